@@ -1,0 +1,109 @@
+use super::{Size, Tile, number};
+use crate::printable::excerpt;
+use alloc::{
+    format,
+    string::{String, ToString},
+};
+
+/// A way for people to write a [`Tile`]. Both put the row first and count from 1.
+///
+/// ```
+/// use battleship_core::{Notation, Size, Tile};
+///
+/// let size = Size::new(10, 10)?;
+/// assert_eq!(Notation::parse("b7", size)?, Tile::new(1, 6));
+/// assert_eq!(Notation::parse("2*7", size)?, Tile::new(1, 6));
+/// assert_eq!(Notation::Lettered.tile(Tile::new(1, 6)), "B7");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// `2*7`, as in layout files.
+    Numbered,
+    /// `B7`. Row `AA` follows row `Z`.
+    Lettered,
+}
+
+const LETTERS: u8 = 26;
+
+impl Notation {
+    /// The label of the row of `tile`.
+    pub fn row(self, tile: Tile) -> String {
+        let letter = |index: u8| char::from(b'A' + index % LETTERS);
+        match (self, tile.row()) {
+            (Self::Numbered, row) => (u16::from(row) + 1).to_string(),
+            (Self::Lettered, row @ ..LETTERS) => letter(row).into(),
+            (Self::Lettered, row) => [letter(row / LETTERS - 1), letter(row)].iter().collect(),
+        }
+    }
+
+    /// The label of the column of `tile`.
+    pub fn column(self, tile: Tile) -> String {
+        (u16::from(tile.column()) + 1).to_string()
+    }
+
+    /// `tile`, written in this notation.
+    pub fn tile(self, tile: Tile) -> String {
+        match self {
+            Self::Numbered => tile.to_string(),
+            Self::Lettered => format!("{}{}", self.row(tile), self.column(tile)),
+        }
+    }
+
+    /// Reads a tile of a board of `size` in either notation: `2*7`, `2 7`, `2,7` or `B7`.
+    ///
+    /// # Errors
+    /// If `text` is not a tile, or names one that is off the board.
+    pub fn parse(text: &str, size: Size) -> Result<Tile, TileError> {
+        let text = text.trim();
+        let malformed = || TileError::Malformed(excerpt(text));
+        let lettered = text.starts_with(|c: char| c.is_ascii_alphabetic());
+        let in_row = |c: char| if lettered { c.is_ascii_alphabetic() } else { c.is_ascii_digit() };
+        let (row, rest) = text.split_at(text.find(|c| !in_row(c)).ok_or_else(malformed)?);
+        let rest = rest.trim_start();
+        let column = number(rest.strip_prefix(['*', ',']).unwrap_or(rest).trim_start());
+        let letter = |byte: &u8| u32::from(byte.to_ascii_uppercase() - b'A') + 1;
+        let row = match (lettered, row.as_bytes()) {
+            (false, _) => number(row),
+            (true, [only]) => Some(letter(only)),
+            (true, [high, low]) => Some(letter(high) * u32::from(LETTERS) + letter(low)),
+            (true, _) => None,
+        };
+        let (row, column) = row.zip(column).ok_or_else(malformed)?;
+        size.tile_from_one(row, column, text)
+    }
+}
+
+impl Size {
+    /// The tile at `row` and `column` counted from 1, which was written as `text`.
+    pub(crate) fn tile_from_one(
+        self,
+        row: u32,
+        column: u32,
+        text: &str,
+    ) -> Result<Tile, TileError> {
+        if row == 0 || column == 0 {
+            return Err(TileError::CountedFromZero(excerpt(text)));
+        }
+        let narrow = |from_one: u32| u8::try_from(from_one - 1).unwrap_or(u8::MAX);
+        Some(Tile::new(narrow(row), narrow(column)))
+            .filter(|&tile| self.contains(tile))
+            .ok_or_else(|| TileError::OffBoard(excerpt(text), self))
+    }
+}
+
+/// Why a text, which each variant quotes, is not a tile of the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TileError {
+    /// It is not a row and a column.
+    #[error("`{0}` is not a tile")]
+    Malformed(String),
+    /// Its row or column is 0.
+    #[error("there is no tile {0}: rows and columns count from 1")]
+    CountedFromZero(String),
+    /// It is past the last row or column of a board of this size.
+    #[error("{0} is outside the {1} board")]
+    OffBoard(String, Size),
+}

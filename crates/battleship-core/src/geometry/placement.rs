@@ -1,0 +1,100 @@
+use super::Tile;
+use crate::Spacing;
+
+/// The way in which a ship lies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum Orientation {
+    /// Along a row, rightwards from its start.
+    #[default]
+    Horizontal,
+    /// Along a column, downwards from its start.
+    Vertical,
+}
+
+impl Orientation {
+    /// The other orientation.
+    #[must_use]
+    pub const fn turned(self) -> Self {
+        match self {
+            Self::Horizontal => Self::Vertical,
+            Self::Vertical => Self::Horizontal,
+        }
+    }
+}
+
+/// A straight run of tiles: where a ship lies, or might.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Placement {
+    start: Tile,
+    orientation: Orientation,
+    length: u8,
+}
+
+impl Placement {
+    /// The run of `length` tiles from `start`, its top or left end.
+    ///
+    /// A single tile is always [`Orientation::Horizontal`], so that equal runs compare equal.
+    #[inline]
+    pub const fn new(start: Tile, orientation: Orientation, length: u8) -> Self {
+        let orientation = if length > 1 { orientation } else { Orientation::Horizontal };
+        Self { start, orientation, length }
+    }
+
+    /// The top or left tile.
+    #[inline]
+    pub const fn start(self) -> Tile {
+        self.start
+    }
+
+    /// The bottom or right tile.
+    #[inline]
+    pub const fn end(self) -> Tile {
+        self.tile(self.length.saturating_sub(1))
+    }
+
+    /// The way in which it lies.
+    #[inline]
+    pub const fn orientation(self) -> Orientation {
+        self.orientation
+    }
+
+    /// The number of tiles.
+    #[inline]
+    pub const fn length(self) -> u8 {
+        self.length
+    }
+
+    /// The tiles, from start to end.
+    #[inline]
+    pub fn tiles(self) -> impl ExactSizeIterator<Item = Tile> + DoubleEndedIterator + Clone {
+        (0..self.length).map(move |offset| self.tile(offset))
+    }
+
+    /// Whether `tile` is one of its tiles.
+    #[inline]
+    pub fn contains(self, tile: Tile) -> bool {
+        self.clashes(Self::new(tile, Orientation::Horizontal, 1), Spacing::MayTouch)
+    }
+
+    /// Whether ships here and at `other` would overlap, or lie closer than `spacing` allows.
+    #[inline]
+    pub fn clashes(self, other: Self, spacing: Spacing) -> bool {
+        let reaches = |run: Self, start: Tile| {
+            let end = run.end();
+            (run.length > 0)
+                & (start.row() <= end.row().saturating_add(spacing.gap()))
+                & (start.column() <= end.column().saturating_add(spacing.gap()))
+        };
+        reaches(self, other.start) & reaches(other, self.start)
+    }
+
+    #[inline]
+    const fn tile(self, offset: u8) -> Tile {
+        let down = offset * matches!(self.orientation, Orientation::Vertical) as u8;
+        let (row, column) = (self.start.row(), self.start.column());
+        Tile::new(row.saturating_add(down), column.saturating_add(offset - down))
+    }
+}

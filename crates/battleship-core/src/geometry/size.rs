@@ -1,0 +1,177 @@
+use super::{Orientation, Placement, Tile, number};
+use crate::printable::excerpt;
+use alloc::{string::String, vec::Vec};
+use core::{fmt, str::FromStr};
+
+/// The rows and columns of a board, each from 1 to 99.
+///
+/// It parses from `8`, `8x10` or `8 10`, rows first, and prints as `8x10`.
+///
+/// ```
+/// use battleship_core::{Size, Tile};
+///
+/// let size: Size = "8x10".parse()?;
+/// assert_eq!(size, Size::new(8, 10)?);
+/// assert!(size.contains(Tile::new(7, 9)) && !size.contains(Tile::new(8, 0)));
+/// # Ok::<(), battleship_core::SizeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: u8,
+    columns: u8,
+}
+
+impl Size {
+    /// The most rows, and the most columns, of any board.
+    pub const MAX_SIDE: u8 = 99;
+    pub(crate) const LARGEST: Self = Self { rows: Self::MAX_SIDE, columns: Self::MAX_SIDE };
+    pub(crate) const EIGHT: Self = Self { rows: 8, columns: 8 };
+    pub(crate) const TEN: Self = Self { rows: 10, columns: 10 };
+
+    /// A board of `rows` by `columns`.
+    ///
+    /// # Errors
+    /// If either is 0 or above [`Size::MAX_SIDE`].
+    pub fn new(rows: u8, columns: u8) -> Result<Self, SizeError> {
+        Self::from_wide(rows.into(), columns.into())
+    }
+
+    pub(crate) fn from_wide(rows: u64, columns: u64) -> Result<Self, SizeError> {
+        let side = |length: u64| match u8::try_from(length) {
+            Ok(0) => Err(SizeError::NotPositive),
+            Ok(length @ ..=Self::MAX_SIDE) => Ok(length),
+            _ => Err(SizeError::TooLarge),
+        };
+        Ok(Self { rows: side(rows)?, columns: side(columns)? })
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub const fn rows(self) -> u8 {
+        self.rows
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub const fn columns(self) -> u8 {
+        self.columns
+    }
+
+    /// The number of tiles.
+    #[inline]
+    pub const fn area(self) -> usize {
+        self.rows as usize * self.columns as usize
+    }
+
+    /// Whether `tile` is on the board.
+    #[inline]
+    pub const fn contains(self, tile: Tile) -> bool {
+        tile.row() < self.rows && tile.column() < self.columns
+    }
+
+    /// Where `tile` comes in [`Size::tiles`], if it is on the board.
+    #[inline]
+    pub const fn index(self, tile: Tile) -> Option<usize> {
+        if self.contains(tile) {
+            Some(tile.row() as usize * self.columns as usize + tile.column() as usize)
+        } else {
+            None
+        }
+    }
+
+    /// Every tile, row by row.
+    #[inline]
+    pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |at| Tile::new(row, at)))
+    }
+
+    /// The tile that lies `down` rows and `right` columns from `tile`, if it is on the board.
+    pub fn step(self, tile: Tile, down: i8, right: i8) -> Option<Tile> {
+        let (row, column) = (tile.row(), tile.column());
+        let moved = Tile::new(row.checked_add_signed(down)?, column.checked_add_signed(right)?);
+        self.contains(moved).then_some(moved)
+    }
+
+    /// Every place on the empty board for a ship of `length`, horizontal ones first.
+    pub fn placements(self, length: u8) -> impl Iterator<Item = Placement> + Clone {
+        (0..self.placement_count(length)).map(move |index| self.placement(length, index))
+    }
+
+    /// The horizontal and the vertical places. A ship of one tile has only the former.
+    #[inline]
+    fn placement_counts(self, length: u8) -> (usize, usize) {
+        let starts = |side: u8| usize::from((side + 1).saturating_sub(length));
+        let horizontal = usize::from(self.rows) * starts(self.columns);
+        let vertical = usize::from(self.columns) * starts(self.rows);
+        (if length > 0 { horizontal } else { 0 }, if length > 1 { vertical } else { 0 })
+    }
+
+    #[inline]
+    pub(crate) fn placement_count(self, length: u8) -> usize {
+        let (horizontal, vertical) = self.placement_counts(length);
+        horizontal + vertical
+    }
+
+    /// The place numbered `index`, which is below [`Size::placement_count`].
+    #[inline]
+    pub(crate) fn placement(self, length: u8, index: usize) -> Placement {
+        let (horizontal, _) = self.placement_counts(length);
+        // The orientation is a coin toss when placing at random: a branch would be mispredicted.
+        let (orientation, index, width) = core::hint::select_unpredictable(
+            index < horizontal,
+            (Orientation::Horizontal, index, (self.columns + 1).wrapping_sub(length)),
+            (Orientation::Vertical, index.wrapping_sub(horizontal), self.columns),
+        );
+        let (index, width) = (index as u32, u32::from(width));
+        Placement::new(Tile::new((index / width) as u8, (index % width) as u8), orientation, length)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let malformed = || SizeError::Malformed(excerpt(text));
+        let side = |word: &str| {
+            // Spreadsheets may write a whole number as 8.0.
+            let whole = match word.trim().split_once('.') {
+                Some((whole, fraction)) if number(fraction) == Some(0) => whole,
+                _ => word.trim(),
+            };
+            if whole.strip_prefix('-').and_then(number).is_some() {
+                return Err(SizeError::NotPositive);
+            }
+            number(whole).map(u64::from).ok_or_else(malformed)
+        };
+        let sides: Vec<&str> = match text.split_once(['x', 'X', '×', '*']) {
+            Some((rows, columns)) => [rows, columns].into(),
+            None => text.split_whitespace().take(3).collect(),
+        };
+        match sides[..] {
+            [both] => Self::from_wide(side(both)?, side(both)?),
+            [rows, columns] => Self::from_wide(side(rows)?, side(columns)?),
+            _ => Err(malformed()),
+        }
+    }
+}
+
+/// Why numbers or text are not a [`Size`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// A side is 0 or negative.
+    #[error("the size must be positive")]
+    NotPositive,
+    /// A side is above [`Size::MAX_SIDE`].
+    #[error("the size is past the limit of {0} rows and {0} columns", Size::MAX_SIDE)]
+    TooLarge,
+    /// The text, quoted here, is not one number or two.
+    #[error("`{0}` is not a board size; write it like 8 or 8x10")]
+    Malformed(String),
+}

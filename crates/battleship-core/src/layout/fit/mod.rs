@@ -1,0 +1,82 @@
+//! Random placing, with bounded work.
+//!
+//! Seeds are promised to give the same layout for good, so the order and number of draws made
+//! here, and the bounds, cannot change.
+
+mod packing;
+
+use crate::{Placement, RandomSource, Ship, Size, Spacing, random::below};
+use alloc::vec::Vec;
+use packing::Packing;
+
+/// The comparisons of two ships that uniform drawing may spend.
+const UNIFORM_WORK: usize = 4_000_000;
+
+/// Why a fleet was not placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FitError {
+    /// It is proven that no layout exists.
+    #[error("the fleet cannot fit on the board")]
+    CannotFit,
+    /// The search reached its bound. A layout may exist.
+    #[error("gave up looking for room for the fleet; the board is very tight")]
+    GaveUp,
+}
+
+/// Ships to place, around those that `fixed` already gives a place.
+pub(super) struct Task<'a> {
+    pub size: Size,
+    pub ships: &'a [Ship],
+    pub spacing: Spacing,
+    pub fixed: &'a [Option<Placement>],
+}
+
+impl Task<'_> {
+    /// A place for every ship, in fleet order.
+    pub fn solve(
+        &self,
+        random: &mut (impl RandomSource + ?Sized),
+    ) -> Result<Vec<Placement>, FitError> {
+        let spare_tiles = packing::spare_tiles(self).ok_or(FitError::CannotFit)?;
+        if let Some(placements) = self.draw_uniformly(random)? {
+            return Ok(placements);
+        }
+        let mut random = || random.next_u64();
+        let packing = Packing::new(self);
+        packing.scatter(&mut random).map_or_else(|| packing.search(spare_tiles, &mut random), Ok)
+    }
+
+    #[inline]
+    fn fixed(&self, ship: &Ship) -> Option<Placement> {
+        *self.fixed.get(ship.id().index())?
+    }
+
+    /// Starts again from the first ship on any clash: redrawing only the last would be biased.
+    fn draw_uniformly(
+        &self,
+        random: &mut (impl RandomSource + ?Sized),
+    ) -> Result<Option<Vec<Placement>>, FitError> {
+        let mut placed: Vec<Placement> = Vec::with_capacity(self.ships.len());
+        let mut work = 0;
+        while let Some(ship) = self.ships.get(placed.len()) {
+            work += 1 + placed.len();
+            if work > UNIFORM_WORK {
+                return Ok(None);
+            }
+            let placement = match self.fixed(ship) {
+                Some(placement) => placement,
+                None => {
+                    let index = below(random, self.size.placement_count(ship.length()));
+                    self.size.placement(ship.length(), index.ok_or(FitError::CannotFit)?)
+                }
+            };
+            if placed.iter().any(|other| other.clashes(placement, self.spacing)) {
+                placed.clear();
+            } else {
+                placed.push(placement);
+            }
+        }
+        Ok(Some(placed))
+    }
+}

@@ -1,0 +1,78 @@
+//! The layout format: bytes to text, text to words, words to a layout.
+
+mod decode;
+mod fault;
+mod reader;
+mod roster;
+mod shape;
+mod words;
+
+pub use fault::{ParseCause, ParseError, ParseFault};
+pub(crate) use words::{is_ship_name, name_key};
+
+use crate::{Fleet, Layout, Rules, Size, Spacing};
+
+/// Reads layouts of one fleet.
+///
+/// The first line is the size. Then comes one ship a line, as in `Destroyer;1*7;1*8`, each tile
+/// `row*column` counted from 1. Letter case, order, spaces, comments, a title, other separators
+/// and a ship given by its two ends are all understood. Time and memory are linear in the input.
+///
+/// ```
+/// use battleship_core::{Fleet, LayoutParser};
+///
+/// let fleet = Fleet::new([("Cruiser", 3), ("Destroyer", 2)])?;
+/// let parser = LayoutParser::new(&fleet);
+/// let layout = parser.parse("4x5\ndestroyer, 4*1, 4*2\nCruiser; 1*1; 3*1  # by its ends")?;
+/// assert_eq!(layout.to_string(), "4x5\nCruiser;1*1;2*1;3*1\nDestroyer;4*1;4*2\n");
+///
+/// let error = parser.parse("4\nCruiser;1*1;1*3\nDestroyer;4*4;4*5").unwrap_err();
+/// assert_eq!(error.to_string(), "line 3: 4*5 is outside the 4x4 board");
+/// assert_eq!(error.faults()[0].span(), Some(14..17));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct LayoutParser {
+    fleet: Fleet,
+    size: Option<Size>,
+    spacing: Spacing,
+}
+
+impl LayoutParser {
+    /// Accepts `fleet` on a board of any size, with ships that may touch.
+    pub fn new(fleet: &Fleet) -> Self {
+        Self { fleet: fleet.clone(), size: None, spacing: Spacing::MayTouch }
+    }
+
+    /// Accepts only layouts that a game under `rules` can use.
+    pub fn for_rules(rules: &Rules) -> Self {
+        Self::new(rules.fleet()).size(rules.size()).spacing(rules.spacing())
+    }
+
+    /// Refuses any other size.
+    pub fn size(self, size: Size) -> Self {
+        Self { size: Some(size), ..self }
+    }
+
+    /// Refuses ships that lie closer than `spacing` allows.
+    pub fn spacing(self, spacing: Spacing) -> Self {
+        Self { spacing, ..self }
+    }
+
+    /// Reads `text`.
+    ///
+    /// # Errors
+    /// With the line and place of each fault.
+    pub fn parse(&self, text: &str) -> Result<Layout, ParseError> {
+        reader::read(self, text)
+    }
+
+    /// Reads the bytes of a file in UTF-8, UTF-16, UTF-32 or Windows-1252.
+    ///
+    /// # Errors
+    /// As for [`LayoutParser::parse`], or with [`ParseCause::NotText`].
+    pub fn parse_bytes(&self, bytes: &[u8]) -> Result<Layout, ParseError> {
+        self.parse(&decode::decode(bytes).ok_or_else(|| ParseError::only(ParseCause::NotText))?)
+    }
+}

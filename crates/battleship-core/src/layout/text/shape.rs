@@ -1,0 +1,77 @@
+//! The words after a ship's name, as one straight run of tiles.
+
+use super::{
+    ParseCause, ParseError,
+    words::{Line, Word, coordinates, span},
+};
+use crate::{Orientation, Placement, Size, Tile, TileError, printable::excerpt};
+use alloc::{collections::BTreeSet, vec::Vec};
+
+/// Tiles that lie in one row or column, perhaps with gaps.
+pub(super) struct Shape {
+    /// From the first tile to the last.
+    pub run: Placement,
+    /// The tiles, in the order of their words.
+    pub tiles: Vec<Tile>,
+}
+
+impl Shape {
+    /// Reads `words`, or notes why they are no straight run. Without a `size`, whose own fault
+    /// is noted already, no tile is blamed for being off the board.
+    pub fn read(
+        line: &Line<'_>,
+        words: &[Word],
+        size: Option<Size>,
+        faults: &mut ParseError,
+    ) -> Option<Self> {
+        let tiles = read_tiles(line, words, size, faults)?;
+        let mut seen = BTreeSet::new();
+        if let Some(at) = tiles.iter().position(|&tile| !seen.insert(tile)) {
+            faults.at(line, words[at].span.clone(), ParseCause::RepeatedTile(tiles[at]));
+            return None;
+        }
+        let (&start, &end) = seen.first().zip(seen.last())?;
+        let run = if tiles.iter().all(|tile| tile.row() == start.row()) {
+            Placement::new(start, Orientation::Horizontal, end.column() - start.column() + 1)
+        } else if tiles.iter().all(|tile| tile.column() == start.column()) {
+            Placement::new(start, Orientation::Vertical, end.row() - start.row() + 1)
+        } else {
+            faults.at(line, span(words), ParseCause::NotStraight);
+            return None;
+        };
+        Some(Self { run, tiles })
+    }
+
+    /// The first tile of the run that is not listed.
+    pub fn gap(&self) -> Option<Tile> {
+        self.run.tiles().find(|tile| !self.tiles.contains(tile))
+    }
+}
+
+fn read_tiles(
+    line: &Line<'_>,
+    words: &[Word],
+    size: Option<Size>,
+    faults: &mut ParseError,
+) -> Option<Vec<Tile>> {
+    let mut tiles = Vec::new();
+    // One slip, such as counting from 0, spoils many tiles: each kind is told once a line.
+    let mut told = Vec::new();
+    for word in words {
+        let text = line.word(word);
+        let tile = match coordinates(text) {
+            Some((row, column)) => size.unwrap_or(Size::LARGEST).tile_from_one(row, column, text),
+            None => Err(TileError::Malformed(excerpt(text))),
+        };
+        match tile {
+            Ok(tile) => tiles.push(tile),
+            Err(TileError::OffBoard(..)) if size.is_none() => {}
+            Err(error) if told.contains(&core::mem::discriminant(&error)) => {}
+            Err(error) => {
+                told.push(core::mem::discriminant(&error));
+                faults.at(line, word.span.clone(), ParseCause::Tile(error));
+            }
+        }
+    }
+    (tiles.len() == words.len()).then_some(tiles)
+}

@@ -1,0 +1,99 @@
+//! The [`RandomSource`] port, and unbiased choices made from it.
+//!
+//! The choices are made here, and not by rand, whose ranges and shuffles have changed between
+//! releases: a seed has to give the same game on every platform and in every version.
+
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+
+/// The port for randomness: a stream of uniform 64-bit values.
+///
+/// Every `FnMut() -> u64` is one, so a generator from any version of rand plugs in as
+/// `&mut || rng.next_u64()`.
+///
+/// ```
+/// use battleship_core::{Game, Rules};
+/// use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
+///
+/// let mut rng = ChaCha20Rng::seed_from_u64(1);
+/// let game = Game::random(&Rules::classic(), &mut || rng.next_u64())?;
+/// # Ok::<(), battleship_core::FitError>(())
+/// ```
+pub trait RandomSource {
+    /// The next value. A poor source gives poor games, but never a hang or an illegal one.
+    fn next_u64(&mut self) -> u64;
+}
+
+impl<F: FnMut() -> u64> RandomSource for F {
+    #[inline]
+    fn next_u64(&mut self) -> u64 {
+        self()
+    }
+}
+
+/// A repeatable [`RandomSource`]: ChaCha8, keyed with the seed.
+#[derive(Debug, PartialEq, Eq)]
+pub struct SeededRandom(ChaCha8Rng);
+
+impl SeededRandom {
+    /// The source for `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self::with_stream(seed, 0)
+    }
+
+    /// One of many independent sources for `seed`, such as one for each game of an experiment.
+    /// Stream 0 is [`SeededRandom::new`].
+    pub fn with_stream(seed: u64, stream: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        let mut generator = ChaCha8Rng::from_seed(key);
+        generator.set_stream(stream);
+        Self(generator)
+    }
+}
+
+impl Clone for SeededRandom {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
+
+impl RandomSource for SeededRandom {
+    #[inline]
+    fn next_u64(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+}
+
+/// A uniform number in `0..bound`, or `None` if `bound` is 0.
+#[inline]
+pub fn below(random: &mut (impl RandomSource + ?Sized), bound: usize) -> Option<usize> {
+    // A sound source is redrawn with a chance of bound / 2^64. The cap is for a constant one.
+    const REDRAWS: usize = 64;
+    if bound == 0 {
+        return None;
+    }
+    let bound = bound as u64;
+    let mut scaled = u128::from(random.next_u64()) * u128::from(bound);
+    if (scaled as u64) < bound {
+        let surplus = bound.wrapping_neg() % bound;
+        for _ in 0..REDRAWS {
+            if scaled as u64 >= surplus {
+                break;
+            }
+            scaled = u128::from(random.next_u64()) * u128::from(bound);
+        }
+    }
+    Some((scaled >> 64) as usize)
+}
+
+/// A uniform choice among `items`, or `None` if there are none.
+pub fn choose<'a, T>(random: &mut (impl RandomSource + ?Sized), items: &'a [T]) -> Option<&'a T> {
+    items.get(below(random, items.len())?)
+}
+
+/// Puts `items` in a uniformly random order.
+pub fn shuffle<T>(random: &mut (impl RandomSource + ?Sized), items: &mut [T]) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, below(random, last + 1).unwrap_or(last));
+    }
+}

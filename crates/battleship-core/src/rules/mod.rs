@@ -1,0 +1,134 @@
+//! The configuration of a game, apart from its state.
+
+mod builder;
+mod options;
+mod points;
+
+pub use builder::{RulesBuilder, RulesFault};
+pub use options::{AfterHit, Disclosure, Mode, Salvo, Spacing};
+pub use points::{Points, Scoring};
+
+use crate::{Fleet, Outcome, PerPlayer, Player, Size};
+use alloc::{sync::Arc, vec::Vec};
+
+/// Everything that is agreed before a game. Cloning it is cheap.
+///
+/// Use a preset as it is, or change one through [`Rules::builder`]. Whether the fleet fits the
+/// board is found out when it is placed: see [`FitError`](crate::FitError).
+///
+/// ```
+/// use battleship_core::{Fleet, Mode, Rules, Salvo, Size, Spacing};
+///
+/// let rules = Rules::builder(Mode::Classic)
+///     .size(Size::new(8, 12)?)
+///     .fleet(Fleet::from_lengths([4, 3, 3, 2])?)
+///     .spacing(Spacing::NoTouch)
+///     .salvo(Salvo::PerShipAfloat)
+///     .build()?;
+/// assert_eq!(rules.fleet().tile_count(), 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules(Arc<Settings>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Settings {
+    mode: Mode,
+    size: Size,
+    fleet: Fleet,
+    spacing: Spacing,
+    salvo: Salvo,
+    after_hit: AfterHit,
+    disclosure: Disclosure,
+    scoring: Option<Scoring>,
+    /// What a hit on each ship scores. Empty in a game without points.
+    points: PerPlayer<Vec<u16>>,
+}
+
+impl Rules {
+    /// One player and three ships of three tiles on 10x10. A shot tells only hit or miss.
+    pub fn solo() -> Self {
+        Self::preset(Mode::Solo)
+    }
+
+    /// Two players and one fleet (5, 4, 3, 2) on 8x8. A hit names its ship and scores.
+    pub fn shared() -> Self {
+        Self::preset(Mode::Shared)
+    }
+
+    /// Two players, each with a fleet (5, 4, 3, 3, 2) on 10x10. A sinking names its ship.
+    pub fn classic() -> Self {
+        Self::preset(Mode::Classic)
+    }
+
+    /// The usual rules of `mode`.
+    pub fn preset(mode: Mode) -> Self {
+        Self::builder(mode).assemble()
+    }
+
+    /// Starts from the preset for `mode`.
+    pub fn builder(mode: Mode) -> RulesBuilder {
+        RulesBuilder::preset(mode)
+    }
+
+    /// Starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder::from_settings(Settings::clone(&self.0))
+    }
+
+    /// Who plays, on which boards, and who wins.
+    #[inline]
+    pub fn mode(&self) -> Mode {
+        self.0.mode
+    }
+
+    /// The size of each board.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.0.size
+    }
+
+    /// The ships on each board.
+    #[inline]
+    pub fn fleet(&self) -> &Fleet {
+        &self.0.fleet
+    }
+
+    /// Whether ships may touch.
+    #[inline]
+    pub fn spacing(&self) -> Spacing {
+        self.0.spacing
+    }
+
+    /// How many shots a turn has.
+    #[inline]
+    pub fn salvo(&self) -> Salvo {
+        self.0.salvo
+    }
+
+    /// Whether a hit earns another shot.
+    #[inline]
+    pub fn after_hit(&self) -> AfterHit {
+        self.0.after_hit
+    }
+
+    /// What a shot tells the players.
+    #[inline]
+    pub fn disclosure(&self) -> Disclosure {
+        self.0.disclosure
+    }
+
+    /// The scoring system, in a game that has points.
+    #[inline]
+    pub fn scoring(&self) -> Option<Scoring> {
+        self.0.scoring
+    }
+
+    /// What `player` scores for a shot with `outcome`: the ship's points, doubled for a sinking.
+    #[inline]
+    pub fn points(&self, player: Player, outcome: Outcome) -> Points {
+        let per_hit = outcome.ship().and_then(|ship| self.0.points[player].get(ship.index()));
+        let factor = if matches!(outcome, Outcome::Sunk(_)) { 2 } else { 1 };
+        Points::new(per_hit.map_or(0, |&points| u32::from(points) * factor))
+    }
+}

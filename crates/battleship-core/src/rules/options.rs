@@ -1,0 +1,117 @@
+//! The choices that rules are made of.
+
+use crate::{Outcome, ShipId};
+use core::fmt;
+
+/// Who plays, on which boards, and who wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Mode {
+    /// One player sinks one hidden fleet.
+    Solo,
+    /// Two players fire at one hidden fleet until it is sunk. More points wins.
+    Shared,
+    /// Each of two players hides a fleet. The first to sink the other's wins.
+    Classic,
+}
+
+impl Mode {
+    /// The number of boards, and so of layouts, that a game has.
+    #[inline]
+    pub const fn boards(self) -> usize {
+        match self {
+            Self::Solo | Self::Shared => 1,
+            Self::Classic => 2,
+        }
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Solo => "solo",
+            Self::Shared => "shared",
+            Self::Classic => "classic",
+        })
+    }
+}
+
+/// How close to each other ships may lie. They never overlap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Spacing {
+    /// Ships may touch.
+    #[default]
+    MayTouch,
+    /// Ships may not touch, even at a corner.
+    NoTouch,
+}
+
+impl Spacing {
+    /// The tiles of water that must lie between two ships.
+    #[inline]
+    pub const fn gap(self) -> u8 {
+        match self {
+            Self::MayTouch => 0,
+            Self::NoTouch => 1,
+        }
+    }
+}
+
+/// How many shots a turn has. Each is answered before the next is fired.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Salvo {
+    /// One.
+    #[default]
+    Off,
+    /// This many, which is at least one.
+    Fixed(u16),
+    /// One for each of the player's own ships afloat. Classic games only.
+    PerShipAfloat,
+}
+
+/// What a hit does to the turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum AfterHit {
+    /// It uses up a shot, as a miss does.
+    #[default]
+    NoExtraShot,
+    /// It earns another shot, so that only misses use up a turn.
+    FireAgain,
+}
+
+/// What a shot tells the players beyond hit or miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Disclosure {
+    /// Nothing: a sinking looks like any other hit.
+    HitsOnly,
+    /// A sinking is announced and names its ship. Other hits do not.
+    Sinkings,
+    /// Every hit names its ship, and a sinking is announced.
+    Ships,
+}
+
+impl Disclosure {
+    /// What the players learn of a hit that leaves `ship` with `tiles_left` unhit.
+    #[inline]
+    pub const fn outcome(self, ship: ShipId, tiles_left: u8) -> Outcome {
+        match (self, tiles_left) {
+            (Self::Sinkings | Self::Ships, 0) => Outcome::Sunk(ship),
+            (Self::Ships, _) => Outcome::Hit(Some(ship)),
+            (Self::HitsOnly | Self::Sinkings, _) => Outcome::Hit(None),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! High scores: the entry, the [`HighScoreStore`] port and the ranking.
+
+mod date;
+
+pub use date::Date;
+
+use crate::{GameId, PlayerName, Points, PortError, Scoring, Size};
+use alloc::{collections::BTreeSet, vec::Vec};
+use core::cmp::Reverse;
+
+/// The winner of one game. [`Match::high_score`](crate::Match::high_score) makes it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct HighScore {
+    game: GameId,
+    name: PlayerName,
+    points: Points,
+    date: Date,
+    size: Size,
+    scoring: Scoring,
+}
+
+impl HighScore {
+    /// An entry from its parts, as a store needs when it loads one.
+    pub fn new(
+        game: GameId,
+        name: PlayerName,
+        points: Points,
+        date: Date,
+        size: Size,
+        scoring: Scoring,
+    ) -> Self {
+        Self { game, name, points, date, size, scoring }
+    }
+
+    /// The game that was won.
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
+    /// Who won.
+    pub fn name(&self) -> &PlayerName {
+        &self.name
+    }
+
+    /// The winner's points.
+    pub fn points(&self) -> Points {
+        self.points
+    }
+
+    /// The day on which the game ended.
+    pub fn date(&self) -> Date {
+        self.date
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The scoring system.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+}
+
+/// The port that keeps high scores. A store only keeps them: [`HighScores`] ranks them and counts
+/// each game once. [`MemoryScores`] is the one for tests.
+pub trait HighScoreStore {
+    /// Every entry, in the order in which they were added.
+    ///
+    /// # Errors
+    /// With the adapter's own error.
+    fn entries(&self) -> Result<Vec<HighScore>, PortError>;
+
+    /// Keeps `entry`. A store may drop it if it holds one for the same game.
+    ///
+    /// # Errors
+    /// With the adapter's own error.
+    fn add(&mut self, entry: HighScore) -> Result<(), PortError>;
+}
+
+/// A [`HighScoreStore`] in memory.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MemoryScores(Vec<HighScore>);
+
+impl MemoryScores {
+    /// An empty store.
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+impl HighScoreStore for MemoryScores {
+    fn entries(&self) -> Result<Vec<HighScore>, PortError> {
+        Ok(self.0.clone())
+    }
+
+    fn add(&mut self, entry: HighScore) -> Result<(), PortError> {
+        self.0.push(entry);
+        Ok(())
+    }
+}
+
+/// The ranking: most points first, the earlier entry first among equals, and each game once.
+///
+/// ```
+/// use battleship_core::*;
+///
+/// let (date, size) = (Date::new(2026, 12, 25).unwrap(), Size::new(8, 8)?);
+/// let mut store = MemoryScores::new();
+/// for (id, points) in [(1, 340), (2, 410), (1, 340)] {
+///     let (id, points) = (GameId::new(id), Points::new(points));
+///     let entry = HighScore::new(id, "Ada".parse()?, points, date, size, Scoring::Equal);
+///     HighScores::enter(&mut store, entry)?;
+/// }
+/// let ranking = HighScores::load(&store)?;
+/// assert_eq!((ranking.all().len(), ranking.rank(GameId::new(2))), (2, Some(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HighScores(Vec<HighScore>);
+
+impl HighScores {
+    /// Ranks the entries of `store`.
+    ///
+    /// # Errors
+    /// If the store fails.
+    pub fn load(store: &(impl HighScoreStore + ?Sized)) -> Result<Self, PortError> {
+        let mut entries = store.entries()?;
+        let mut games = BTreeSet::new();
+        entries.retain(|entry| games.insert(entry.game));
+        entries.sort_by_key(|entry| Reverse(entry.points));
+        Ok(Self(entries))
+    }
+
+    /// Adds `entry` to `store` unless its game is there already, and returns the new ranking.
+    ///
+    /// # Errors
+    /// If the store fails.
+    pub fn enter(
+        store: &mut (impl HighScoreStore + ?Sized),
+        entry: HighScore,
+    ) -> Result<Self, PortError> {
+        let ranking = Self::load(store)?;
+        if ranking.rank(entry.game).is_some() {
+            return Ok(ranking);
+        }
+        store.add(entry)?;
+        Self::load(store)
+    }
+
+    /// Every entry, best first.
+    pub fn all(&self) -> &[HighScore] {
+        &self.0
+    }
+
+    /// The best ten.
+    pub fn top(&self) -> &[HighScore] {
+        &self.0[..self.0.len().min(10)]
+    }
+
+    /// The place of `game`, counted from 1.
+    pub fn rank(&self, game: GameId) -> Option<usize> {
+        self.0.iter().position(|entry| entry.game == game).map(|index| index + 1)
+    }
+}

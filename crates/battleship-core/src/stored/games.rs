@@ -1,0 +1,138 @@
+//! The stored forms of rules, layouts, games and views.
+
+use super::Invalid;
+use crate::{
+    AfterHit, Disclosure, Fleet, Game, Layout, Mode, Outcome, PerPlayer, Placement, Player, Rules,
+    Salvo, Scoring, Ship, Size, Spacing, Tile, View,
+};
+use alloc::{format, vec::Vec};
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+struct RulesForm {
+    mode: Mode,
+    size: Size,
+    fleet: Fleet,
+    spacing: Spacing,
+    salvo: Salvo,
+    after_hit: AfterHit,
+    disclosure: Disclosure,
+    scoring: Option<Scoring>,
+    /// Only for custom scoring.
+    points: Option<PerPlayer<Vec<u16>>>,
+}
+
+fn write_rules(rules: &Rules) -> RulesForm {
+    let table = |player| {
+        let per_hit =
+            |ship: &Ship| rules.points(player, Outcome::Hit(Some(ship.id()))).get() as u16;
+        rules.fleet().ships().iter().map(per_hit).collect()
+    };
+    RulesForm {
+        mode: rules.mode(),
+        size: rules.size(),
+        fleet: rules.fleet().clone(),
+        spacing: rules.spacing(),
+        salvo: rules.salvo(),
+        after_hit: rules.after_hit(),
+        disclosure: rules.disclosure(),
+        scoring: rules.scoring(),
+        points: (rules.scoring() == Some(Scoring::Custom)).then(|| PerPlayer::from_fn(table)),
+    }
+}
+
+fn read_rules(form: RulesForm) -> Result<Rules, Invalid> {
+    let builder = Rules::builder(form.mode)
+        .size(form.size)
+        .fleet(form.fleet)
+        .spacing(form.spacing)
+        .salvo(form.salvo)
+        .after_hit(form.after_hit)
+        .disclosure(form.disclosure);
+    let builder = match (form.scoring, form.points) {
+        (Some(Scoring::Custom), Some(points)) => {
+            builder.points(&points[Player::First], &points[Player::Second])
+        }
+        (_, Some(_)) => return Err("only custom scoring has a points table".into()),
+        (Some(scoring), None) => builder.scoring(scoring),
+        (None, None) => builder,
+    };
+    Ok(builder.build()?)
+}
+
+stored_as!(Rules, RulesForm, write: write_rules, read: read_rules);
+
+#[derive(Serialize, Deserialize)]
+struct LayoutForm {
+    size: Size,
+    fleet: Fleet,
+    placements: Vec<Placement>,
+}
+
+stored_as!(
+    Layout,
+    LayoutForm,
+    write: |layout| LayoutForm {
+        size: layout.size(),
+        fleet: layout.fleet().clone(),
+        placements: layout.placements().into(),
+    },
+    read: |form| Ok(Layout::checked(form.size, &form.fleet, Spacing::MayTouch, form.placements)?),
+);
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    rules: Rules,
+    layouts: Vec<Vec<Placement>>,
+    shots: Vec<Tile>,
+}
+
+fn read_record(Record { rules, layouts, shots }: Record) -> Result<Game, Invalid> {
+    // One more than is needed is enough to refuse, however many there are.
+    let layouts = layouts.into_iter().take(rules.mode().boards() + 1);
+    let layouts: Result<Vec<_>, _> = layouts.map(|places| Layout::new(&rules, places)).collect();
+    Ok(Game::replay(&rules, layouts?, shots)?)
+}
+
+stored_as!(
+    Game,
+    Record,
+    write: |game| Record {
+        rules: game.rules().clone(),
+        layouts: game.reveal_layouts().iter().map(|layout| layout.placements().into()).collect(),
+        shots: game.history().iter().map(|shot| shot.tile()).collect(),
+    },
+    read: read_record,
+);
+
+#[derive(Serialize, Deserialize)]
+struct ViewForm {
+    rules: Rules,
+    player: Player,
+    own_layout: Option<Vec<Placement>>,
+    shots: Vec<(Tile, Outcome)>,
+}
+
+fn read_view(form: ViewForm) -> Result<View<'static>, Invalid> {
+    if form.own_layout.is_some() && form.rules.mode() != Mode::Classic {
+        return Err("only a classic game gives a player a layout".into());
+    }
+    let own_layout = form.own_layout.map(|places| Layout::new(&form.rules, places)).transpose()?;
+    let mut view = View::opening(&form.rules, form.player).with_own_layout(own_layout);
+    for ((tile, outcome), number) in form.shots.into_iter().zip(1_usize..) {
+        view.observe(tile, outcome).map_err(|error| format!("shot {number}: {error}"))?;
+    }
+    Ok(view)
+}
+
+stored_as!(
+    View<'_>,
+    ViewForm,
+    write: |view| ViewForm {
+        rules: view.rules().clone(),
+        player: view.player(),
+        own_layout: view.own_layout().map(|layout| layout.placements().into()),
+        shots: view.history().iter().map(|shot| (shot.tile(), shot.outcome())).collect(),
+    },
+    read: |form| read_view(form),
+);

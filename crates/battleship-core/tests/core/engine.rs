@@ -1,0 +1,204 @@
+use crate::support::*;
+use battleship_core::{Player::*, *};
+use proptest::prelude::*;
+
+/// Fires at `tiles` and spells who fired each shot: `1` or `2`.
+fn shooters(builder: RulesBuilder, tiles: &[(u8, u8)]) -> String {
+    let rules = builder.build().unwrap();
+    let layout = Layout::parse("5\nDestroyer;1*1;1*2\nPatrol Boat;5*5", rules.fleet()).unwrap();
+    let mut game = Game::from_source(&rules, &mut { layout }).unwrap();
+    let shooter = |&(row, column): &(u8, u8)| {
+        PerPlayer::new('1', '2')[game.fire(at(row, column)).unwrap().player()]
+    };
+    tiles.iter().map(shooter).collect()
+}
+
+#[test]
+fn variants_decide_who_fires_next() {
+    let shared = || builder(Mode::Shared, "5", &[2, 1]);
+    let again = AfterHit::FireAgain;
+    let hit_then_misses = [(1, 1), (3, 1), (3, 2), (3, 3), (3, 4), (3, 5)];
+    assert_eq!(shooters(shared(), &hit_then_misses), "121212");
+    assert_eq!(shooters(shared().after_hit(again), &hit_then_misses), "112121");
+    assert_eq!(shooters(shared().salvo(Salvo::Fixed(2)), &hit_then_misses), "112211");
+    assert_eq!(
+        shooters(shared().salvo(Salvo::Fixed(2)).after_hit(again), &hit_then_misses),
+        "111221"
+    );
+    assert_eq!(shooters(builder(Mode::Solo, "5", &[2, 1]), &hit_then_misses), "111111");
+
+    let per_ship = builder(Mode::Classic, "5", &[2, 1]).salvo(Salvo::PerShipAfloat);
+    let sinking_first = [(5, 5), (3, 1), (3, 1), (3, 2), (3, 3), (3, 2), (3, 4)];
+    assert_eq!(shooters(per_ship, &sinking_first), "1121121");
+}
+
+#[test]
+fn hits_score_their_ships_points_and_sinkings_double() {
+    let points = |builder: RulesBuilder| {
+        let mut game = Game::new(&builder.build().unwrap(), [canonical()]).unwrap();
+        let tiles = [at(3, 2), at(5, 6), at(5, 2), at(1, 1), at(1, 7), at(1, 8)];
+        tiles.map(|tile| game.fire(tile).unwrap().points().get())
+    };
+    let shared = || Rules::builder(Mode::Shared);
+    assert_eq!(points(shared()), [20, 30, 40, 0, 60, 120]);
+    assert_eq!(points(shared().scoring(Scoring::Compensated)), [20, 31, 40, 0, 60, 122]);
+    assert_eq!(points(shared().points(&[1, 2, 3, 4], &[5, 6, 7, 8])), [1, 6, 3, 0, 4, 16]);
+}
+
+#[test]
+fn more_points_wins_the_shared_game_and_equal_points_tie() {
+    let ending = |scoring| {
+        let rules = builder(Mode::Shared, "1x2", &[1, 1]).scoring(scoring).build().unwrap();
+        let layout = all_layouts(&rules).remove(0);
+        Game::replay(&rules, [layout], rules.size().tiles()).unwrap().ending()
+    };
+    assert_eq!(ending(Scoring::Equal), Some(Ending::Tie));
+    assert_eq!(ending(Scoring::Compensated), Some(Ending::Won(Second)));
+}
+
+#[test]
+fn disclosure_decides_what_a_shot_tells() {
+    let destroyer = Rules::shared().fleet().find("destroyer").unwrap().id();
+    let outcomes = |disclosure| {
+        let rules = Rules::builder(Mode::Solo).size(canonical().size()).disclosure(disclosure);
+        let rules = rules.fleet(canonical().fleet().clone()).build().unwrap();
+        let mut game = Game::new(&rules, [canonical()]).unwrap();
+        [at(1, 7), at(1, 8)].map(|tile| game.fire(tile).unwrap().outcome())
+    };
+    assert_eq!(outcomes(Disclosure::HitsOnly), [Outcome::Hit(None); 2]);
+    assert_eq!(outcomes(Disclosure::Sinkings), [Outcome::Hit(None), Outcome::Sunk(destroyer)]);
+    assert_eq!(
+        outcomes(Disclosure::Ships),
+        [Outcome::Hit(Some(destroyer)), Outcome::Sunk(destroyer)]
+    );
+}
+
+#[test]
+fn layouts_that_do_not_suit_the_rules_start_no_game() {
+    let why = |rules: Rules, count| {
+        Game::new(&rules, std::iter::repeat_n(canonical(), count)).unwrap_err().to_string()
+    };
+    let shared = || Rules::builder(Mode::Shared);
+    assert_eq!(why(Rules::shared(), usize::MAX), "a shared game needs exactly one layout");
+    assert_eq!(why(Rules::classic(), 1), "a classic game needs exactly two layouts");
+    assert_eq!(why(Rules::solo(), 1), "the layout is 8x8, but this game needs 10x10");
+    assert!(why(rules(Mode::Shared, "8", &[5]), 1).contains("another fleet"));
+    let no_touch = shared().spacing(Spacing::NoTouch).build().unwrap();
+    let touching = canonical().to_string().replace("1*7;1*8", "2*7;2*8");
+    let layout = Layout::parse(&touching, no_touch.fleet()).unwrap();
+    assert!(Game::new(&no_touch, [layout]).unwrap_err().to_string().contains("touches"));
+}
+
+#[test]
+fn every_layout_source_works_as_a_trait_object() {
+    let sources: [Box<dyn LayoutSource>; 3] = [
+        Box::new(canonical()),
+        Box::new(TextLayout::new(canonical().to_string())),
+        Box::new(RandomLayouts::new(SeededRandom::new(1))),
+    ];
+    let layouts = sources.map(|mut source| {
+        Game::from_source(&Rules::shared(), &mut *source).unwrap().reveal_target(First).clone()
+    });
+    let drawn =
+        Layout::random(&Rules::shared(), &mut SeededRandom::new(1) as &mut dyn RandomSource);
+    assert_eq!(layouts, [canonical(), canonical(), drawn.unwrap()]);
+}
+
+#[test]
+fn shots_never_move_the_history_even_in_a_clone() {
+    let mut random = SeededRandom::new(1);
+    let original = Game::random(&Rules::classic(), &mut random).unwrap();
+    for mut game in [original.clone(), original] {
+        let start = game.history().as_ptr();
+        while fire_at_random(&mut game, &mut random).is_some() {
+            assert_eq!(game.history().as_ptr(), start);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn counters_agree_with_the_board(game in any_game()) {
+        for player in Player::BOTH {
+            let (view, layout) = (game.view(player), game.reveal_target(player));
+            let board = view.target();
+            let marks: Vec<_> = board.size().tiles().filter_map(|t| Some((t, board.outcome(t)?))).collect();
+            prop_assert_eq!(board.shots().count(), marks.len());
+            prop_assert_eq!(board.hits(), marks.iter().filter(|(_, mark)| mark.is_hit()).count());
+            for (tile, mark) in marks {
+                prop_assert_eq!(mark.is_hit(), layout.ship_at(tile).is_some());
+            }
+            for (ship, place) in layout.ships() {
+                let hits = place.tiles().filter(|&tile| board.outcome(tile).is_some()).count() as u8;
+                let known = match game.rules().disclosure() {
+                    Disclosure::Ships => hits,
+                    Disclosure::Sinkings if hits == ship.length() => hits,
+                    _ if board.hits() == layout.fleet().tile_count() => hits,
+                    _ => 0,
+                };
+                prop_assert_eq!(board.damage(ship.id()), known);
+            }
+        }
+    }
+
+    #[test]
+    fn points_per_shot_sum_to_the_totals(game in any_game()) {
+        for player in Player::BOTH {
+            let own = game.history().iter().filter(|shot| shot.player() == player);
+            prop_assert_eq!(own.map(|shot| shot.points()).sum::<Points>(), game.score(player));
+        }
+    }
+
+    #[test]
+    fn legal_shots_are_taken_and_a_refused_one_changes_nothing(game in any_game()) {
+        let legal: Vec<_> = game.legal_shots().collect();
+        for tile in Size::new(8, 8).unwrap().tiles().chain([Tile::new(255, 255)]) {
+            let mut tried = game.clone();
+            match tried.fire(tile) {
+                Ok(_) => prop_assert!(legal.contains(&tile)),
+                Err(refusal) => {
+                    let size = game.rules().size();
+                    let expected = match (game.turn(), size.contains(tile)) {
+                        (None, _) => Refusal::GameOver,
+                        (_, false) => Refusal::OffBoard(tile, size),
+                        (_, true) => Refusal::AlreadyShot(tile),
+                    };
+                    prop_assert_eq!(refusal, expected);
+                    prop_assert!(!legal.contains(&tile) && tried == game);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_game_ends_exactly_when_every_tile_of_a_fleet_is_hit(mut game in any_game()) {
+        let mut random = SeededRandom::new(1);
+        loop {
+            let has_cleared = |player: &Player| {
+                let mut tiles = game.reveal_target(*player).ships().flat_map(|(_, at)| at.tiles());
+                tiles.all(|tile| game.view(*player).target().outcome(tile).is_some())
+            };
+            let cleared_by = Player::BOTH.into_iter().find(has_cleared);
+            prop_assert_eq!(game.ending().is_some(), cleared_by.is_some());
+            if game.rules().mode() != Mode::Shared {
+                prop_assert_eq!(game.ending(), cleared_by.map(Ending::Won));
+            }
+            if fire_at_random(&mut game, &mut random).is_none() {
+                prop_assert!(game.ending().is_some());
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn undo_gives_the_game_of_the_shorter_record(mut game in any_game()) {
+        while game.undo().is_some() {
+            let shots = game.history().iter().map(|shot| shot.tile());
+            let replayed = Game::replay(game.rules(), game.reveal_layouts().to_vec(), shots);
+            prop_assert_eq!(&game, &replayed.unwrap());
+        }
+        prop_assert!(game.history().is_empty());
+    }
+}

@@ -1,0 +1,15 @@
+//! The core, through its public API only.
+
+mod drafts;
+mod engine;
+mod game_trees;
+mod layout_errors;
+mod layout_text;
+mod placing;
+mod rules;
+mod scores;
+#[cfg(feature = "serde")]
+mod stored;
+mod support;
+mod values;
+mod views;

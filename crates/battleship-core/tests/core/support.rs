@@ -1,0 +1,118 @@
+//! Strategies and shorthands that the tests share.
+
+use battleship_core::*;
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use std::{collections::HashMap, fs, path::Path};
+
+pub fn seeded() -> ProptestConfig {
+    let defaults = ProptestConfig::default();
+    let rng_seed = match defaults.rng_seed {
+        RngSeed::Random => RngSeed::Fixed(1),
+        chosen => chosen,
+    };
+    ProptestConfig { rng_seed, failure_persistence: None, ..defaults }
+}
+
+pub fn data(name: &str) -> Vec<u8> {
+    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)).unwrap()
+}
+
+pub fn text(name: &str) -> String {
+    String::from_utf8(data(name)).unwrap()
+}
+
+pub fn builder(mode: Mode, size: &str, lengths: &[u8]) -> RulesBuilder {
+    let fleet = Fleet::from_lengths(lengths.iter().copied()).unwrap();
+    Rules::builder(mode).size(size.parse().unwrap()).fleet(fleet)
+}
+
+pub fn rules(mode: Mode, size: &str, lengths: &[u8]) -> Rules {
+    builder(mode, size, lengths).build().unwrap()
+}
+
+pub fn canonical() -> Layout {
+    Layout::parse(&text("layouts/valid/canonical.txt"), Rules::shared().fleet()).unwrap()
+}
+
+/// A tile counted from 1, as layout files write it.
+pub fn at(row: u8, column: u8) -> Tile {
+    Tile::new(row - 1, column - 1)
+}
+
+/// Every layout under `rules`.
+pub fn all_layouts(rules: &Rules) -> Vec<Layout> {
+    let mut drafts = vec![Draft::new(rules)];
+    for ship in rules.fleet().ships() {
+        let extend = |draft: &Draft| {
+            let with = |place: Placement| {
+                let mut next = draft.clone();
+                next.place(ship.id(), place.start(), place.orientation()).unwrap();
+                next
+            };
+            draft.places(ship.id()).map(with).collect::<Vec<_>>()
+        };
+        drafts = drafts.iter().flat_map(extend).collect();
+    }
+    drafts.iter().map(|draft| draft.finish().unwrap()).collect()
+}
+
+/// Checks a layout tile by tile, without the crate's own validation.
+pub fn assert_legal(layout: &Layout, rules: &Rules) {
+    assert_eq!(layout.ships().len(), rules.fleet().ships().len());
+    let mut owners = HashMap::new();
+    for (ship, placement) in layout.ships() {
+        let tiles: Vec<_> = placement.tiles().map(|t| (t.row(), t.column())).collect();
+        assert_eq!(tiles.len(), usize::from(ship.length()));
+        let runs = |down, right| tiles.windows(2).all(|w| w[1] == (w[0].0 + down, w[0].1 + right));
+        assert!(runs(0, 1) || runs(1, 0), "{layout}");
+        for (row, column) in tiles {
+            assert!(row < rules.size().rows() && column < rules.size().columns(), "{layout}");
+            assert_eq!(owners.insert((i16::from(row), i16::from(column)), ship.id()), None);
+        }
+    }
+    for (&(row, column), ship) in owners.iter().filter(|_| rules.spacing() == Spacing::NoTouch) {
+        for (down, right) in [(0, 1), (1, -1), (1, 0), (1, 1)] {
+            assert!(owners.get(&(row + down, column + right)).is_none_or(|it| it == ship));
+        }
+    }
+}
+
+/// Rules of every mode and variant, on small boards. The fleet may not fit.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    let board = (1..=7_u8, 1..=7_u8, prop::collection::vec(1..=4_u8, 1..=4));
+    let variants = (
+        select(&[Spacing::MayTouch, Spacing::NoTouch]),
+        select(&[Salvo::Off, Salvo::Fixed(3), Salvo::PerShipAfloat]),
+        select(&[AfterHit::NoExtraShot, AfterHit::FireAgain]),
+        select(&[Disclosure::HitsOnly, Disclosure::Sinkings, Disclosure::Ships]),
+        select(&[Scoring::Equal, Scoring::Compensated]),
+    );
+    (select(&[Mode::Solo, Mode::Shared, Mode::Classic]), board, variants).prop_filter_map(
+        "nonsense",
+        |(mode, (rows, columns, lengths), (spacing, salvo, after_hit, disclosure, scoring))| {
+            let builder = builder(mode, &format!("{rows}x{columns}"), &lengths);
+            let builder = builder.spacing(spacing).salvo(salvo).after_hit(after_hit);
+            match mode {
+                Mode::Shared => builder.scoring(scoring).build().ok(),
+                _ => builder.disclosure(disclosure).build().ok(),
+            }
+        },
+    )
+}
+
+/// A game under [`any_rules`], anywhere from its start to its end.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    (any_rules(), any::<u64>(), 0.0..1.2).prop_filter_map("no fit", |(rules, seed, share)| {
+        let mut random = SeededRandom::new(seed);
+        let mut game = Game::random(&rules, &mut random).ok()?;
+        for _ in 0..((rules.size().area() * rules.mode().boards()) as f64 * share) as usize {
+            fire_at_random(&mut game, &mut random);
+        }
+        Some(game)
+    })
+}
+
+pub fn fire_at_random(game: &mut Game, random: &mut SeededRandom) -> Option<Shot> {
+    let tiles: Vec<_> = game.legal_shots().collect();
+    random::choose(random, &tiles).map(|&tile| game.fire(tile).unwrap())
+}

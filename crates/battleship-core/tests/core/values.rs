@@ -1,0 +1,96 @@
+use crate::support::*;
+use battleship_core::*;
+use proptest::prelude::*;
+
+#[test]
+fn sizes_parse_within_their_limits() {
+    for text in ["8x10", "8 10", " 8 X 10 ", "8×10", "08*10.0"] {
+        assert_eq!(text.parse(), Size::new(8, 10), "{text}");
+    }
+    for text in ["", "8x", "x8", "8x8x8", "8 8 8", "eight", "8.5", "+8"] {
+        assert!(matches!(text.parse::<Size>(), Err(SizeError::Malformed(_))), "{text}");
+    }
+    assert_eq!("-3".parse::<Size>(), Err(SizeError::NotPositive));
+    assert_eq!(Size::new(0, 5), Err(SizeError::NotPositive));
+    assert_eq!(Size::new(99, 100), Err(SizeError::TooLarge));
+    assert_eq!("4294967304".parse::<Size>(), Err(SizeError::TooLarge));
+}
+
+#[test]
+fn moves_parse_row_first() {
+    let parse = |text| Notation::parse(text, Size::new(8, 8).unwrap()).map_err(|e| e.to_string());
+    for text in ["3*2", "3 2", "3,2", " 3 , 2 ", "c2", "C 2"] {
+        assert_eq!(parse(text), Ok(at(3, 2)), "{text}");
+    }
+    for text in ["", "32", "3*", "*2", "3**2", "3 2 1", "-3*2", "é2", "abc1"] {
+        assert_eq!(parse(text), Err(format!("`{text}` is not a tile")));
+    }
+    assert_eq!(parse("259*2").unwrap_err(), "259*2 is outside the 8x8 board");
+    assert!(parse("0*1").unwrap_err().contains("count from 1"));
+}
+
+#[test]
+fn every_tile_reads_back_in_both_notations() {
+    let size = Size::new(99, 99).unwrap();
+    for (index, tile) in size.tiles().enumerate() {
+        assert_eq!(size.index(tile), Some(index));
+        for notation in [Notation::Numbered, Notation::Lettered] {
+            assert_eq!(Notation::parse(&notation.tile(tile), size), Ok(tile));
+        }
+    }
+    assert_eq!(Notation::Lettered.tile(at(27, 1)), "AA1");
+}
+
+#[test]
+fn fleets_refuse_what_a_layout_could_not_hold() {
+    assert_eq!(Fleet::from_lengths([]), Err(FleetError::Empty));
+    assert_eq!(Fleet::from_lengths([0]), Err(FleetError::Length(0)));
+    assert_eq!(Fleet::from_lengths([100]), Err(FleetError::Length(100)));
+    assert_eq!(Fleet::from_lengths(std::iter::repeat(1)), Err(FleetError::TooManyShips));
+    for name in ["", "7th", "a;b", "a*b", "a#b", "a\nb", "a\x1b", "a```b"] {
+        assert!(matches!(Fleet::new([(name, 2)]), Err(FleetError::Name(_))), "{name}");
+    }
+}
+
+#[test]
+fn names_keep_their_text_and_show_it_tamed() {
+    let name = PlayerName::new(" 李;\"Zoë\"\x1b[2J\u{9b}\u{202e} ").unwrap();
+    assert_eq!(name.as_str(), "李;\"Zoë\"\x1b[2J\u{9b}\u{202e}");
+    assert_eq!(name.to_string(), "李;\"Zoë\"�[2J��");
+    assert_eq!(PlayerName::new(" \t"), Err(NameError::Blank));
+    assert_eq!(PlayerName::new(&"é".repeat(101)), Err(NameError::TooLong));
+}
+
+#[test]
+fn only_real_days_are_dates() {
+    assert_eq!(Date::new(2000, 2, 29).unwrap().to_string(), "2000-02-29");
+    for (year, month, day) in [(1900, 2, 29), (2026, 4, 31), (2026, 13, 1), (2026, 1, 0)] {
+        assert_eq!(Date::new(year, month, day), None);
+    }
+}
+
+#[test]
+fn public_types_cross_threads_and_errors_work_with_the_question_mark() {
+    fn shareable<T: Send + Sync + Clone + std::fmt::Debug + Eq>() {}
+    shareable::<(Rules, Layout, Draft, Game, View<'static>, Match, HighScores, SeededRandom)>();
+    fn fails() -> Result<Game, Box<dyn std::error::Error + Send + Sync>> {
+        Ok(Game::from_source(&Rules::shared(), &mut TextLayout::new("0"))?)
+    }
+    assert_eq!(fails().unwrap_err().to_string(), "line 1: the size must be positive");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_placement_is_accepted_only_if_it_lies_on_the_board(row: u8, column: u8, length: u8, upright: bool) {
+        let way = if upright { Orientation::Vertical } else { Orientation::Horizontal };
+        let placement = Placement::new(Tile::new(row, column), way, length);
+        prop_assert!(placement.tiles().all(|tile| placement.contains(tile)));
+        let rules = rules(Mode::Solo, "99", &[length.clamp(1, 99)]);
+        let (along, across) = if upright { (row, column) } else { (column, row) };
+        let fits = length > 0 && across < 99 && u16::from(along) + u16::from(length) <= 99;
+        prop_assert_eq!(Layout::new(&rules, [placement]).is_ok(), fits);
+        prop_assert!(rules.size().placements(length).all(|place| rules.size().contains(place.end())));
+    }
+}

@@ -1,0 +1,78 @@
+use crate::support::*;
+use battleship_core::*;
+use proptest::prelude::*;
+
+/// A game with the same shots and answers, but other ships where `player` cannot see them.
+fn twin(game: &Game, player: Player) -> Option<Game> {
+    let answers = |game: &Game| game.history().iter().map(|s| s.outcome()).collect::<Vec<_>>();
+    let mut random = SeededRandom::new(9);
+    (0..300).find_map(|_| {
+        let mut layouts = game.reveal_layouts().to_vec();
+        let hidden = if player == Player::First { layouts.len() - 1 } else { 0 };
+        layouts[hidden] = Layout::random(game.rules(), &mut random).unwrap();
+        let shots = game.history().iter().map(|shot| shot.tile());
+        let twin = Game::replay(game.rules(), layouts, shots).ok()?;
+        (twin != *game && answers(&twin) == answers(game)).then_some(twin)
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn games_that_differ_only_in_secrets_give_equal_views(
+        (game, twin, player) in (any_game(), prop::sample::select(&Player::BOTH))
+            .prop_filter_map("no twin", |(game, player)| Some((twin(&game, player)?, game, player))),
+    ) {
+        let (view, other) = (game.view(player), twin.view(player));
+        prop_assert_eq!(&view, &other);
+        prop_assert_eq!(format!("{view:?}{:?}", view.target()), format!("{other:?}{:?}", other.target()));
+        #[cfg(feature = "serde")]
+        prop_assert_eq!(serde_json::to_string(&view).unwrap(), serde_json::to_string(&other).unwrap());
+    }
+
+    #[test]
+    fn observing_the_answers_rebuilds_the_game(game in any_game()) {
+        let mut view = View::opening(game.rules(), Player::First);
+        for &shot in game.history() {
+            prop_assert_eq!(view.observe(shot.tile(), shot.outcome()), Ok(shot));
+        }
+        prop_assert_eq!((view.turn(), view.ending()), (game.turn(), game.ending()));
+    }
+
+    #[test]
+    fn made_up_answers_never_leave_a_turn_without_a_shot(
+        rules in any_rules(),
+        answers in prop::collection::vec((0..7_u8, 0..7_u8, 0..5_usize, 0..4_usize), 0..200),
+    ) {
+        let (mut view, classic) = (View::opening(&rules, Player::First), Rules::classic());
+        for (row, column, ship, kind) in answers {
+            let ship = classic.fleet().ships()[ship].id();
+            let outcomes = [Outcome::Miss, Outcome::Hit(None), Outcome::Hit(Some(ship)), Outcome::Sunk(ship)];
+            let before = view.clone();
+            prop_assert!(view.observe(Tile::new(row, column), outcomes[kind]).is_ok() || view == before);
+            prop_assert!(view.turn().is_none_or(|turn| turn.shots_left() > 0));
+        }
+    }
+}
+
+#[test]
+fn a_classic_view_holds_the_players_own_ships_only() {
+    let game = Game::random(&Rules::classic(), &mut SeededRandom::new(1)).unwrap();
+    let [first, second] = game.reveal_layouts() else { panic!("two layouts") };
+    assert_eq!(game.view(Player::First).own_layout(), Some(first));
+    assert_eq!(game.view(Player::Second).own_layout(), Some(second));
+    assert_eq!(game.reveal_target(Player::First), second);
+    let shared = Game::new(&Rules::shared(), [canonical()]).unwrap();
+    assert_eq!(shared.view(Player::First).own_layout(), None);
+}
+
+#[test]
+fn impossible_answers_are_refused() {
+    let rules = Rules::classic();
+    let carrier = rules.fleet().ships()[0].id();
+    let mut view = View::opening(&rules, Player::First);
+    for outcome in [Outcome::Hit(Some(carrier)), Outcome::Sunk(carrier)] {
+        assert_eq!(view.observe(at(1, 1), outcome), Err(ObserveError::Impossible(at(1, 1))));
+    }
+}
