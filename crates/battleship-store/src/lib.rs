@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+#[doc(hidden)]
+pub mod console;
+mod data_dir;
+mod error;
+mod layout_file;
+mod lock;
+mod reading;
+mod report;
+mod save_file;
+mod saves;
+mod score_file;
+mod versioned;
+
+pub use data_dir::DataDir;
+pub use error::{FileCause, FileError};
+pub use layout_file::LayoutFile;
+pub use save_file::SaveFile;
+pub use saves::{SavedGame, Saves};
+pub use score_file::ScoreFile;

@@ -1,0 +1,137 @@
+use crate::{FileCause, FileError, SaveFile, lock::Lock, reading};
+use battleship_core::{GameId, Match};
+use std::{
+    cmp::Reverse,
+    fs, io,
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+const FINISHED_KEPT: usize = 20;
+const SAVE: &str = "json";
+/// A file that holds the path of a game saved elsewhere.
+const LINK: &str = "link";
+
+/// The folder of automatic saves, one file for each game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Saves(PathBuf);
+
+/// A game that [`Saves::list`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    path: PathBuf,
+    played: Match,
+    saved_at: SystemTime,
+}
+
+impl SavedGame {
+    /// Its file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The match, as it stood when it was listed.
+    pub fn played(&self) -> &Match {
+        &self.played
+    }
+
+    /// When it was last saved.
+    pub fn saved_at(&self) -> SystemTime {
+        self.saved_at
+    }
+
+    fn read(path: PathBuf) -> Result<Self, FileError> {
+        let saved_at = fs::metadata(&path).and_then(|metadata| metadata.modified());
+        let saved_at = saved_at.unwrap_or(SystemTime::UNIX_EPOCH);
+        Ok(Self { played: SaveFile::read(&path)?, path, saved_at })
+    }
+
+    fn is_finished(&self) -> bool {
+        self.played.game().ending().is_some()
+    }
+}
+
+impl Saves {
+    /// The saves in `folder`, which is made when it is first written to.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self(folder.into())
+    }
+
+    /// Where the automatic save of `game` belongs.
+    pub fn path_for(&self, game: GameId) -> PathBuf {
+        self.0.join(format!("{game}.{SAVE}"))
+    }
+
+    /// Notes that `game` is saved elsewhere, at `path`, so that it is listed while unfinished.
+    ///
+    /// # Errors
+    /// If the note cannot be written, or `path` is not Unicode.
+    pub fn link(&self, game: GameId, path: &Path) -> Result<(), FileError> {
+        let link = self.path_for(game).with_extension(LINK);
+        let write = || {
+            let path = std::path::absolute(path).map_err(FileCause::Write)?;
+            let not_text = || FileCause::Write(io::Error::other("the game's path is not Unicode"));
+            let text = path.to_str().ok_or_else(not_text)?;
+            Lock::take(&link, Duration::from_secs(1))?.write(text.as_bytes())
+        };
+        write().map_err(|cause| cause.at(&link))
+    }
+
+    /// Every saved game, the latest first, and then an error for each file that cannot be read.
+    pub fn list(&self) -> Vec<Result<SavedGame, FileError>> {
+        let mut games = self.automatic();
+        for game in self.files(LINK).filter_map(|link| follow(&link)) {
+            let same =
+                |other: &SavedGame| game.as_ref().is_ok_and(|game| game.played == other.played);
+            if !games.iter().flatten().any(same) {
+                games.push(game);
+            }
+        }
+        games.sort_by_key(|game| Reverse(game.as_ref().ok().map(SavedGame::saved_at)));
+        games
+    }
+
+    /// Deletes all but the 20 latest automatic saves of finished games, and links that lead to no
+    /// unfinished game. Unfinished games, damaged files and files in use are never deleted.
+    pub fn prune(&self) {
+        let is_ours = |game: &SavedGame| game.path == self.path_for(game.played.id());
+        let games = self.automatic().into_iter().flatten();
+        let mut finished: Vec<_> =
+            games.filter(|game| game.is_finished() && is_ours(game)).collect();
+        finished.sort_by_key(|game| Reverse(game.saved_at));
+        for game in finished.iter().skip(FINISHED_KEPT) {
+            if let Ok(_held) = SaveFile::hold(&game.path) {
+                let _ = fs::remove_file(&game.path);
+            }
+        }
+        for link in self.files(LINK).filter(|link| follow(link).is_none()) {
+            let _ = fs::remove_file(link);
+        }
+    }
+
+    fn automatic(&self) -> Vec<Result<SavedGame, FileError>> {
+        // Another process may prune a file between the listing and the reading.
+        self.files(SAVE).map(SavedGame::read).filter(|game| !is_missing(game)).collect()
+    }
+
+    fn files(&self, extension: &str) -> impl Iterator<Item = PathBuf> {
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        entries
+            .map(|entry| entry.path())
+            .filter(move |path| path.extension() == Some(extension.as_ref()))
+    }
+}
+
+fn is_missing(game: &Result<SavedGame, FileError>) -> bool {
+    game.as_ref().is_err_and(|error| matches!(error.cause(), FileCause::Missing))
+}
+
+/// The game behind `link`, unless it is gone, finished or replaced by another.
+fn follow(link: &Path) -> Option<Result<SavedGame, FileError>> {
+    let path = String::from_utf8(reading::read(link, 1 << 20).ok()?).ok()?;
+    let game = SavedGame::read(path.into());
+    let is_over = |game: &SavedGame| {
+        game.is_finished() || link.file_stem() != Some(game.played.id().to_string().as_ref())
+    };
+    (!is_missing(&game) && !game.as_ref().is_ok_and(is_over)).then_some(game)
+}

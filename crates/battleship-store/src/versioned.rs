@@ -1,0 +1,64 @@
+//! JSON files that name their format and its version.
+
+use crate::{FileCause, reading};
+use battleship_core::printable;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use std::path::Path;
+
+pub(crate) struct Format {
+    pub name: &'static str,
+    pub version: u64,
+    pub max_bytes: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with a format and a version")]
+struct Header {
+    format: Option<String>,
+    version: u64,
+}
+
+/// A file's contents, ready to be serialised.
+#[derive(Serialize)]
+pub(crate) struct Stamped<B> {
+    format: &'static str,
+    version: u64,
+    #[serde(flatten)]
+    body: B,
+}
+
+impl Format {
+    pub fn stamp<B>(&self, body: B) -> Stamped<B> {
+        Stamped { format: self.name, version: self.version, body }
+    }
+
+    /// The body of the file, or `None` if the file is blank.
+    pub fn read<B: DeserializeOwned>(&self, path: &Path) -> Result<Option<B>, FileCause> {
+        let bytes = reading::read(path, self.max_bytes)?;
+        let json = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
+        if json.trim_ascii().is_empty() {
+            return Ok(None);
+        }
+        if json.starts_with(b"\xff\xfe") || json.starts_with(b"\xfe\xff") {
+            return Err(FileCause::Damaged("it was saved as UTF-16; save it as UTF-8".into()));
+        }
+        let header: Header = serde_json::from_slice(json).map_err(damaged)?;
+        if header.format.is_some_and(|name| name != self.name) {
+            Err(FileCause::Damaged(format!("it is not a {} file", self.name)))
+        } else if header.version > self.version {
+            Err(FileCause::Newer(header.version))
+        } else {
+            serde_json::from_slice(json).map(Some).map_err(damaged)
+        }
+    }
+}
+
+/// serde quotes the text that it did not expect, which may be long and hold anything.
+fn damaged(error: serde_json::Error) -> FileCause {
+    let reason = error.to_string();
+    let reason = match reason.char_indices().nth(300) {
+        Some((end, _)) => format!("{}… at line {}", &reason[..end], error.line()),
+        None => reason,
+    };
+    FileCause::Damaged(printable(&reason).into_owned())
+}

@@ -1,0 +1,76 @@
+use crate::sample;
+use battleship_core::*;
+use battleship_store::{FileCause, SaveFile, Saves};
+use std::{
+    fs::{self, File},
+    time::{Duration, SystemTime},
+};
+
+fn played(id: u128, shots: usize) -> Match {
+    let rules = Rules::builder(Mode::Classic).spacing(Spacing::NoTouch).salvo(Salvo::PerShipAfloat);
+    let game = Game::random(&rules.build().unwrap(), &mut SeededRandom::new(1)).unwrap();
+    let seats = PerPlayer::new(
+        Seat::person("Zoë".parse().unwrap()),
+        Seat::computer("Computer".parse().unwrap(), "hard"),
+    );
+    let mut played = Match::new(GameId::new(id), game, seats).with_bot_seed(u64::MAX);
+    played.note_hint();
+    for _ in 0..shots {
+        if let Some(tile) = { played.game().legal_shots().next() } {
+            played.fire(tile).unwrap();
+        }
+    }
+    played
+}
+
+/// Users have files like this one. Add samples; never change it.
+#[test]
+fn version_1_still_opens() {
+    assert_eq!(SaveFile::read(sample("save-v1.json")).unwrap(), played(7, 12));
+}
+
+#[test]
+fn a_held_file_is_refused_to_others_and_leaves_no_litter() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game");
+    let mut file = SaveFile::hold(&path).unwrap();
+    assert_eq!(file.contents().unwrap(), None);
+    file.write(&played(1, 3)).unwrap();
+    let other_name = folder.path().join("./game");
+    assert!(matches!(SaveFile::hold(other_name).unwrap_err().cause(), FileCause::InUse));
+    assert_eq!(SaveFile::read(&path).unwrap(), played(1, 3));
+    drop(file);
+    assert_eq!(SaveFile::hold(&path).unwrap().contents().unwrap(), Some(played(1, 3)));
+    assert!(cfg!(not(unix)) || fs::read_dir(folder.path()).unwrap().count() == 1);
+}
+
+#[test]
+fn pruning_keeps_the_latest_twenty_finished_games_and_everything_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let saves = Saves::new(folder.path());
+    for id in 0..25 {
+        let path = saves.path_for(GameId::new(id));
+        SaveFile::hold(&path).unwrap().write(&played(id, if id == 0 { 1 } else { 200 })).unwrap();
+        let time = SystemTime::UNIX_EPOCH + Duration::from_secs(id as u64);
+        File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
+    }
+    fs::write(folder.path().join("damaged.json"), "{").unwrap();
+    saves.prune();
+    let ids: Vec<_> =
+        saves.list().iter().map(|it| it.as_ref().ok().map(|it| it.played().id().get())).collect();
+    assert_eq!(ids, (5..25).rev().chain([0]).map(Some).chain([None]).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_game_saved_elsewhere_is_listed_until_it_ends() {
+    let folder = tempfile::tempdir().unwrap();
+    let (saves, path) = (Saves::new(folder.path().join("saves")), folder.path().join("mine"));
+    let mut file = SaveFile::hold(&path).unwrap();
+    file.write(&played(1, 3)).unwrap();
+    saves.link(GameId::new(1), &path).unwrap();
+    saves.prune();
+    assert_eq!(saves.list()[0].as_ref().unwrap().path(), path);
+    file.write(&played(1, 200)).unwrap();
+    saves.prune();
+    assert!(saves.list().is_empty() && path.exists());
+}
