@@ -158,6 +158,14 @@ impl Game {
         Ok(self.known.enter(aim, outcome))
     }
 
+    /// Asks whether [`Game::fire`] would take a shot at `tile`.
+    ///
+    /// # Errors
+    /// With the reason why it would not.
+    pub fn check(&self, tile: Tile) -> Result<(), Refusal> {
+        self.known.aim(tile).map(drop)
+    }
+
     /// Takes back the last shot, if there is one, and returns it.
     pub fn undo(&mut self) -> Option<Shot> {
         let shot = self.known.undo()?;

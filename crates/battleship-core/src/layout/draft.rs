@@ -34,6 +34,16 @@ impl Draft {
         Self::blank(rules.size(), rules.fleet(), rules.spacing())
     }
 
+    /// A draft with the ships where `layout` has them, ready to be moved. A ship that `rules` do
+    /// not allow there stays unplaced.
+    pub fn from_layout(rules: &Rules, layout: &Layout) -> Self {
+        let mut draft = Self::new(rules);
+        for (ship, placement) in layout.ships() {
+            let _ = draft.put(ship.id(), placement);
+        }
+        draft
+    }
+
     pub(super) fn blank(size: Size, fleet: &Fleet, spacing: Spacing) -> Self {
         Self {
             size,

@@ -73,6 +73,7 @@ proptest! {
         if draft.fill(&mut SeededRandom::new(1)).is_ok() {
             let layout = draft.finish().unwrap();
             assert_legal(&layout, &rules);
+            prop_assert_eq!(&Draft::from_layout(&rules, &layout), &draft);
             for (ship, place) in layout.ships() {
                 prop_assert!(by_hand.placement(ship.id()).is_none_or(|kept| kept == place));
             }

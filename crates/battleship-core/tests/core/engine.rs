@@ -156,6 +156,7 @@ proptest! {
         let legal: Vec<_> = game.legal_shots().collect();
         for tile in Size::new(8, 8).unwrap().tiles().chain([Tile::new(255, 255)]) {
             let mut tried = game.clone();
+            prop_assert_eq!(game.check(tile), game.clone().fire(tile).map(drop));
             match tried.fire(tile) {
                 Ok(_) => prop_assert!(legal.contains(&tile)),
                 Err(refusal) => {

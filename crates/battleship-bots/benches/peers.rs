@@ -1,0 +1,116 @@
+//! Whole random classic games through the public API, beside the same in `lib_battleship`.
+//!
+//! Each side places two fleets at random, shuffles each player's tiles, and fires until one fleet
+//! is sunk, with another shot after a hit. Both draw from the same kind of generator and share the
+//! shuffling code. Rounds of the two alternate, and the median of the rounds' ratios is reported.
+
+use battleship_core::{
+    AfterHit, Game, Mode, PerPlayer, Player, RandomSource, Rules, SeededRandom, Tile, random,
+};
+use lib_battleship::{PreGame, common as peer, results::ShootOk};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::{hint::black_box, time::Instant};
+
+const ROUNDS: u64 = 41;
+const GAMES_A_ROUND: u32 = 20_000;
+const SHIPS: [(&str, usize); 5] =
+    [("Carrier", 5), ("Battleship", 4), ("Cruiser", 3), ("Submarine", 3), ("Destroyer", 2)];
+
+type Order = [Tile; 100];
+
+/// Each player's tiles, in the order in which they will be shot.
+fn shuffled(tiles: &Order, random: &mut impl RandomSource) -> [Order; 2] {
+    let mut orders = [*tiles; 2];
+    orders.iter_mut().for_each(|order| random::shuffle(random, order));
+    orders
+}
+
+fn ours(rules: &Rules, tiles: &Order, random: &mut impl RandomSource) -> usize {
+    let mut game = Game::random(rules, random).unwrap();
+    let [first, second] = shuffled(tiles, random);
+    let (orders, mut fired) = (PerPlayer::new(first, second), PerPlayer::new(0, 0));
+    while let Some(turn) = game.turn() {
+        let player = turn.player();
+        game.fire(orders[player][fired[player]]).unwrap();
+        fired[player] += 1;
+    }
+    black_box(&game);
+    fired[Player::First] + fired[Player::Second]
+}
+
+fn theirs(tiles: &Order, random: &mut impl RandomSource) -> usize {
+    let mut setup = PreGame::new(10, 10).unwrap();
+    for (name, length) in SHIPS {
+        let ship = setup.add_ship_type(name, length).unwrap();
+        for player in [peer::Player::P1, peer::Player::P2] {
+            // It has no random placing. Drawing only places on the board spares it refusals.
+            loop {
+                let place = random::below(random, 20 * (11 - length)).unwrap();
+                let (along, across) = (place / 20, place % 10);
+                let (x, y, way) = match place % 20 < 10 {
+                    true => (along, across, peer::Orientation::Horizontal),
+                    false => (across, along, peer::Orientation::Vertical),
+                };
+                if setup.place_ship(player, &ship, x, y, way).is_ok() {
+                    break;
+                }
+            }
+        }
+    }
+    let mut game = setup.start().unwrap();
+    let (orders, mut fired) = (shuffled(tiles, random), [0, 0]);
+    loop {
+        let player = game.current_player();
+        let seat = usize::from(player == peer::Player::P2);
+        let tile = orders[seat][fired[seat]];
+        fired[seat] += 1;
+        if game.shoot(player.next(), tile.column().into(), tile.row().into()).unwrap()
+            == ShootOk::WinningShot
+        {
+            black_box(&game);
+            return fired[0] + fired[1];
+        }
+    }
+}
+
+/// Games a second, and shots a game.
+fn time(mut play: impl FnMut() -> usize) -> (f64, f64) {
+    let start = Instant::now();
+    let shots: usize = (0..GAMES_A_ROUND).map(|_| play()).sum();
+    let games = f64::from(GAMES_A_ROUND);
+    (games / start.elapsed().as_secs_f64(), shots as f64 / games)
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Prints both speeds, and returns ours over theirs.
+fn compare<R: RandomSource>(generator: &str, source: impl Fn(u64) -> R) -> f64 {
+    let rules = Rules::builder(Mode::Classic).after_hit(AfterHit::FireAgain).build().unwrap();
+    let tiles: Order = rules.size().tiles().collect::<Vec<_>>().try_into().unwrap();
+    let round = |seed| {
+        let (mut one, mut other) = (source(seed), source(seed));
+        [time(|| ours(black_box(&rules), &tiles, &mut one)), time(|| theirs(&tiles, &mut other))]
+    };
+    let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
+    let ratio = median(rounds.iter().map(|[ours, theirs]| ours.0 / theirs.0));
+    println!("with {generator} on both sides ({ratio:.2} times):");
+    for (side, name) in ["battleship-core", "lib_battleship"].into_iter().enumerate() {
+        let speed = median(rounds.iter().map(|round| round[side].0));
+        let shots = median(rounds.iter().map(|round| round[side].1));
+        println!("  {name:16} {speed:9.0} games a second, {shots:.1} shots a game");
+    }
+    ratio
+}
+
+fn main() {
+    compare("SeededRandom (ChaCha8)", SeededRandom::new);
+    let ratio = compare("xoshiro256++", |seed| {
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        move || generator.next_u64()
+    });
+    println!("ratio: {ratio:.2}");
+}

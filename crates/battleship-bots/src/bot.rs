@@ -1,0 +1,70 @@
+//! The interface between a game and a computer player.
+
+use battleship_core::{Ending, Game, Player, RandomSource, Refusal, Tile, View};
+
+/// A computer player. It sees only a [`View`], so it cannot cheat.
+///
+/// ```
+/// use battleship_bots::{Bot, Level, play_out};
+/// use battleship_core::{Game, RandomSource, Rules, SeededRandom, Tile, View};
+///
+/// struct RowByRow;
+///
+/// impl Bot for RowByRow {
+///     fn choose(&mut self, view: &View<'_>, _: &mut dyn RandomSource) -> Option<Tile> {
+///         view.legal_shots().next()
+///     }
+/// }
+///
+/// let mut random = SeededRandom::new(1);
+/// let mut game = Game::random(&Rules::classic(), &mut random)?;
+/// let ending = play_out(&mut game, &mut [&mut RowByRow, &mut *Level::Hard.bot()], &mut random)?;
+/// assert_eq!(ending.winner(), Some(battleship_core::Player::Second));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Bot {
+    /// The tile to fire at, when it is the turn of the view's player. `None` means that it has no
+    /// shot: the game is over, or the turn is not its own.
+    fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile>;
+}
+
+/// Lets `bots`, the first player's and then the second's, play `game` to its end.
+/// A solo game needs only one.
+///
+/// # Errors
+/// If a player has no bot, or its bot gives no legal shot. The game stays at that point.
+pub fn play_out(
+    game: &mut Game,
+    bots: &mut [&mut dyn Bot],
+    random: &mut dyn RandomSource,
+) -> Result<Ending, PlayError> {
+    loop {
+        if let Some(ending) = game.ending() {
+            return Ok(ending);
+        }
+        let player = game.turn().map_or(Player::First, |turn| turn.player());
+        let bot = bots.get_mut(usize::from(player == Player::Second));
+        let tile = bot.and_then(|bot| bot.choose(&game.view(player), random));
+        game.fire(tile.ok_or(PlayError::NoShot(player))?)
+            .map_err(|refusal| PlayError::Refused(player, refusal))?;
+    }
+}
+
+/// Why [`play_out`] stopped before the end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// This player has no bot, or its bot chose no tile.
+    #[error("no bot chose a shot for the {} player", ordinal(*.0))]
+    NoShot(Player),
+    /// This player's bot chose a shot that the game refused.
+    #[error("the {} player's bot chose an illegal shot: {}", ordinal(*.0), .1)]
+    Refused(Player, Refusal),
+}
+
+fn ordinal(player: Player) -> &'static str {
+    match player {
+        Player::First => "first",
+        Player::Second => "second",
+    }
+}

@@ -1,0 +1,15 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+extern crate alloc;
+
+mod bot;
+mod density;
+mod evidence;
+mod levels;
+mod odds;
+
+pub use bot::{Bot, PlayError, play_out};
+pub use levels::{Level, UnknownLevel};
+pub use odds::{Count, Odds};

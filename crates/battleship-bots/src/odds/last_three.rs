@@ -1,0 +1,307 @@
+//! Counts the ways to place up to three ships, for every place of each, without enumerating them.
+//!
+//! Widen each ship by the required gap, so that ships clash when their rectangles overlap. The
+//! overlap of rectangles is a rectangle, and a rectangle's tiles, less its pairs of adjacent tiles,
+//! plus its 2x2 blocks, come to exactly 1. So "these places all overlap" is a signed sum over those
+//! four kinds of *feature*, and clashes can be counted feature by feature instead of place by
+//! place. Three rectangles that overlap in pairs share a tile, so the same sum counts clashing
+//! triples. Inclusion and exclusion then gives, for a place of ship `i` and other ships `j`, `k`:
+//!
+//! ```text
+//! ways = free(j) * free(k) - clashing pairs of j and k
+//!      + those pairs whose j hits the place + those whose k does - those where both do
+//! ```
+//!
+//! Every step is a sum of shifted copies of a board, which the compiler turns into vector code. A
+//! ship has fewer than 256 places on 128 tiles, so `ways` fits 16 bits and wrapping is harmless.
+
+use crate::evidence::{Evidence, Place};
+use alloc::{vec, vec::Vec};
+use core::array;
+
+/// A bit for each tile on which a ship may start: horizontally, and vertically.
+pub(super) type Starts = [u128; 2];
+
+const CHUNK: usize = 64;
+
+/// Boards of numbers, one for each orientation or kind of feature. A board's length of zeros lies
+/// before and after each, so that shifted reads need no care.
+type Planes = Vec<u16>;
+
+#[derive(Clone, Copy)]
+struct Geometry {
+    rows: usize,
+    columns: usize,
+    /// The columns of the widened board.
+    width: usize,
+    /// The entries of one plane: a whole number of chunks.
+    lanes: usize,
+    features: usize,
+}
+
+impl Geometry {
+    fn start(self, plane: usize) -> usize {
+        (2 * plane + 1) * self.lanes
+    }
+
+    fn planes(self, count: usize) -> Planes {
+        vec![0; self.start(count)]
+    }
+
+    fn of(self, planes: &[u16], plane: usize) -> &[u16] {
+        &planes[self.start(plane)..][..self.lanes]
+    }
+
+    fn of_mut(self, planes: &mut [u16], plane: usize) -> &mut [u16] {
+        &mut planes[self.start(plane)..][..self.lanes]
+    }
+
+    /// Writes 1 for each start in `starts`, and 0 elsewhere.
+    fn unpack(self, starts: Starts, planes: &mut [u16]) {
+        const BYTES: [[u16; 8]; 256] = {
+            let (mut table, mut index) = ([[0; 8]; 256], 0);
+            while index < 256 * 8 {
+                table[index / 8][index % 8] = ((index / 8) >> (index % 8) & 1) as u16;
+                index += 1;
+            }
+            table
+        };
+        // Without a gap the rows follow each other as they do in the mask: one long row.
+        let (rows, columns) = if self.width == self.columns {
+            (1, self.rows * self.columns)
+        } else {
+            (self.rows, self.columns)
+        };
+        for (plane, mask) in starts.into_iter().enumerate() {
+            for row in 0..rows {
+                let bits = (mask >> (row * columns)) & (u128::MAX >> (128 - columns));
+                let (eights, _) = planes[self.start(plane) + row * self.width..].as_chunks_mut();
+                for (eight, byte) in
+                    eights.iter_mut().zip(&bits.to_le_bytes()[..columns.div_ceil(8)])
+                {
+                    *eight = BYTES[usize::from(*byte)];
+                }
+            }
+        }
+    }
+}
+
+/// For each plane of a result, where to read the copies that are added and subtracted.
+struct Stencil(Vec<[Vec<usize>; 2]>);
+
+impl Stencil {
+    /// Adds the shifted copies of `input` to `output`, which starts from zero unless it is `kept`.
+    fn apply<const KEPT: bool>(&self, geometry: Geometry, input: &[u16], output: &mut [u16]) {
+        for (plane, [added, subtracted]) in self.0.iter().enumerate() {
+            let (chunks, _) = geometry.of_mut(output, plane).as_chunks_mut::<CHUNK>();
+            for (index, chunk) in chunks.iter_mut().enumerate() {
+                let mut sum = if KEPT { *chunk } else { [0; CHUNK] };
+                for &from in added {
+                    let copy = &input[from + index * CHUNK..][..CHUNK];
+                    sum = array::from_fn(|lane| sum[lane].wrapping_add(copy[lane]));
+                }
+                for &from in subtracted {
+                    let copy = &input[from + index * CHUNK..][..CHUNK];
+                    sum = array::from_fn(|lane| sum[lane].wrapping_sub(copy[lane]));
+                }
+                *chunk = sum;
+            }
+        }
+    }
+}
+
+/// The two directions between the places of a ship of one length and the features that they hold.
+struct Shape {
+    /// From a number for each place to its sum over the places that hold each feature.
+    spread: Stencil,
+    /// From a number for each feature to its signed sum over each place.
+    gather: Stencil,
+    terms: u64,
+}
+
+impl Shape {
+    fn new(geometry: Geometry, length: usize, gap: usize) -> Self {
+        let blank = |planes| Stencil(vec![[Vec::new(), Vec::new()]; planes]);
+        let mut shape = Self { spread: blank(geometry.features), gather: blank(2), terms: 0 };
+        let rectangles = [(1 + gap, length + gap), (length + gap, 1 + gap)];
+        for (orientation, (height, width)) in rectangles.into_iter().enumerate() {
+            if height > geometry.rows + gap || width > geometry.width {
+                continue;
+            }
+            for feature in 0..geometry.features {
+                let (taller, wider) = (feature / 2, feature % 2);
+                for row in 0..height - taller {
+                    for column in 0..width - wider {
+                        let shift = row * geometry.width + column;
+                        shape.spread.0[feature][0].push(geometry.start(orientation) - shift);
+                        shape.gather.0[orientation][taller ^ wider]
+                            .push(geometry.start(feature) + shift);
+                        shape.terms += 1;
+                    }
+                }
+            }
+        }
+        shape
+    }
+}
+
+pub(super) struct LastThree {
+    geometry: Geometry,
+    /// By group.
+    shapes: Vec<Shape>,
+    /// For each group, orientation and start, the layouts so far with a ship there.
+    tallies: Vec<u64>,
+    /// By ship: its open places, and how many of them hold each feature.
+    open: [Planes; 3],
+    holding: [Planes; 3],
+    /// `clashes[i][j]` is, for each open place of `i`, the open places of `j` that it overlaps.
+    clashes: [[Planes; 3]; 3],
+    pair_features: Planes,
+    ways: Planes,
+}
+
+impl LastThree {
+    pub fn new(evidence: &Evidence) -> Self {
+        let gap = usize::from(evidence.spacing.gap());
+        let (rows, columns) = (evidence.size.rows().into(), evidence.size.columns().into());
+        let width: usize = columns + gap;
+        let lanes = usize::next_multiple_of((rows + gap) * width, CHUNK);
+        let geometry = Geometry { rows, columns, width, lanes, features: 3 + gap };
+        let (places, features) = (|| geometry.planes(2), || geometry.planes(geometry.features));
+        let groups = evidence.groups.iter();
+        Self {
+            geometry,
+            tallies: vec![0; groups.len() * 2 * lanes],
+            shapes: groups.map(|group| Shape::new(geometry, group.length.into(), gap)).collect(),
+            open: array::from_fn(|_| places()),
+            holding: array::from_fn(|_| features()),
+            clashes: array::from_fn(|_| array::from_fn(|_| places())),
+            pair_features: features(),
+            ways: places(),
+        }
+    }
+
+    fn tally_index(&self, group: usize, place: Place) -> usize {
+        let start = place.placement.start();
+        (2 * group + usize::from(place.is_vertical())) * self.geometry.lanes
+            + usize::from(start.row()) * self.geometry.width
+            + usize::from(start.column())
+    }
+
+    pub fn tally(&self, group: usize, place: Place) -> &u64 {
+        &self.tallies[self.tally_index(group, place)]
+    }
+
+    pub fn tally_mut(&mut self, group: usize, place: Place) -> &mut u64 {
+        let index = self.tally_index(group, place);
+        &mut self.tallies[index]
+    }
+
+    /// The ways to place `ships`, at most three, each a group and its open starts; and the work
+    /// that it took. Each way is tallied `weight` times.
+    pub fn count(&mut self, ships: &[(usize, Starts)], weight: u32) -> (u64, u64) {
+        let geometry = self.geometry;
+        let others = |ship: usize| (0..ships.len()).filter(move |&other| other != ship);
+        let mut places = [0_u16; 3];
+        for (ship, &(group, starts)) in ships.iter().enumerate() {
+            places[ship] = (starts[0].count_ones() + starts[1].count_ones()) as u16;
+            geometry.unpack(starts, &mut self.open[ship]);
+            if ships.len() > 1 {
+                let spread = &self.shapes[group].spread;
+                spread.apply::<false>(geometry, &self.open[ship], &mut self.holding[ship]);
+            }
+        }
+        for (ship, &(group, _)) in ships.iter().enumerate() {
+            for other in others(ship) {
+                let clashes = &mut self.clashes[ship][other];
+                self.shapes[group].gather.apply::<false>(geometry, &self.holding[other], clashes);
+                for plane in 0..2 {
+                    let open = geometry.of(&self.open[ship], plane);
+                    for (clash, open) in geometry.of_mut(clashes, plane).iter_mut().zip(open) {
+                        *clash = clash.wrapping_mul(*open);
+                    }
+                }
+            }
+        }
+        let (mut total, mut work) = (1, 0);
+        for (ship, &(group, _)) in ships.iter().enumerate() {
+            let mut others = others(ship);
+            self.find_ways(ships, ship, (others.next(), others.next()), places);
+            total = self.record(group, ship, weight);
+            work += 10 + self.shapes[group].terms * [0, 2, 6][ships.len() - 1];
+        }
+        (total, work)
+    }
+
+    /// Leaves in `ways`, for each open place of `ship`, the ways to add the `others`.
+    fn find_ways(
+        &mut self,
+        ships: &[(usize, Starts)],
+        ship: usize,
+        others: (Option<usize>, Option<usize>),
+        places: [u16; 3],
+    ) {
+        let geometry = self.geometry;
+        let clashes =
+            |ship: usize, other: usize, plane| geometry.of(&self.clashes[ship][other], plane);
+        let sum = |numbers: &[u16]| numbers.iter().fold(0_u16, |sum, &it| sum.wrapping_add(it));
+        for plane in 0..2 {
+            let ways = geometry.of_mut(&mut self.ways, plane);
+            match others {
+                (None, _) => ways.fill(1),
+                (Some(j), None) => {
+                    for (ways, clash) in ways.iter_mut().zip(clashes(ship, j, plane)) {
+                        *ways = places[j].wrapping_sub(*clash);
+                    }
+                }
+                (Some(j), Some(k)) => {
+                    let pairs = sum(clashes(j, k, 0)).wrapping_add(sum(clashes(j, k, 1)));
+                    let both = clashes(ship, j, plane).iter().zip(clashes(ship, k, plane));
+                    for (ways, (with_j, with_k)) in ways.iter_mut().zip(both) {
+                        let free =
+                            (places[j].wrapping_sub(*with_j), places[k].wrapping_sub(*with_k));
+                        *ways = free.0.wrapping_mul(free.1).wrapping_sub(pairs);
+                    }
+                }
+            }
+        }
+        let (Some(j), Some(k)) = others else { return };
+        for plane in 0..geometry.features {
+            let both = geometry
+                .of(&self.holding[j], plane)
+                .iter()
+                .zip(geometry.of(&self.holding[k], plane));
+            for (pairs, (of_j, of_k)) in
+                geometry.of_mut(&mut self.pair_features, plane).iter_mut().zip(both)
+            {
+                *pairs = of_j.wrapping_mul(*of_k).wrapping_neg();
+            }
+        }
+        for (one, other) in [(j, k), (k, j)] {
+            let spread = &self.shapes[ships[one].0].spread;
+            spread.apply::<true>(geometry, &self.clashes[one][other], &mut self.pair_features);
+        }
+        self.shapes[ships[ship].0].gather.apply::<true>(
+            geometry,
+            &self.pair_features,
+            &mut self.ways,
+        );
+    }
+
+    /// Tallies `ways` for the open places of `ship`, and returns their sum.
+    fn record(&mut self, group: usize, ship: usize, weight: u32) -> u64 {
+        let (geometry, mut total) = (self.geometry, 0_u32);
+        for plane in 0..2 {
+            let tallies =
+                &mut self.tallies[(2 * group + plane) * geometry.lanes..][..geometry.lanes];
+            let ways =
+                geometry.of(&self.ways, plane).iter().zip(geometry.of(&self.open[ship], plane));
+            for (tally, (ways, open)) in tallies.iter_mut().zip(ways) {
+                let ways = ways.wrapping_mul(*open);
+                *tally = tally.wrapping_add(u64::from(ways) * u64::from(weight));
+                total = total.wrapping_add(ways.into());
+            }
+        }
+        total.into()
+    }
+}

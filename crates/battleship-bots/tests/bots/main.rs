@@ -1,0 +1,50 @@
+//! The bots and the odds, through the public API only.
+
+mod levels;
+mod odds;
+
+use battleship_core::*;
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use std::ops::RangeInclusive;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn builder(mode: Mode, size: &str, lengths: &[u8]) -> RulesBuilder {
+    let fleet = Fleet::from_lengths(lengths.iter().copied()).unwrap();
+    Rules::builder(mode).size(size.parse().unwrap()).fleet(fleet)
+}
+
+/// A new game of any mode and variant.
+fn any_game(
+    sides: RangeInclusive<u8>,
+    ships: RangeInclusive<usize>,
+) -> impl Strategy<Value = Game> {
+    let shape = (sides.clone(), sides, prop::collection::vec(1..=4_u8, ships), any::<u64>());
+    let modes = select(&[
+        (Mode::Solo, Disclosure::HitsOnly),
+        (Mode::Solo, Disclosure::Sinkings),
+        (Mode::Classic, Disclosure::Sinkings),
+        (Mode::Classic, Disclosure::Ships),
+        (Mode::Shared, Disclosure::Ships),
+    ]);
+    let variants = (
+        any::<bool>(),
+        any::<bool>(),
+        select(&[Salvo::Off, Salvo::Fixed(2), Salvo::PerShipAfloat]),
+    );
+    (shape, modes, variants).prop_filter_map(
+        "nonsense",
+        |(shape, (mode, told), (apart, again, salvo))| {
+            let (rows, columns, lengths, seed) = shape;
+            let rules = builder(mode, &format!("{rows}x{columns}"), &lengths)
+                .disclosure(told)
+                .spacing(if apart { Spacing::NoTouch } else { Spacing::MayTouch })
+                .after_hit(if again { AfterHit::FireAgain } else { AfterHit::NoExtraShot })
+                .salvo(salvo);
+            Game::random(&rules.build().ok()?, &mut SeededRandom::new(seed)).ok()
+        },
+    )
+}
