@@ -57,7 +57,7 @@ pub enum FileCause {
     #[error(transparent)]
     Layout(ParseError),
     /// It is not what it should be, for this reason. It is left alone.
-    #[error("the file is damaged, and was left alone: {0}")]
+    #[error("the file is damaged or of another kind, and was left alone: {0}")]
     Damaged(String),
     /// It has this format version, which is a later one. It is left alone.
     #[error("the file is from a newer version (format {0}), and was left alone; please upgrade")]

@@ -1,0 +1,256 @@
+//! The command line. Scripts rely on it, so names and meanings only ever grow.
+
+use crate::setup::{Choices, Setup};
+use battleship_bots::Level;
+use battleship_core::{
+    AfterHit, Fleet, Mode, PerPlayer, PlayerName, Salvo, Scoring, Size, Spacing,
+};
+use clap::{
+    Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use std::{fmt::Display, path::PathBuf};
+
+/// Battleship for two players, or against the computer.
+///
+/// With no command it opens the start panel on a terminal, and typed play otherwise.
+#[derive(Parser)]
+#[command(name = "battleship", version)]
+#[command(after_help = "Examples:\n  battleship\n  battleship play --mode classic --bot hard\n\n\
+    BATTLESHIP_DATA_DIR moves the high scores and saved games. NO_COLOR turns colour off.")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Start a game
+    #[command(after_help = "Examples:\n  battleship play --p1 Ada --p2 Bo --size 10\n  \
+        battleship play --mode classic --bot expert --salvo")]
+    Play(PlayArgs),
+    /// Continue a saved game
+    #[command(after_help = "Example:\n  battleship resume")]
+    Resume {
+        /// The saved game [default: a choice of the unfinished ones, or the latest if input is piped]
+        file: Option<PathBuf>,
+        /// Type moves instead of using the full screen
+        #[arg(long)]
+        plain: bool,
+    },
+    /// Step through a saved game, forwards and back
+    #[command(after_help = "Example:\n  battleship replay game.json")]
+    Replay {
+        /// The saved game
+        file: PathBuf,
+        /// Type commands instead of using the full screen
+        #[arg(long)]
+        plain: bool,
+    },
+    /// Check a layout file, and print it in canonical form
+    #[command(after_help = "Example:\n  battleship check fleet.txt --mode classic")]
+    Check {
+        /// The layout file
+        file: PathBuf,
+        #[command(flatten)]
+        board: BoardArgs,
+    },
+    /// Print a random layout
+    #[command(after_help = "Example:\n  battleship layout --size 8x10 --seed 7 > fleet.txt")]
+    Layout {
+        #[command(flatten)]
+        board: BoardArgs,
+        /// Print the same layout every time
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Show the high scores
+    #[command(after_help = "Example:\n  battleship scores --all")]
+    Scores {
+        /// Show every entry, not just the top ten
+        #[arg(long)]
+        all: bool,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Explain the rules
+    #[command(after_help = "Example:\n  battleship rules --mode classic --salvo")]
+    Rules {
+        #[command(flatten)]
+        board: BoardArgs,
+        #[command(flatten)]
+        turns: TurnArgs,
+    },
+    /// Show each tile's chance of holding a ship
+    #[command(after_help = "Examples:\n  battleship odds --size 10 --fleet 5,4,3,3,2\n  \
+        battleship odds game.json")]
+    Odds(OddsArgs),
+    /// Let the computer play many games, and sum them up
+    #[command(after_help = "Examples:\n  battleship simulate --mode classic --bot hard\n  \
+        battleship simulate --mode shared --bot expert --against hard --alternate")]
+    Simulate(SimulateArgs),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(battleship completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Default for Command {
+    fn default() -> Self {
+        Self::Play(PlayArgs::default())
+    }
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct BoardArgs {
+    /// The game [default: shared]
+    #[arg(long, ignore_case = true, value_parser = one_of(&[Mode::Shared, Mode::Classic, Mode::Solo]))]
+    mode: Option<Mode>,
+    /// N, or ROWSxCOLUMNS, each up to 99 [default: 8 for shared, otherwise 10]
+    #[arg(long)]
+    size: Option<Size>,
+    /// Ships may not touch, even at a corner
+    #[arg(long)]
+    no_touch: bool,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct TurnArgs {
+    /// The points of a shared game; compensated gives the second player one more a hit [default: equal]
+    #[arg(long, ignore_case = true, value_parser = one_of(&[Scoring::Equal, Scoring::Compensated]))]
+    scoring: Option<Scoring>,
+    /// N shots a turn or, without N in the classic game, one for each of your ships afloat
+    #[arg(long, value_name = "N", require_equals = true)]
+    salvo: Option<Option<u16>>,
+    /// A hit earns another shot
+    #[arg(long)]
+    again_on_hit: bool,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(mut_arg("mode", |mode| mode.value_parser(one_of(&[Mode::Shared, Mode::Classic]))))]
+pub struct PlayArgs {
+    /// Type moves instead of using the full screen
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// Hide the ships as this file says; in the classic game, give it once for each player
+    #[arg(long, value_name = "FILE")]
+    pub layout: Vec<PathBuf>,
+    /// The name of the first player
+    #[arg(long, value_name = "NAME")]
+    p1: Option<PlayerName>,
+    /// The name of the second player
+    #[arg(long, value_name = "NAME")]
+    p2: Option<PlayerName>,
+    /// Make the second player a computer
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL))]
+    bot: Option<Level>,
+    #[command(flatten)]
+    turns: TurnArgs,
+    /// Make the random layouts and the computer's shots the same every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Save the game here after every shot, instead of in the data folder
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct OddsArgs {
+    /// A saved game, seen by the player whose turn it is [default: an empty board]
+    #[arg(conflicts_with_all = ["mode", "size", "fleet", "no_touch"])]
+    pub saved_game: Option<PathBuf>,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// The lengths of the ships [default: those of the mode]
+    #[arg(long, value_name = "5,4,3,3,2", value_parser = fleet)]
+    pub fleet: Option<Fleet>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct SimulateArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// The first player; alone, it sinks random layouts of the mode's fleet
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL))]
+    pub bot: Level,
+    /// The second player
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL))]
+    pub against: Option<Level>,
+    /// Let the two bots swap seats after every game
+    #[arg(long, requires = "against")]
+    pub alternate: bool,
+    #[command(flatten)]
+    pub turns: TurnArgs,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    pub games: u64,
+    /// Give the same result every time, on any number of threads
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Accepts the names that `values` print as.
+fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Display + Send + Sync,
+{
+    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| {
+        let is_named = |value: &T| value.to_string().eq_ignore_ascii_case(&name);
+        values.iter().copied().find(is_named).ok_or("no such value")
+    })
+}
+
+fn fleet(text: &str) -> Result<Fleet, String> {
+    let lengths: Result<Vec<u8>, _> = text.split(',').map(|length| length.trim().parse()).collect();
+    let lengths = lengths.map_err(|_| "a fleet is a list of lengths from 1 to 99, like 5,4,3")?;
+    Fleet::from_lengths(lengths).map_err(|error| error.to_string())
+}
+
+impl BoardArgs {
+    pub fn choices(&self) -> Choices {
+        self.choices_with(&TurnArgs::default())
+    }
+
+    pub fn choices_with(&self, turns: &TurnArgs) -> Choices {
+        Choices {
+            mode: self.mode.unwrap_or(Choices::default().mode),
+            size: self.size,
+            spacing: if self.no_touch { Spacing::NoTouch } else { Spacing::MayTouch },
+            scoring: turns.scoring,
+            salvo: turns
+                .salvo
+                .map_or(Salvo::Off, |it| it.map_or(Salvo::PerShipAfloat, Salvo::Fixed)),
+            after_hit: if turns.again_on_hit { AfterHit::FireAgain } else { AfterHit::NoExtraShot },
+        }
+    }
+}
+
+impl PlayArgs {
+    /// Whether any flag describes the game, so that nothing needs to be asked.
+    pub fn sets_up(&self) -> bool {
+        *self != Self { plain: self.plain, ..Self::default() }
+    }
+
+    pub fn setup(self) -> Setup {
+        Setup {
+            choices: self.board.choices_with(&self.turns),
+            names: PerPlayer::new(self.p1, self.p2),
+            bot: self.bot,
+            files: PerPlayer::new(self.layout.first().cloned(), self.layout.get(1).cloned()),
+            seed: self.seed,
+            save: self.save,
+        }
+    }
+}

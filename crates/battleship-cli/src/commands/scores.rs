@@ -1,0 +1,32 @@
+//! `scores`.
+
+use crate::{failure::Failure, ports::Ports, wording};
+use battleship_core::{HighScore, HighScores, printable};
+use serde_json::{Value, json};
+
+pub fn show(all: bool, json: bool, ports: &Ports) -> Result<String, Failure> {
+    let ranking = HighScores::load(&*ports.scores)?;
+    let shown = if all { ranking.all() } else { ranking.top() };
+    if !json {
+        return Ok(wording::score_table(&ranking, shown.len(), None, usize::MAX));
+    }
+    let entries: Value = shown.iter().map(entry).collect();
+    Ok(format!("{entries:#}").chars().map(escaped).collect())
+}
+
+fn entry(entry: &HighScore) -> Value {
+    json!({
+        "name": entry.name().as_str(),
+        "points": entry.points().get(),
+        "date": entry.date().to_string(),
+        "size": entry.size().to_string(),
+        "scoring": entry.scoring().to_string(),
+        "game": entry.game().to_string(),
+    })
+}
+
+/// JSON escapes only the lowest control characters. The others can act on a terminal too.
+fn escaped(c: char) -> String {
+    let text = c.to_string();
+    if c == '\n' || printable(&text) == text { text } else { format!("\\u{:04x}", u32::from(c)) }
+}

@@ -1,0 +1,53 @@
+//! Why a command stopped, and the exit code for it.
+
+use battleship_core::{Faults, FitError, GameError, PortError, RulesFault, Size};
+use battleship_store::{FileError, console};
+use std::{io, process::ExitCode};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Arguments(clap::Error),
+    #[error("{0}")]
+    Usage(&'static str),
+    #[error(transparent)]
+    Rules(#[from] Faults<RulesFault>),
+    #[error("{1}: choose a size larger than {0}")]
+    NoRoom(Size, FitError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Port(#[from] PortError),
+    #[error(transparent)]
+    Game(#[from] GameError),
+    #[error("{0}")]
+    Refused(String),
+    #[error("cannot use the console: {0}")]
+    Console(#[from] io::Error),
+}
+
+impl Failure {
+    /// Tells the user, and gives the exit code.
+    pub fn exit(self) -> ExitCode {
+        match &self {
+            Self::Console(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Arguments(error) => console::complain(&error.to_string()),
+            Self::File(error) => console::complain_of_file(error),
+            _ => console::complain(&self.report()),
+        }
+        match self {
+            Self::Arguments(_) | Self::Usage(_) | Self::Rules(_) | Self::NoRoom(..) => 2.into(),
+            _ => ExitCode::FAILURE,
+        }
+    }
+
+    /// The whole story, in plain text.
+    pub fn report(&self) -> String {
+        match self {
+            Self::File(error) => error.report(),
+            _ => format!("error: {self}"),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! The `battleship` command: parses the arguments and wires the adapters.
+
+mod args;
+mod commands;
+mod face;
+mod failure;
+mod lineup;
+mod ports;
+mod replay;
+mod screen;
+mod session;
+mod setup;
+mod typed;
+mod wording;
+
+use args::Args;
+use clap::Parser;
+use failure::Failure;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let result = match Args::try_parse() {
+        Ok(args) => commands::run(args.command.unwrap_or_default(), ports::Ports::real()),
+        Err(error) if error.use_stderr() => Err(Failure::Arguments(error)),
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    result.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
+}

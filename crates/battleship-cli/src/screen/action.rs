@@ -1,0 +1,71 @@
+//! What a click or a key asks for.
+
+use super::start::Field;
+use battleship_core::{ShipId, Tile};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// Rows down and columns right.
+    pub fn step(self) -> (i8, i8) {
+        match self {
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    // Anywhere.
+    Move(Direction),
+    /// By a notch of the wheel.
+    Scroll(Direction),
+    /// By a screenful.
+    Page(Direction),
+    Confirm,
+    Rules,
+    Scores,
+    AskToQuit,
+    Quit,
+    CloseWindow,
+
+    // The start panel.
+    Focus(Field),
+    /// Sets a field to the option with this index.
+    Choose(Field, usize),
+    Adjust(Field, isize),
+    /// Opens the file browser, in this folder or the current one.
+    Browse(Option<PathBuf>),
+    UseFile(PathBuf),
+    Details,
+    Start,
+    SavedGames,
+    Resume(PathBuf),
+
+    // Placing ships.
+    Select(ShipId),
+    NextShip,
+    Rotate,
+    Fill,
+    Clear,
+    Done,
+
+    // Playing, and afterwards.
+    Tile(Tile),
+    Hint,
+    TakeOver,
+    Results,
+    Rematch,
+    NewGame,
+    Step(isize),
+}

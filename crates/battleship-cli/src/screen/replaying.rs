@@ -1,0 +1,62 @@
+//! The screen that steps through a saved game.
+
+use super::{
+    action::{Action, Direction},
+    canvas::{Button, Canvas},
+    grid::{Grid, Viewport},
+    scoreboard::Scoreboard,
+    stage::{self, Stage},
+};
+use crate::{replay::Replay, wording};
+use battleship_core::Player;
+use ratatui::crossterm::event::KeyCode;
+
+pub struct Replaying {
+    pub replay: Replay,
+    viewport: Viewport,
+}
+
+impl Replaying {
+    pub fn new(replay: Replay) -> Self {
+        Self { replay, viewport: Viewport::default() }
+    }
+
+    pub fn update(&mut self, action: &Action) {
+        self.replay.step(match *action {
+            Action::Step(shots) => shots,
+            Action::Confirm | Action::Move(Direction::Right | Direction::Down) => 1,
+            Action::Move(Direction::Left | Direction::Up) => -1,
+            _ => return self.viewport.update(action, self.replay.game().rules().size()),
+        });
+        if let Some(shot) = self.replay.game().view(Player::First).target().shots().next_back() {
+            self.viewport.show(shot.tile());
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let (played, game) = (self.replay.played(), self.replay.game());
+        let (rules, stage) = (game.rules(), Stage::new(canvas.area(), game.rules()));
+        let scoreboard = Scoreboard::new(played, game, Player::First, false);
+        self.viewport.settle(rules.size(), stage.fit);
+        let (fit, viewport, look) =
+            (stage.fit, self.viewport, &|tile| scoreboard.target_look(tile));
+        Grid { rules, fit, viewport, has_cursor: false, is_clickable: true, look }
+            .draw(canvas, stage.board);
+        scoreboard.draw(canvas, stage.panel);
+        stage.banner(canvas, &format!("Replay. {}", self.replay.headline()), None, rules);
+        if let Some(&shot) = game.history().last() {
+            stage.message(canvas, &wording::shot(played, shot), canvas.theme.player(shot.player()));
+        }
+        stage::bind_navigation(canvas);
+        let step = |key, label, shots| Button { key, label, action: Action::Step(shots) };
+        let buttons = [
+            step(KeyCode::Home, "First", isize::MIN),
+            step(KeyCode::Left, "Back", -1),
+            step(KeyCode::Right, "Next", 1),
+            step(KeyCode::End, "Last", isize::MAX),
+            Button::rules(),
+            Button::new('q', "Quit", Action::Quit),
+        ];
+        stage.footer(canvas, "", &buttons);
+    }
+}

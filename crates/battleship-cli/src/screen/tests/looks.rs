@@ -1,0 +1,100 @@
+//! What each screen looks like.
+
+use super::*;
+use crate::replay::Replay;
+use ratatui::style::{Color, Modifier};
+
+fn snapshot(name: &str, user: &mut User) {
+    for (width, height) in [(132, 43), (80, 24)] {
+        user.resize(width, height);
+        insta::assert_snapshot!(format!("{name}_{width}x{height}"), user.text());
+    }
+}
+
+fn mid_game(theme: Theme) -> User {
+    let mut user = User::playing(&shared(), theme);
+    user.type_in("\njjl\njj\nllll\nkkkkl\nl\nj\nj");
+    user
+}
+
+#[test]
+fn start_panel() {
+    let mut user = User::at_panel();
+    snapshot("start", &mut user);
+    user.click("( ) file");
+    user.click("type a path");
+    user.type_in("tests/data/faulty.txt\n");
+    snapshot("start_with_faults", &mut user);
+}
+
+#[test]
+fn shared_game_and_its_windows() {
+    let mut user = mid_game(Theme::Full);
+    snapshot("playing", &mut user);
+    for (name, key) in [("rules", "r"), ("no_scores", "s"), ("quit", "q")] {
+        user.type_in(key);
+        snapshot(name, &mut user);
+        user.press([KeyCode::Esc]);
+    }
+    user.type_in("?");
+    user.wait();
+    snapshot("hint", &mut user);
+    snapshot("no_colour", &mut mid_game(Theme::NoColour));
+    user.resize(30, 5);
+    insta::assert_snapshot!("too_small", user.text());
+}
+
+#[test]
+fn results_and_replay() {
+    let mut user = User::playing(&shared(), Theme::Full);
+    user.fire(&EVERY_SHIP);
+    snapshot("results", &mut user);
+    let played = user.app.session().unwrap().played().clone();
+    let mut user = User::opening(Theme::Full, |_| Opening::Replay(Replay::new(played)));
+    user.press([KeyCode::End, KeyCode::Left]);
+    snapshot("replay", &mut user);
+}
+
+#[test]
+fn classic_game() {
+    let mut user = User::playing(&classic(), Theme::Full);
+    user.type_in("\n\nrll");
+    snapshot("placing", &mut user);
+    user.type_in("a\n\na\n\n\n");
+    snapshot("hand_over", &mut user);
+    user.type_in("\n");
+    snapshot("classic", &mut user);
+}
+
+#[test]
+fn large_board() {
+    let mut setup = Setup::default();
+    setup.choices.size = "99".parse().ok();
+    let mut user = User::playing(&setup, Theme::Full);
+    user.click("▼");
+    user.click("▶");
+    snapshot("scrolled", &mut user);
+}
+
+#[test]
+fn tiles_have_their_colours_at_both_depths() {
+    use Color::*;
+    let tiles = ["8*1", "1*1", "3*2", "5*6", "5*2", "1*7", "2*8", "3*8"];
+    let cells = tiles.map(|tile| mid_game(Theme::Full).cell_of(tile));
+    let colours = |theme| {
+        let user = mid_game(theme);
+        cells.map(|cell| user.buffer()[cell].bg)
+    };
+    // Unshot, a miss, the four ships, the last shot and the aim.
+    assert_eq!(colours(Theme::Full), [240, 25, 160, 40, 220, 231, 33, 51].map(Indexed));
+    assert_eq!(
+        colours(Theme::Sixteen),
+        [DarkGray, Blue, Red, Green, LightYellow, White, LightBlue, LightCyan]
+    );
+
+    let plain = mid_game(Theme::NoColour);
+    assert!(plain.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Reset, Reset)));
+    assert!(plain.buffer()[cells[7]].modifier.contains(Modifier::REVERSED));
+    let own_colours = |cell: &Cell| cell.fg != Reset && cell.bg != Reset;
+    assert!(mid_game(Theme::Full).buffer().content.iter().all(own_colours), "on any background");
+}

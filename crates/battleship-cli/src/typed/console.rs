@@ -1,0 +1,74 @@
+//! The reader, the writers and the ports of typed play, and the commands that work everywhere.
+
+use crate::{ports::Ports, wording};
+use battleship_core::{HighScores, Rules};
+use battleship_store::console::read_line;
+use std::{
+    fmt::Display,
+    io::{self, BufRead, Write},
+};
+
+pub struct Console<'a> {
+    pub input: &'a mut dyn BufRead,
+    pub out: &'a mut dyn Write,
+    pub err: &'a mut dyn Write,
+    /// Whether a person is typing, who can be asked questions.
+    pub is_interactive: bool,
+    pub has_colour: bool,
+    pub ports: &'a mut Ports,
+}
+
+impl Console<'_> {
+    pub fn say(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{text}")
+    }
+
+    pub fn warn(&mut self, warning: impl Display) {
+        let _ = writeln!(self.err, "warning: {warning}");
+    }
+
+    /// One line, or `None` at the end of input.
+    pub fn read(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        if self.is_interactive {
+            write!(self.out, "{prompt}> ")?;
+        }
+        self.out.flush()?;
+        let line = read_line(self.input)?;
+        if line.is_none() && self.is_interactive {
+            self.say("")?;
+        }
+        Ok(line)
+    }
+
+    /// Answers `rules`, `scores` and `help` until another line comes. `None` means quit.
+    pub fn ask(&mut self, prompt: &str, rules: &Rules, help: &str) -> io::Result<Option<String>> {
+        while let Some(line) = self.read(prompt)? {
+            match line.to_lowercase().as_str() {
+                "quit" | "q" | "exit" => break,
+                "rules" => self.say(textwrap::fill(&wording::rules(rules), 78))?,
+                "help" | "?" => self.say(help)?,
+                "scores" => match HighScores::load(&*self.ports.scores) {
+                    Ok(all) => {
+                        self.say(wording::score_table(&all, all.top().len(), None, usize::MAX))?
+                    }
+                    Err(error) => self.warn(error),
+                },
+                _ => return Ok(Some(line)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Wipes the terminal and what has scrolled off it, so that the next player finds no fleet.
+    pub fn wipe(&mut self) -> io::Result<()> {
+        write!(self.out, "\x1b[H\x1b[2J\x1b[3J")
+    }
+
+    /// Waits until the player called `name` has the keyboard. `None` means quit.
+    pub fn hand_over(&mut self, name: impl Display, rules: &Rules) -> io::Result<Option<()>> {
+        let help =
+            format!("Hand over to {name}. {name}, press Enter when only you can see the screen.");
+        self.say(&help)?;
+        Ok(self.ask("", rules, &help)?.map(drop))
+    }
+}

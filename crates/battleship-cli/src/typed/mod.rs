@@ -1,0 +1,16 @@
+//! Typed play: one move or command a line.
+
+mod boards;
+mod console;
+mod menu;
+mod placing;
+mod playing;
+mod replaying;
+#[cfg(test)]
+mod tests;
+
+pub use boards::heat_map;
+pub use console::Console;
+pub use menu::{choose_game, menu};
+pub use playing::{play, start};
+pub use replaying::replay;

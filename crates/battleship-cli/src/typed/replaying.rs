@@ -1,0 +1,41 @@
+//! Stepping through a saved game by typing.
+
+use super::{Console, boards};
+use crate::{replay::Replay, wording};
+use std::io;
+
+const HELP: &str = "Enter or next, back, first, last, the number of a shot, or quit.";
+
+pub fn replay(console: &mut Console<'_>, mut replay: Replay) -> io::Result<()> {
+    console.say(format_args!("Replay, {}. {HELP}", wording::variants(replay.game().rules())))?;
+    show(console, &replay)?;
+    while let Some(line) = console.read("")? {
+        match (line.to_lowercase().as_str(), line.parse()) {
+            ("" | "n" | "next", _) => replay.step(1),
+            ("b" | "back" | "p" | "previous", _) => replay.step(-1),
+            ("first", _) => replay.go_to(0),
+            ("last", _) => replay.go_to(usize::MAX),
+            ("q" | "quit" | "exit", _) => return Ok(()),
+            (_, Ok(position)) => replay.go_to(position),
+            _ => {
+                console.say(HELP)?;
+                continue;
+            }
+        }
+        show(console, &replay)?;
+    }
+    // With nobody to press Enter, the rest of the game plays by itself.
+    while !console.is_interactive && replay.position() < replay.length() {
+        replay.step(1);
+        show(console, &replay)?;
+    }
+    Ok(())
+}
+
+fn show(console: &mut Console<'_>, replay: &Replay) -> io::Result<()> {
+    let (played, game) = (replay.played(), replay.game());
+    let shot =
+        game.history().last().map_or(String::new(), |&shot| wording::shot(played, shot) + "\n");
+    let position = boards::position(played, game, None, console.has_colour);
+    console.say(format_args!("\n{}\n{shot}\n{position}", replay.headline()))
+}
