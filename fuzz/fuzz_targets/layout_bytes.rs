@@ -1,0 +1,19 @@
+//! Any bytes, as a layout file of each preset.
+#![no_main]
+
+use battleship_core::{LayoutParser, Rules, Spacing};
+use battleship_fuzz::{assert_sound, assert_well_told};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let games = [
+        (Rules::shared(), Spacing::MayTouch),
+        (Rules::classic(), Spacing::NoTouch),
+        (Rules::solo(), Spacing::MayTouch),
+    ];
+    for (rules, spacing) in games {
+        match LayoutParser::new(rules.fleet()).spacing(spacing).parse_bytes(bytes) {
+            Ok(layout) => assert_sound(&layout, spacing),
+            Err(error) => assert_well_told(&error),
+        }
+    }
+});
