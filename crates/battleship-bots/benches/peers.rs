@@ -5,7 +5,7 @@
 //! shuffling code. Rounds of the two alternate, and the median of the rounds' ratios is reported.
 
 use battleship_core::{
-    AfterHit, Game, Mode, PerPlayer, Player, RandomSource, Rules, SeededRandom, Tile, random,
+    AfterHit, Game, Mode, Player, RandomSource, Rules, SeededRandom, Tile, random,
 };
 use lib_battleship::{PreGame, common as peer, results::ShootOk};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -27,15 +27,17 @@ fn shuffled(tiles: &Order, random: &mut impl RandomSource) -> [Order; 2] {
 
 fn ours(rules: &Rules, tiles: &Order, random: &mut impl RandomSource) -> usize {
     let mut game = Game::random(rules, random).unwrap();
-    let [first, second] = shuffled(tiles, random);
-    let (orders, mut fired) = (PerPlayer::new(first, second), PerPlayer::new(0, 0));
+    let orders = shuffled(tiles, random);
+    let [mut first, mut second] = orders.each_ref().map(|order| order.iter());
     while let Some(turn) = game.turn() {
-        let player = turn.player();
-        game.fire(orders[player][fired[player]]).unwrap();
-        fired[player] += 1;
+        let tile = match turn.player() {
+            Player::First => first.next(),
+            Player::Second => second.next(),
+        };
+        game.fire(*tile.unwrap()).unwrap();
     }
     black_box(&game);
-    fired[Player::First] + fired[Player::Second]
+    2 * tiles.len() - first.len() - second.len()
 }
 
 fn theirs(tiles: &Order, random: &mut impl RandomSource) -> usize {
@@ -58,19 +60,21 @@ fn theirs(tiles: &Order, random: &mut impl RandomSource) -> usize {
         }
     }
     let mut game = setup.start().unwrap();
-    let (orders, mut fired) = (shuffled(tiles, random), [0, 0]);
+    let orders = shuffled(tiles, random);
+    let [mut first, mut second] = orders.each_ref().map(|order| order.iter());
     loop {
-        let player = game.current_player();
-        let seat = usize::from(player == peer::Player::P2);
-        let tile = orders[seat][fired[seat]];
-        fired[seat] += 1;
-        if game.shoot(player.next(), tile.column().into(), tile.row().into()).unwrap()
+        let (target, tile) = match game.current_player() {
+            peer::Player::P1 => (peer::Player::P2, first.next().unwrap()),
+            peer::Player::P2 => (peer::Player::P1, second.next().unwrap()),
+        };
+        if game.shoot(target, tile.column().into(), tile.row().into()).unwrap()
             == ShootOk::WinningShot
         {
-            black_box(&game);
-            return fired[0] + fired[1];
+            break;
         }
     }
+    black_box(&game);
+    2 * tiles.len() - first.len() - second.len()
 }
 
 /// Games a second, and shots a game.

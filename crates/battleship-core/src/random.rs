@@ -3,6 +3,7 @@
 //! The choices are made here, and not by rand, whose ranges and shuffles have changed between
 //! releases: a seed has to give the same game on every platform and in every version.
 
+use core::num::NonZeroU64;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 /// The port for randomness: a stream of uniform 64-bit values.
@@ -69,18 +70,16 @@ impl RandomSource for SeededRandom {
 pub fn below(random: &mut (impl RandomSource + ?Sized), bound: usize) -> Option<usize> {
     // A sound source is redrawn with a chance of bound / 2^64. The cap is for a constant one.
     const REDRAWS: usize = 64;
-    if bound == 0 {
-        return None;
-    }
-    let bound = bound as u64;
-    let mut scaled = u128::from(random.next_u64()) * u128::from(bound);
-    if (scaled as u64) < bound {
-        let surplus = bound.wrapping_neg() % bound;
+    let bound = NonZeroU64::new(bound as u64)?;
+    let mut scaled = u128::from(random.next_u64()) * u128::from(bound.get());
+    if (scaled as u64) < bound.get() {
+        core::hint::cold_path();
+        let surplus = bound.get().wrapping_neg() % bound;
         for _ in 0..REDRAWS {
             if scaled as u64 >= surplus {
                 break;
             }
-            scaled = u128::from(random.next_u64()) * u128::from(bound);
+            scaled = u128::from(random.next_u64()) * u128::from(bound.get());
         }
     }
     Some((scaled >> 64) as usize)
@@ -92,6 +91,7 @@ pub fn choose<'a, T>(random: &mut (impl RandomSource + ?Sized), items: &'a [T]) 
 }
 
 /// Puts `items` in a uniformly random order.
+#[inline]
 pub fn shuffle<T>(random: &mut (impl RandomSource + ?Sized), items: &mut [T]) {
     for last in (1..items.len()).rev() {
         items.swap(last, below(random, last + 1).unwrap_or(last));

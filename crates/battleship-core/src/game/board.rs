@@ -42,7 +42,7 @@ impl<'a> Board<'a> {
     /// none or all of them.
     pub fn damage(self, ship: ShipId) -> u8 {
         let Some(ship) = self.known.rules.fleet().ship(ship) else { return 0 };
-        let named_hits = self.known.damage(self.index, ship.id().index());
+        let named_hits = self.known.named_hits(self.index, ship);
         let names_every_hit = self.known.rules.disclosure().outcome(ship.id(), 1).ship().is_some();
         let is_cleared = self.known.tallies[self.index].unhit_tiles == 0;
         if is_cleared || (named_hits > 0 && !names_every_hit) { ship.length() } else { named_hits }

@@ -3,9 +3,13 @@
 //! No hidden ship is stored here, so whatever is built from it cannot give one away.
 
 use super::{Ending, Outcome, Refusal, Shot, Turn};
-use crate::{AfterHit, Mode, PerPlayer, Player, Points, Rules, Salvo, Size, Tile};
+use crate::{AfterHit, Mode, PerPlayer, Player, Points, Rules, Salvo, Ship, ShipId, Size, Tile};
 use alloc::{vec, vec::Vec};
-use core::{cmp::Ordering, num::NonZeroU16};
+use core::cmp::Ordering;
+
+/// An index past the end of every table. It stands in for `Option`, because a table of zeros comes
+/// from `calloc`, which is several times slower than `malloc` for small blocks.
+pub(super) const NONE: u16 = u16::MAX;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Known {
@@ -13,14 +17,16 @@ pub(super) struct Known {
     /// A copy from the rules, which spares each shot a pointer to follow.
     size: Size,
     pub history: Vec<Shot>,
-    /// For each board and tile, the number of the shot that fell there, from 1.
-    shot_at: Vec<Option<NonZeroU16>>,
-    /// For each board and ship, the hits that are known to have struck it.
-    damage: Vec<u8>,
+    /// For each board and tile, the index in `history` of the shot that fell there, or `NONE`.
+    shot_at: Vec<u16>,
+    /// For each board and ship, its length less the hits that named it.
+    unnamed_tiles: Vec<u8>,
     /// The board that each player fires at. Board `n` holds the ships of player `n`.
     targets: PerPlayer<u8>,
     pub tallies: [Tally; 2],
     pub scores: PerPlayer<Points>,
+    /// The turn that follows when each player's shots are used up.
+    following: PerPlayer<Turn>,
     /// `None` once the game is over.
     pub turn: Option<Turn>,
 }
@@ -44,27 +50,42 @@ pub(super) struct Aim {
 
 impl Aim {
     pub fn player(self) -> Player {
-        self.turn.player
+        self.turn.player()
     }
+}
+
+/// Where a tile or a ship of `board` lies in a table for both boards. Their entries alternate,
+/// which spares each shot a multiplication.
+#[inline]
+pub(super) const fn slot(board: usize, index: usize) -> usize {
+    2 * index + board
+}
+
+/// For each board and ship, its length.
+#[inline]
+pub(super) fn lengths(rules: &Rules) -> Vec<u8> {
+    let pairs: Vec<_> = rules.fleet().ships().iter().map(|ship| [ship.length(); 2]).collect();
+    pairs.into_flattened()
 }
 
 impl Known {
     #[inline]
     pub fn new(rules: &Rules) -> Self {
         let (boards, ships) = (rules.mode().boards(), rules.fleet().ships().len());
-        let slots = boards * rules.size().area();
         let tally = Tally { unhit_tiles: rules.fleet().tile_count(), ships_afloat: ships as u16 };
         let mut known = Self {
             rules: rules.clone(),
             size: rules.size(),
-            history: Vec::with_capacity(slots),
-            shot_at: vec![None; slots],
-            damage: vec![0; boards * ships],
+            history: Vec::with_capacity(boards * rules.size().area()),
+            shot_at: vec![NONE; slot(0, rules.size().area())],
+            unnamed_tiles: lengths(rules),
             targets: PerPlayer::new(boards as u8 - 1, 0),
             tallies: [tally; 2],
             scores: PerPlayer::default(),
+            following: PerPlayer::from_fn(|player| Turn::new(player, 1)),
             turn: None,
         };
+        known.plan_turns();
         known.turn = Some(known.fresh_turn(Player::First));
         known
     }
@@ -76,59 +97,63 @@ impl Known {
 
     #[inline]
     pub fn slot(&self, board: usize, tile: Tile) -> Option<usize> {
-        Some(board * self.size.area() + self.size.index(tile)?)
-    }
-
-    /// The index of a ship in tables that have an entry for each board and ship.
-    #[inline]
-    pub fn ship_slot(&self, board: usize, ship: usize) -> usize {
-        board * self.rules.fleet().ships().len() + ship
+        Some(slot(board, self.size.index(tile)?))
     }
 
     #[inline]
     pub fn shot_at(&self, board: usize, tile: Tile) -> Option<Shot> {
-        let number = self.shot_at[self.slot(board, tile)?]?;
-        Some(self.history[usize::from(number.get()) - 1])
+        self.history.get(usize::from(self.shot_at[self.slot(board, tile)?])).copied()
     }
 
-    pub fn damage(&self, board: usize, ship: usize) -> u8 {
-        self.damage[self.ship_slot(board, ship)]
+    pub fn named_hits(&self, board: usize, ship: &Ship) -> u8 {
+        ship.length() - self.unnamed_tiles[slot(board, ship.id().index())]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn aim(&self, tile: Tile) -> Result<Aim, Refusal> {
         let turn = self.turn.ok_or(Refusal::GameOver)?;
-        let board = self.target(turn.player);
+        let board = self.target(turn.player());
         let slot = self.slot(board, tile).ok_or(Refusal::OffBoard(tile, self.size))?;
         match self.shot_at[slot] {
-            Some(_) => Err(Refusal::AlreadyShot(tile)),
-            None => Ok(Aim { turn, tile, board, slot }),
+            NONE => Ok(Aim { turn, tile, board, slot }),
+            _ => Err(Refusal::AlreadyShot(tile)),
         }
     }
 
-    /// Enters the answer to a shot. The history has room for every shot, so it never allocates.
     #[inline(always)]
-    pub fn enter(&mut self, aim: Aim, outcome: Outcome) -> Shot {
-        let Aim { turn, tile, board, slot } = aim;
-        let points = self.rules.points(turn.player, outcome);
-        let shot = Shot { turn, tile, outcome, points };
-        self.history.push(shot);
-        self.shot_at[slot] = NonZeroU16::new(self.history.len() as u16);
-        if outcome.is_hit() {
-            self.scores[turn.player] = self.scores[turn.player] + points;
-            if let Some(ship) = outcome.ship() {
-                let ship_slot = self.ship_slot(board, ship.index());
-                self.damage[ship_slot] += 1;
-            }
-            let tally = &mut self.tallies[board];
-            tally.ships_afloat -= u16::from(matches!(outcome, Outcome::Sunk(_)));
-            tally.unhit_tiles -= 1;
-            if tally.unhit_tiles == 0 {
-                self.turn = None;
-                return shot;
-            }
+    pub fn enter_miss(&mut self, aim: Aim) -> Shot {
+        self.turn = Some(self.turn_after(aim.turn, Outcome::Miss));
+        self.keep(aim, Shot::miss(aim.turn, aim.tile))
+    }
+
+    /// Unless `outcome` names it, `ship` may be any, and leaves no trace. Taking it all the same
+    /// spares a branch on whether the ship sank, which a processor cannot predict.
+    #[inline(always)]
+    pub fn enter_hit(&mut self, aim: Aim, ship: ShipId, outcome: Outcome) -> Shot {
+        let (Aim { turn, tile, board, .. }, player) = (aim, aim.player());
+        let mut points = Points::default();
+        if self.rules.scoring().is_some() {
+            points = self.rules.points(player, outcome);
+            self.scores[player] = self.scores[player] + points;
         }
-        self.turn = Some(self.turn_after(turn, outcome));
+        self.unnamed_tiles[slot(board, ship.index())] -= u8::from(outcome.ship().is_some());
+        self.tallies[board].ships_afloat -= u16::from(matches!(outcome, Outcome::Sunk(_)));
+        self.tallies[board].unhit_tiles -= 1;
+        if self.rules.salvo() == Salvo::PerShipAfloat {
+            self.plan_turns();
+        }
+        self.turn = (self.tallies[board].unhit_tiles > 0).then(|| self.turn_after(turn, outcome));
+        self.keep(aim, Shot::hit(turn, tile, ship, outcome, points))
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, aim: Aim, shot: Shot) -> Shot {
+        // The history has room for every shot. Saying so removes the call that would grow it, and
+        // with no call left, a caller's loop can keep the game in registers.
+        if self.history.len() < self.history.capacity() {
+            self.shot_at[aim.slot] = self.history.len() as u16;
+            self.history.push(shot);
+        }
         shot
     }
 
@@ -136,16 +161,16 @@ impl Known {
     pub fn undo(&mut self) -> Option<Shot> {
         let shot = self.history.pop()?;
         let (player, board) = (shot.player(), self.target(shot.player()));
-        let slot = self.slot(board, shot.tile)?;
-        self.shot_at[slot] = None;
-        self.scores[player] = Points::new(self.scores[player].get() - shot.points.get());
-        if let Some(ship) = shot.outcome.ship() {
-            let ship_slot = self.ship_slot(board, ship.index());
-            self.damage[ship_slot] -= 1;
+        let shot_slot = self.slot(board, shot.tile())?;
+        self.shot_at[shot_slot] = NONE;
+        self.scores[player] = Points::new(self.scores[player].get() - shot.points().get());
+        if let Some(ship) = shot.outcome().ship() {
+            self.unnamed_tiles[slot(board, ship.index())] += 1;
         }
-        self.tallies[board].ships_afloat += u16::from(matches!(shot.outcome, Outcome::Sunk(_)));
-        self.tallies[board].unhit_tiles += usize::from(shot.outcome.is_hit());
-        self.turn = Some(shot.turn);
+        self.tallies[board].ships_afloat += u16::from(matches!(shot.outcome(), Outcome::Sunk(_)));
+        self.tallies[board].unhit_tiles += usize::from(shot.outcome().is_hit());
+        self.plan_turns();
+        self.turn = Some(shot.turn());
         Some(shot)
     }
 
@@ -153,23 +178,29 @@ impl Known {
     pub fn turn_after(&self, turn: Turn, outcome: Outcome) -> Turn {
         if outcome.is_hit() && self.rules.after_hit() == AfterHit::FireAgain {
             turn
-        } else if turn.shots_left > 1 {
-            Turn { shots_left: turn.shots_left - 1, ..turn }
-        } else if self.rules.mode() == Mode::Solo {
-            self.fresh_turn(turn.player)
+        } else if turn.has_more_shots() {
+            turn.less_a_shot()
         } else {
-            self.fresh_turn(turn.player.other())
+            self.following[turn.player()]
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn plan_turns(&mut self) {
+        let is_solo = self.rules.mode() == Mode::Solo;
+        let first = self.fresh_turn(Player::First);
+        self.following =
+            PerPlayer::new(if is_solo { first } else { self.fresh_turn(Player::Second) }, first);
+    }
+
+    #[inline(always)]
     fn fresh_turn(&self, player: Player) -> Turn {
         let shots_left = match self.rules.salvo() {
             Salvo::Off => 1,
             Salvo::Fixed(shots) => shots,
             Salvo::PerShipAfloat => self.tallies[self.target(player.other())].ships_afloat,
         };
-        Turn { player, shots_left }
+        Turn::new(player, shots_left)
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -192,13 +223,13 @@ impl Known {
 impl Clone for Known {
     fn clone(&self) -> Self {
         // A derived clone would drop the spare room that keeps shots from allocating.
-        let mut history = Vec::with_capacity(self.shot_at.len());
+        let mut history = Vec::with_capacity(self.history.capacity());
         history.extend_from_slice(&self.history);
         Self {
             rules: self.rules.clone(),
             history,
             shot_at: self.shot_at.clone(),
-            damage: self.damage.clone(),
+            unnamed_tiles: self.unnamed_tiles.clone(),
             ..*self
         }
     }

@@ -13,8 +13,9 @@ use crate::{
     Faults, FitError, Layout, LayoutFault, LayoutSource, Mode, Orientation, Player, Points,
     PortError, RandomSource, Rules, ShipId, Size, Spacing, Tile,
 };
-use alloc::{borrow::Cow, sync::Arc, vec, vec::Vec};
-use known::Known;
+use alloc::{borrow::Cow, sync::Arc, vec::Vec};
+use core::{hint::select_unpredictable, iter};
+use known::{Known, NONE, lengths, slot};
 
 /// A game in progress or over.
 ///
@@ -38,17 +39,12 @@ use known::Known;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     known: Known,
-    /// Never changes, so clones share it.
-    hidden: Arc<Hidden>,
+    /// These two never change, so clones share them.
+    layouts: Arc<[Layout]>,
+    /// For each board and tile, the slot in `tiles_left` of the ship that lies there, or `NONE`.
+    ship_at: Arc<[u16]>,
     /// For each board and ship, the tiles not yet hit.
     tiles_left: Vec<u8>,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-struct Hidden {
-    layouts: Vec<Layout>,
-    /// For each board and tile, the ship that lies there.
-    ship_at: Vec<Option<ShipId>>,
 }
 
 impl Game {
@@ -77,7 +73,7 @@ impl Game {
                 Layout::new(rules, layout.placements().iter().copied())?;
             }
         }
-        Ok(Self::start(rules, layouts))
+        Ok(Self::start(rules, layouts.into()))
     }
 
     /// A game with each board drawn by [`Layout::random`].
@@ -88,10 +84,11 @@ impl Game {
         rules: &Rules,
         random: &mut (impl RandomSource + ?Sized),
     ) -> Result<Self, FitError> {
-        let mut layouts = Vec::with_capacity(rules.mode().boards());
-        for _ in 0..rules.mode().boards() {
-            layouts.push(Layout::random(rules, random)?);
-        }
+        let first = Layout::random(rules, random)?;
+        let layouts: Arc<[Layout]> = match rules.mode().boards() {
+            1 => Arc::new([first]),
+            _ => Arc::new([first, Layout::random(rules, random)?]),
+        };
         Ok(Self::start(rules, layouts))
     }
 
@@ -123,39 +120,42 @@ impl Game {
         Ok(game)
     }
 
-    fn start(rules: &Rules, layouts: Vec<Layout>) -> Self {
-        let size = rules.size();
-        let mut ship_at = vec![None; layouts.len() * size.area()];
-        let mut tiles_left = Vec::with_capacity(layouts.len() * rules.fleet().ships().len());
-        for (layout, board) in layouts.iter().zip(ship_at.chunks_mut(size.area())) {
-            for (ship, placement) in layout.ships() {
-                let start = size.index(placement.start()).unwrap_or_default();
+    fn start(rules: &Rules, layouts: Arc<[Layout]>) -> Self {
+        let (area, columns) = (rules.size().area(), usize::from(rules.size().columns()));
+        let index = |tile: Tile| usize::from(tile.row()) * columns + usize::from(tile.column());
+        let mut ship_at: Arc<[u16]> = iter::repeat_n(NONE, slot(0, area)).collect();
+        let table = Arc::make_mut(&mut ship_at);
+        for (board, layout) in layouts.iter().enumerate() {
+            for (ship, placement) in layout.placements().iter().enumerate() {
                 let is_vertical = placement.orientation() == Orientation::Vertical;
-                let stride = 1 + usize::from(is_vertical) * usize::from(size.columns() - 1);
-                for offset in 0..usize::from(ship.length()) {
-                    board[start + offset * stride] = Some(ship.id());
+                let stride = select_unpredictable(is_vertical, columns, 1);
+                for offset in 0..usize::from(placement.length()) {
+                    table[slot(board, index(placement.start()) + offset * stride)] =
+                        slot(board, ship) as u16;
                 }
-                tiles_left.push(ship.length());
             }
         }
-        Self { known: Known::new(rules), hidden: Arc::new(Hidden { layouts, ship_at }), tiles_left }
+        Self { known: Known::new(rules), layouts, ship_at, tiles_left: lengths(rules) }
     }
 
     /// Fires the next shot, for the player whose turn it is.
     ///
     /// # Errors
     /// If `tile` is off the board or already shot, or the game is over. Nothing changes then.
-    #[inline]
+    #[inline(always)]
     pub fn fire(&mut self, tile: Tile) -> Result<Shot, Refusal> {
         let aim = self.known.aim(tile)?;
-        // Entering a miss apart from a hit lets the compiler strip the common case bare.
-        let Some(ship) = self.hidden.ship_at[aim.slot] else {
-            return Ok(self.known.enter(aim, Outcome::Miss));
+        let ship_slot = usize::from(self.ship_at[aim.slot]);
+        let Some(tiles_left) = self.tiles_left.get_mut(ship_slot) else {
+            return Ok(self.known.enter_miss(aim));
         };
-        let tiles_left = &mut self.tiles_left[self.known.ship_slot(aim.board, ship.index())];
         *tiles_left -= 1;
-        let outcome = self.known.rules.disclosure().outcome(ship, *tiles_left);
-        Ok(self.known.enter(aim, outcome))
+        let ship = ShipId::new(ship_slot / 2);
+        Ok(self.known.enter_hit(
+            aim,
+            ship,
+            self.known.rules.disclosure().outcome(ship, *tiles_left),
+        ))
     }
 
     /// Asks whether [`Game::fire`] would take a shot at `tile`.
@@ -170,8 +170,9 @@ impl Game {
     pub fn undo(&mut self) -> Option<Shot> {
         let shot = self.known.undo()?;
         let board = self.known.target(shot.player());
-        if let Some(ship) = self.hidden.ship_at[self.known.slot(board, shot.tile())?] {
-            self.tiles_left[self.known.ship_slot(board, ship.index())] += 1;
+        let ship_slot = self.ship_at[self.known.slot(board, shot.tile())?];
+        if let Some(tiles_left) = self.tiles_left.get_mut(usize::from(ship_slot)) {
+            *tiles_left += 1;
         }
         Some(shot)
     }
@@ -220,12 +221,12 @@ impl Game {
     /// Shows the hidden ships that `player` fires at.
     #[inline]
     pub fn reveal_target(&self, player: Player) -> &Layout {
-        &self.hidden.layouts[self.known.target(player)]
+        &self.layouts[self.known.target(player)]
     }
 
     /// Shows every hidden layout, in the order that [`Game::new`] takes them.
     pub fn reveal_layouts(&self) -> &[Layout] {
-        &self.hidden.layouts
+        &self.layouts
     }
 }
 

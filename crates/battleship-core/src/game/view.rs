@@ -1,7 +1,7 @@
 //! A game as one player may know it.
 
 use super::{Board, Ending, Outcome, Refusal, Shot, Turn, known::Known};
-use crate::{Disclosure, Layout, Mode, Player, Points, Rules, Ship, Tile};
+use crate::{Disclosure, Layout, Mode, Player, Points, Rules, Ship, ShipId, Tile};
 use alloc::borrow::Cow;
 
 /// All that one player may know of a game, and nothing else: the rules, every shot with its
@@ -127,7 +127,11 @@ impl View<'_> {
         if !fits_own_layout || (outcome.is_hit() && !self.could_hit(board, outcome)) {
             return Err(ObserveError::Impossible(tile));
         }
-        Ok(self.known.to_mut().enter(aim, outcome))
+        let known = self.known.to_mut();
+        Ok(match outcome {
+            Outcome::Miss => known.enter_miss(aim),
+            hit => known.enter_hit(aim, hit.ship().unwrap_or(ShipId::new(0)), hit),
+        })
     }
 
     /// Whether a hit on some ship afloat has this answer, and leaves the counts adding up.

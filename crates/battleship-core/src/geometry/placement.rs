@@ -29,6 +29,9 @@ impl Orientation {
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Placement {
     start: Tile,
+    /// Follows from the rest. It is kept because random placing compares ends all the time.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    end: Tile,
     orientation: Orientation,
     length: u8,
 }
@@ -40,7 +43,8 @@ impl Placement {
     #[inline]
     pub const fn new(start: Tile, orientation: Orientation, length: u8) -> Self {
         let orientation = if length > 1 { orientation } else { Orientation::Horizontal };
-        Self { start, orientation, length }
+        let placement = Self { start, end: start, orientation, length };
+        Self { end: placement.tile(length.saturating_sub(1)), ..placement }
     }
 
     /// The top or left tile.
@@ -52,7 +56,7 @@ impl Placement {
     /// The bottom or right tile.
     #[inline]
     pub const fn end(self) -> Tile {
-        self.tile(self.length.saturating_sub(1))
+        self.end
     }
 
     /// The way in which it lies.
@@ -82,11 +86,12 @@ impl Placement {
     /// Whether ships here and at `other` would overlap, or lie closer than `spacing` allows.
     #[inline]
     pub fn clashes(self, other: Self, spacing: Spacing) -> bool {
+        let within =
+            |start: u8, end: u8| u16::from(start) <= u16::from(end) + u16::from(spacing.gap());
         let reaches = |run: Self, start: Tile| {
-            let end = run.end();
             (run.length > 0)
-                & (start.row() <= end.row().saturating_add(spacing.gap()))
-                & (start.column() <= end.column().saturating_add(spacing.gap()))
+                & within(start.row(), run.end.row())
+                & within(start.column(), run.end.column())
         };
         reaches(self, other.start) & reaches(other, self.start)
     }

@@ -99,7 +99,7 @@ impl Size {
 
     /// The horizontal and the vertical places. A ship of one tile has only the former.
     #[inline]
-    fn placement_counts(self, length: u8) -> (usize, usize) {
+    pub(crate) fn placement_counts(self, length: u8) -> (usize, usize) {
         let starts = |side: u8| usize::from((side + 1).saturating_sub(length));
         let horizontal = usize::from(self.rows) * starts(self.columns);
         let vertical = usize::from(self.columns) * starts(self.rows);

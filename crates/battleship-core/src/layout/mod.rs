@@ -75,6 +75,7 @@ impl Layout {
     ///
     /// # Errors
     /// If the fleet cannot fit, or the search gave up.
+    #[inline]
     pub fn random(
         rules: &Rules,
         random: &mut (impl RandomSource + ?Sized),

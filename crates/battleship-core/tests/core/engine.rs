@@ -105,6 +105,20 @@ fn every_layout_source_works_as_a_trait_object() {
 }
 
 #[test]
+fn a_shot_holds_the_largest_of_everything() {
+    let rules = builder(Mode::Shared, "99", &[1; 9801]).salvo(Salvo::Fixed(u16::MAX));
+    let rules = rules.points(&[u16::MAX; 9801], &[0; 9801]).build().unwrap();
+    let places = rules.size().placements(1);
+    let start = Game::new(&rules, [Layout::new(&rules, places).unwrap()]).unwrap();
+    let mut game = start.clone();
+    let shot = game.fire(at(99, 99)).unwrap();
+    assert_eq!((shot.player(), shot.tile(), shot.points().get()), (First, at(99, 99), 131_070));
+    assert_eq!(shot.outcome(), Outcome::Sunk(rules.fleet().ships()[9800].id()));
+    assert_eq!(game.turn().unwrap().shots_left(), u16::MAX - 1);
+    assert!(game.undo() == Some(shot) && game == start);
+}
+
+#[test]
 fn shots_never_move_the_history_even_in_a_clone() {
     let mut random = SeededRandom::new(1);
     let original = Game::random(&Rules::classic(), &mut random).unwrap();
