@@ -1,5 +1,6 @@
 //! The interface between a game and a computer player.
 
+use alloc::boxed::Box;
 use battleship_core::{Ending, Game, Player, RandomSource, Refusal, Tile, View};
 
 /// A computer player. It sees only a [`View`], so it cannot cheat.
@@ -18,7 +19,7 @@ use battleship_core::{Ending, Game, Player, RandomSource, Refusal, Tile, View};
 ///
 /// let mut random = SeededRandom::new(1);
 /// let mut game = Game::random(&Rules::classic(), &mut random)?;
-/// let ending = play_out(&mut game, &mut [&mut RowByRow, &mut *Level::Hard.bot()], &mut random)?;
+/// let ending = play_out(&mut game, &mut [&mut RowByRow, &mut Level::Hard.bot()], &mut random)?;
 /// assert_eq!(ending.winner(), Some(battleship_core::Player::Second));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -26,6 +27,12 @@ pub trait Bot {
     /// The tile to fire at, when it is the turn of the view's player. `None` means that it has no
     /// shot: the game is over, or the turn is not its own.
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile>;
+}
+
+impl<B: Bot + ?Sized> Bot for Box<B> {
+    fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
+        (**self).choose(view, random)
+    }
 }
 
 /// Lets `bots`, the first player's and then the second's, play `game` to its end.

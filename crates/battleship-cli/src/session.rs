@@ -14,7 +14,7 @@ pub struct Session {
     path: PathBuf,
     /// Whether the user named the file, so that failing to write it fails the command.
     is_chosen: bool,
-    /// `None` while the file cannot be held.
+    /// `None` while the file cannot be held, and once the game is over.
     file: Option<SaveFile>,
     state: SaveState,
     warnings: Vec<String>,
@@ -61,6 +61,7 @@ impl Session {
                 return Err(Failure::Refused(format!("{file}: unknown computer player; {error}")));
             }
         }
+        let file = file.filter(|_| played.game().ending().is_none());
         let mut session = Self::new(played, path.into(), file, SaveState::Saved, ports);
         session.enter_result(ports);
         Ok(session)

@@ -3,6 +3,7 @@
 //! The choices are made here, and not by rand, whose ranges and shuffles have changed between
 //! releases: a seed has to give the same game on every platform and in every version.
 
+use alloc::boxed::Box;
 use core::num::NonZeroU64;
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
@@ -28,6 +29,12 @@ impl<F: FnMut() -> u64> RandomSource for F {
     #[inline]
     fn next_u64(&mut self) -> u64 {
         self()
+    }
+}
+
+impl RandomSource for Box<dyn RandomSource + '_> {
+    fn next_u64(&mut self) -> u64 {
+        (**self).next_u64()
     }
 }
 

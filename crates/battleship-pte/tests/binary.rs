@@ -27,6 +27,30 @@ fn the_sample_games_match_to_the_byte() {
     }
 }
 
+/// The manual shows what is typed after each prompt, as a terminal does.
+#[test]
+fn the_sample_runs_in_the_manual_are_true() {
+    const PROMPT: &str = "(x to exit) :";
+    let manual =
+        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/testing.md")).unwrap();
+    let runs: Vec<_> = manual.split("```console\n$ battleship-pte ").skip(1).collect();
+    assert_eq!(runs.len(), 2);
+    for run in runs {
+        let (args, shown) = run.split_once("```").unwrap().0.split_once('\n').unwrap();
+        let (mut typed, mut printed) = (String::new(), String::new());
+        for line in shown.split_inclusive('\n') {
+            let (output, input) =
+                line.split_at(line.find(PROMPT).map_or(line.len(), |at| at + PROMPT.len()));
+            printed += output;
+            typed += input;
+        }
+        let mut child =
+            pte(&Vec::from_iter(args.split(' '))).stdin(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_mut().unwrap().write_all(typed.as_bytes()).unwrap();
+        assert_eq!(String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap(), printed);
+    }
+}
+
 #[test]
 fn a_seed_repeats_its_game() {
     let game = |seed| run(&["--seed", seed], "exit.in").stdout;

@@ -2,7 +2,7 @@
 
 use super::{Console, boards};
 use crate::{face::Face, lineup::Lineup, wording};
-use battleship_core::{Draft, Layout, LayoutParser, Notation, Orientation, Player, Rules, Ship};
+use battleship_core::{Draft, Layout, LayoutParser, Orientation, Player, Rules, Ship, Tile};
 use battleship_store::LayoutFile;
 use std::io;
 
@@ -69,6 +69,6 @@ fn put(draft: &mut Draft, rules: &Rules, ship: &Ship, line: &str) -> Result<(), 
         "down" | "d" | "vertical" | "v" => Orientation::Vertical,
         _ => return Err(HELP.into()),
     };
-    let start = Notation::parse(&tile.to_uppercase(), rules.size()).map_err(wording::sentence)?;
+    let start = Tile::parse(&tile.to_uppercase(), rules.size()).map_err(wording::sentence)?;
     draft.place(ship.id(), start, orientation).map_err(|fault| wording::misplacement(&fault))
 }

@@ -89,7 +89,9 @@ impl Table<'_, '_> {
                 Some(tile) => Some(tile),
                 None => self.persons_shot(turn.player())?,
             };
-            let Some(tile) = tile else { return Ok(()) };
+            let Some(tile) = tile else {
+                return if self.hands_over() { self.console.wipe() } else { Ok(()) };
+            };
             let Ok(shot) = self.session.fire(tile, self.console.ports) else { continue };
             if self.hands_over() && self.session.person_to_move() != self.viewer {
                 self.viewer = None;
@@ -125,7 +127,7 @@ impl Table<'_, '_> {
         }
         self.show()?;
         while let Some(line) = self.console.ask(&name, &rules, &help(&rules))? {
-            match (line.to_lowercase().as_str(), Notation::parse(&line, rules.size())) {
+            match (line.to_lowercase().as_str(), Tile::parse(&line, rules.size())) {
                 ("board", _) => self.show()?,
                 ("hint", _) => self.hint()?,
                 ("", _) => self.console.say(how_to_fire(&rules))?,

@@ -103,7 +103,9 @@ fn two_people_place_by_hand_and_never_share_a_screenful() {
     assert!(
         text.contains("The Carrier would stick out") && text.contains("would overlap the Carrier")
     );
-    let screenfuls: Vec<_> = text.split(WIPE).collect();
+    let (played, farewell) = text.rsplit_once(WIPE).unwrap();
+    assert!(farewell.starts_with("Saved."));
+    let screenfuls: Vec<_> = played.split(WIPE).collect();
     assert_eq!(screenfuls.len(), 5, "two placings, two turns and a hand-over");
     for (index, screenful) in screenfuls.into_iter().enumerate() {
         let carrier_tiles = |text: &str| text.split_whitespace().filter(|&it| it == "c").count();

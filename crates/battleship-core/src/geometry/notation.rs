@@ -11,8 +11,8 @@ use alloc::{
 /// use battleship_core::{Notation, Size, Tile};
 ///
 /// let size = Size::new(10, 10)?;
-/// assert_eq!(Notation::parse("b7", size)?, Tile::new(1, 6));
-/// assert_eq!(Notation::parse("2*7", size)?, Tile::new(1, 6));
+/// assert_eq!(Tile::parse("b7", size)?, Tile::new(1, 6));
+/// assert_eq!(Tile::parse("2*7", size)?, Tile::new(1, 6));
 /// assert_eq!(Notation::Lettered.tile(Tile::new(1, 6)), "B7");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -50,8 +50,10 @@ impl Notation {
             Self::Lettered => format!("{}{}", self.row(tile), self.column(tile)),
         }
     }
+}
 
-    /// Reads a tile of a board of `size` in either notation: `2*7`, `2 7`, `2,7` or `B7`.
+impl Tile {
+    /// Reads a tile of a board of `size` in either [`Notation`]: `2*7`, `2 7`, `2,7` or `B7`.
     ///
     /// # Errors
     /// If `text` is not a tile, or names one that is off the board.

@@ -92,6 +92,12 @@ impl Size {
         self.contains(moved).then_some(moved)
     }
 
+    /// The tiles of the board above, to the left of, to the right of and below `tile`.
+    pub fn neighbours(self, tile: Tile) -> impl Iterator<Item = Tile> + Clone {
+        let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+        steps.into_iter().filter_map(move |(down, right)| self.step(tile, down, right))
+    }
+
     /// Every place on the empty board for a ship of `length`, horizontal ones first.
     pub fn placements(self, length: u8) -> impl Iterator<Item = Placement> + Clone {
         (0..self.placement_count(length)).map(move |index| self.placement(length, index))

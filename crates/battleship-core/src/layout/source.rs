@@ -2,7 +2,7 @@
 
 use super::{Layout, LayoutParser};
 use crate::{PortError, RandomSource, Rules};
-use alloc::string::String;
+use alloc::{boxed::Box, string::String};
 
 /// The port that supplies layouts to [`Game::from_source`](crate::Game::from_source).
 ///
@@ -30,6 +30,12 @@ pub trait LayoutSource {
     /// # Errors
     /// With the adapter's own error.
     fn layout(&mut self, rules: &Rules) -> Result<Layout, PortError>;
+}
+
+impl<S: LayoutSource + ?Sized> LayoutSource for Box<S> {
+    fn layout(&mut self, rules: &Rules) -> Result<Layout, PortError> {
+        (**self).layout(rules)
+    }
 }
 
 impl LayoutSource for Layout {

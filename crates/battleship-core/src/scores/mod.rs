@@ -5,7 +5,7 @@ mod date;
 pub use date::Date;
 
 use crate::{GameId, PlayerName, Points, PortError, Scoring, Size};
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::{boxed::Box, collections::BTreeSet, vec::Vec};
 use core::cmp::Reverse;
 
 /// The winner of one game. [`Match::high_score`](crate::Match::high_score) makes it.
@@ -78,6 +78,16 @@ pub trait HighScoreStore {
     /// # Errors
     /// With the adapter's own error.
     fn add(&mut self, entry: HighScore) -> Result<(), PortError>;
+}
+
+impl<S: HighScoreStore + ?Sized> HighScoreStore for Box<S> {
+    fn entries(&self) -> Result<Vec<HighScore>, PortError> {
+        (**self).entries()
+    }
+
+    fn add(&mut self, entry: HighScore) -> Result<(), PortError> {
+        (**self).add(entry)
+    }
 }
 
 /// A [`HighScoreStore`] in memory.

@@ -97,10 +97,10 @@ fn every_layout_source_works_as_a_trait_object() {
         Box::new(RandomLayouts::new(SeededRandom::new(1))),
     ];
     let layouts = sources.map(|mut source| {
-        Game::from_source(&Rules::shared(), &mut *source).unwrap().reveal_target(First).clone()
+        Game::from_source(&Rules::shared(), &mut source).unwrap().reveal_target(First).clone()
     });
-    let drawn =
-        Layout::random(&Rules::shared(), &mut SeededRandom::new(1) as &mut dyn RandomSource);
+    let mut random: Box<dyn RandomSource> = Box::new(SeededRandom::new(1));
+    let drawn = Layout::random(&Rules::shared(), &mut random);
     assert_eq!(layouts, [canonical(), canonical(), drawn.unwrap()]);
 }
 

@@ -44,7 +44,7 @@ fn the_ranking_keeps_all_shows_ten_and_puts_the_earlier_first() {
             .add(HighScore::new(GameId::new(id), name, points, DAY, size, Scoring::Equal))
             .unwrap();
     }
-    let ranking = HighScores::load(&*store).unwrap();
+    let ranking = HighScores::load(&store).unwrap();
     let ids: Vec<_> = ranking.all().iter().map(|entry| entry.game().get()).collect();
     assert_eq!(ids, [10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1]);
     assert_eq!(ranking.top(), &ranking.all()[..10]);

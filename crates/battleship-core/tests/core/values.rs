@@ -17,8 +17,15 @@ fn sizes_parse_within_their_limits() {
 }
 
 #[test]
+fn neighbours_stop_at_the_edges() {
+    let around = |tile| Size::new(2, 3).unwrap().neighbours(tile).collect::<Vec<_>>();
+    assert_eq!(around(at(1, 3)), [at(1, 2), at(2, 3)]);
+    assert_eq!(around(at(2, 2)), [at(1, 2), at(2, 1), at(2, 3)]);
+}
+
+#[test]
 fn moves_parse_row_first() {
-    let parse = |text| Notation::parse(text, Size::new(8, 8).unwrap()).map_err(|e| e.to_string());
+    let parse = |text| Tile::parse(text, Size::new(8, 8).unwrap()).map_err(|e| e.to_string());
     for text in ["3*2", "3 2", "3,2", " 3 , 2 ", "c2", "C 2"] {
         assert_eq!(parse(text), Ok(at(3, 2)), "{text}");
     }
@@ -35,7 +42,7 @@ fn every_tile_reads_back_in_both_notations() {
     for (index, tile) in size.tiles().enumerate() {
         assert_eq!(size.index(tile), Some(index));
         for notation in [Notation::Numbered, Notation::Lettered] {
-            assert_eq!(Notation::parse(&notation.tile(tile), size), Ok(tile));
+            assert_eq!(Tile::parse(&notation.tile(tile), size), Ok(tile));
         }
     }
     assert_eq!(Notation::Lettered.tile(at(27, 1)), "AA1");

@@ -9,7 +9,7 @@ use super::{
     theme::Theme,
 };
 use crate::{ports::Ports, setup::Setup};
-use battleship_core::{Game, Mode, Notation, PerPlayer, Size, Tile};
+use battleship_core::{Game, Mode, PerPlayer, Size, Tile};
 use ratatui::{
     Terminal,
     backend::TestBackend,
@@ -166,11 +166,11 @@ impl User {
         }
         let (row, column) =
             (symbols(left - 3, left, y0 + (tall - 1) / 2), symbols(x0, x0 + wide, top - 1));
-        Notation::parse(&format!("{row} {column}"), Size::new(99, 99).ok()?).ok()
+        Tile::parse(&format!("{row} {column}"), Size::new(99, 99).ok()?).ok()
     }
 
     fn cell_of(&self, tile: &str) -> (u16, u16) {
-        let tile = Notation::parse(tile, Size::new(99, 99).unwrap()).ok();
+        let tile = Tile::parse(tile, Size::new(99, 99).unwrap()).ok();
         let mut cells = self.buffer().area.positions().map(|at| (at.x, at.y));
         cells
             .find(|&cell| self.tile_at(cell) == tile)
