@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .build()?;
 
     let mut game = Game::random(&rules, &mut SeededRandom::new(1))?;
-    while let Some(tile) = game.legal_shots().last() {
+    while let Some(tile) = game.legal_shots().next() {
         let shot = game.fire(tile)?;
         if let Outcome::Sunk(ship) = shot.outcome() {
             let ship = rules.fleet().ship(ship).ok_or("not in the fleet")?;

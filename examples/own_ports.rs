@@ -5,7 +5,7 @@ use battleship_core::{
     Orientation, PerPlayer, PortError, RandomSource, Rules, Seat, Tile, random,
 };
 
-/// The system's randomness. A closure would do as well: `&mut || rand::random()`.
+/// The system's randomness. A closure would do as well: `random::from_fn(rand::random)`.
 struct Dice;
 
 impl RandomSource for Dice {

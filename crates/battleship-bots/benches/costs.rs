@@ -1,6 +1,6 @@
 //! The cost of a shot, a clone, the parser, the odds and each bot's move.
 
-use battleship_bots::{Level, Odds};
+use battleship_bots::{Bot, Level, Odds};
 use battleship_core::{
     Game, Layout, Mode, Player, Rules, SeededRandom, Spacing, Tile, View, random,
 };

@@ -114,7 +114,7 @@ fn main() {
     compare("SeededRandom (ChaCha8)", SeededRandom::new);
     let ratio = compare("xoshiro256++", |seed| {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
-        move || generator.next_u64()
+        random::from_fn(move || generator.next_u64())
     });
     println!("ratio: {ratio:.2}");
 }

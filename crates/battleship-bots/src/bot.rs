@@ -29,6 +29,12 @@ pub trait Bot {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile>;
 }
 
+impl<B: Bot + ?Sized> Bot for &mut B {
+    fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
+        (**self).choose(view, random)
+    }
+}
+
 impl<B: Bot + ?Sized> Bot for Box<B> {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
         (**self).choose(view, random)

@@ -11,5 +11,5 @@ mod levels;
 mod odds;
 
 pub use bot::{Bot, PlayError, play_out};
-pub use levels::{Level, UnknownLevel};
+pub use levels::{Computer, Level, UnknownLevel};
 pub use odds::{Count, Odds};

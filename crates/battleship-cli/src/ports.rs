@@ -15,7 +15,7 @@ pub struct Ports {
 impl Ports {
     pub fn real() -> Self {
         let data = DataDir::locate().unwrap_or_else(|| DataDir::new("battleship-data"));
-        let entropy = Box::new(rand::random::<u64>);
+        let entropy = Box::new(battleship_core::random::from_fn(rand::random));
         Self { scores: Box::new(data.scores()), saves: data.saves(), entropy, today }
     }
 

@@ -1,7 +1,7 @@
 //! A running match: each shot is saved, and the result is entered. Both front-ends play through it.
 
 use crate::{failure::Failure, ports::Ports, wording};
-use battleship_bots::Level;
+use battleship_bots::{Bot, Level};
 use battleship_core::{
     Game, HighScores, Match, Mode, Player, Refusal, Rules, Seat, Shot, Tile, View,
 };
@@ -129,7 +129,8 @@ impl Session {
         self.save();
         if self.game().ending().is_some() {
             self.file = None;
-            ports.saves.prune();
+            // Old saves that cannot be deleted cost only room.
+            let _ = ports.saves.prune();
         }
         Ok(shot)
     }

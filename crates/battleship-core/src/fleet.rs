@@ -154,6 +154,14 @@ impl Fleet {
     }
 }
 
+/// Each ship's name and length: `Galleon 4, Sloop 2`.
+impl fmt::Display for Fleet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ships: Vec<_> = self.0.iter().map(|ship| format!("{ship} {}", ship.length)).collect();
+        f.write_str(&ships.join(", "))
+    }
+}
+
 /// Why ships do not make a [`Fleet`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

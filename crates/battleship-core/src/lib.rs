@@ -20,7 +20,9 @@ mod stored;
 
 pub use error::{Faults, PortError};
 pub use fleet::{Fleet, FleetError, Ship, ShipId};
-pub use game::{Board, Ending, Game, GameError, ObserveError, Outcome, Refusal, Shot, Turn, View};
+pub use game::{
+    Board, Ending, Game, GameError, ObserveError, Outcome, Refusal, Shot, Turn, Unshot, View,
+};
 pub use geometry::{Notation, Orientation, Placement, Size, SizeError, Tile, TileError};
 pub use layout::{
     Draft, FitError, Layout, LayoutFault, LayoutParser, LayoutSource, ParseCause, ParseError,

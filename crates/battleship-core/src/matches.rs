@@ -73,7 +73,7 @@ impl Seat {
 /// let game = Game::random(&Rules::shared(), &mut SeededRandom::new(3))?;
 /// let seats = PerPlayer::new(Seat::person("Ada".parse()?), Seat::person("Bo".parse()?));
 /// let mut played = Match::new(GameId::new(1), game, seats);
-/// while let Some(tile) = { played.game().legal_shots().next() } {
+/// while let Some(tile) = played.game().legal_shots().next() {
 ///     played.fire(tile)?;
 /// }
 /// let entry = played.high_score(Date::new(2026, 12, 25).unwrap());

@@ -4,20 +4,20 @@
 //! releases: a seed has to give the same game on every platform and in every version.
 
 use alloc::boxed::Box;
-use core::num::NonZeroU64;
+use core::{fmt, num::NonZeroU64};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 /// The port for randomness: a stream of uniform 64-bit values.
 ///
-/// Every `FnMut() -> u64` is one, so a generator from any version of rand plugs in as
-/// `&mut || rng.next_u64()`.
+/// [`SeededRandom`] is one, and [`from_fn`] makes one of any closure, and so of a generator from
+/// any version of rand.
 ///
 /// ```
-/// use battleship_core::{Game, Rules};
+/// use battleship_core::{Game, Rules, random};
 /// use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
 ///
 /// let mut rng = ChaCha20Rng::seed_from_u64(1);
-/// let game = Game::random(&Rules::classic(), &mut || rng.next_u64())?;
+/// let game = Game::random(&Rules::classic(), &mut random::from_fn(|| rng.next_u64()))?;
 /// # Ok::<(), battleship_core::FitError>(())
 /// ```
 pub trait RandomSource {
@@ -25,16 +25,39 @@ pub trait RandomSource {
     fn next_u64(&mut self) -> u64;
 }
 
-impl<F: FnMut() -> u64> RandomSource for F {
+impl<R: RandomSource + ?Sized> RandomSource for &mut R {
     #[inline]
     fn next_u64(&mut self) -> u64 {
-        self()
+        (**self).next_u64()
     }
 }
 
-impl RandomSource for Box<dyn RandomSource + '_> {
+impl<R: RandomSource + ?Sized> RandomSource for Box<R> {
+    #[inline]
     fn next_u64(&mut self) -> u64 {
         (**self).next_u64()
+    }
+}
+
+/// The [`RandomSource`] that takes each value from `next`.
+pub fn from_fn<F: FnMut() -> u64>(next: F) -> FromFn<F> {
+    FromFn(next)
+}
+
+/// What [`from_fn`] returns.
+#[derive(Clone)]
+pub struct FromFn<F>(F);
+
+impl<F: FnMut() -> u64> RandomSource for FromFn<F> {
+    #[inline]
+    fn next_u64(&mut self) -> u64 {
+        self.0()
+    }
+}
+
+impl<F> fmt::Debug for FromFn<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("FromFn").finish_non_exhaustive()
     }
 }
 
@@ -75,7 +98,8 @@ impl RandomSource for SeededRandom {
 /// A uniform number in `0..bound`, or `None` if `bound` is 0.
 #[inline]
 pub fn below(random: &mut (impl RandomSource + ?Sized), bound: usize) -> Option<usize> {
-    // A sound source is redrawn with a chance of bound / 2^64. The cap is for a constant one.
+    // A sound source is redrawn with a chance of bound / 2^64. The cap, and stopping at a value
+    // that repeats, are for poor ones.
     const REDRAWS: usize = 64;
     let bound = NonZeroU64::new(bound as u64)?;
     let mut scaled = u128::from(random.next_u64()) * u128::from(bound.get());
@@ -86,7 +110,10 @@ pub fn below(random: &mut (impl RandomSource + ?Sized), bound: usize) -> Option<
             if scaled as u64 >= surplus {
                 break;
             }
-            scaled = u128::from(random.next_u64()) * u128::from(bound.get());
+            let redrawn = u128::from(random.next_u64()) * u128::from(bound.get());
+            if core::mem::replace(&mut scaled, redrawn) == redrawn {
+                break;
+            }
         }
     }
     Some((scaled >> 64) as usize)

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// What went wrong, and with which file.
+/// What went wrong, and with which file. Its message includes its [`cause`](FileError::cause).
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", printable(&path.to_string_lossy()))]
 pub struct FileError {

@@ -65,11 +65,9 @@ impl SaveFile {
     /// Replaces whatever it holds with `played`, atomically and synced.
     ///
     /// # Errors
-    /// If the system refuses. The file is then as it was.
+    /// If the system refuses, or it would pass the limit of 16 MiB. The file is then as it was.
     pub fn write(&mut self, played: &Match) -> Result<(), FileError> {
-        serde_json::to_string(&FORMAT.stamp(Body { played }))
-            .map_err(|error| FileCause::Write(error.into()))
-            .and_then(|json| self.lock.write((json + "\n").as_bytes()))
-            .map_err(|cause| cause.at(&self.path))
+        let json = serde_json::to_string(&FORMAT.stamp(Body { played }));
+        FORMAT.write(&self.lock, json).map_err(|cause| cause.at(&self.path))
     }
 }

@@ -79,6 +79,11 @@ impl Saves {
 
     /// Every saved game, the latest first, and then an error for each file that cannot be read.
     pub fn list(&self) -> Vec<Result<SavedGame, FileError>> {
+        if let Err(error) = fs::read_dir(&self.0)
+            && error.kind() != io::ErrorKind::NotFound
+        {
+            return vec![Err(FileCause::Read(error).at(&self.0))];
+        }
         let mut games = self.automatic();
         for game in self.files(LINK).filter_map(|link| follow(&link)) {
             let same =
@@ -93,7 +98,16 @@ impl Saves {
 
     /// Deletes all but the 20 latest automatic saves of finished games, and links that lead to no
     /// unfinished game. Unfinished games, damaged files and files in use are never deleted.
-    pub fn prune(&self) {
+    ///
+    /// # Errors
+    /// At the first file that the system refuses to delete.
+    pub fn prune(&self) -> Result<(), FileError> {
+        let delete = |path: &Path| match fs::remove_file(path) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                Err(FileCause::Write(error).at(path))
+            }
+            _ => Ok(()),
+        };
         let is_ours = |game: &SavedGame| game.path == self.path_for(game.played.id());
         let games = self.automatic().into_iter().flatten();
         let mut finished: Vec<_> =
@@ -101,12 +115,10 @@ impl Saves {
         finished.sort_by_key(|game| Reverse(game.saved_at));
         for game in finished.iter().skip(FINISHED_KEPT) {
             if let Ok(_held) = SaveFile::hold(&game.path) {
-                let _ = fs::remove_file(&game.path);
+                delete(&game.path)?;
             }
         }
-        for link in self.files(LINK).filter(|link| follow(link).is_none()) {
-            let _ = fs::remove_file(link);
-        }
+        self.files(LINK).filter(|link| follow(link).is_none()).try_for_each(|link| delete(&link))
     }
 
     fn automatic(&self) -> Vec<Result<SavedGame, FileError>> {

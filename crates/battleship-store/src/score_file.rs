@@ -40,8 +40,7 @@ impl ScoreFile {
             return Ok(());
         }
         body.scores.push(entry);
-        let json = serde_json::to_string_pretty(&FORMAT.stamp(body));
-        lock.write((json.map_err(|error| FileCause::Write(error.into()))? + "\n").as_bytes())
+        FORMAT.write(&lock, serde_json::to_string_pretty(&FORMAT.stamp(body)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! JSON files that name their format and its version.
 
-use crate::{FileCause, reading};
+use crate::{FileCause, lock::Lock, reading};
 use battleship_core::printable;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::Path;
@@ -30,6 +30,15 @@ pub(crate) struct Stamped<B> {
 impl Format {
     pub fn stamp<B>(&self, body: B) -> Stamped<B> {
         Stamped { format: self.name, version: self.version, body }
+    }
+
+    /// Replaces the file that `lock` holds, unless the new one could not be read back.
+    pub fn write(&self, lock: &Lock, json: serde_json::Result<String>) -> Result<(), FileCause> {
+        let text = json.map_err(|error| FileCause::Write(error.into()))? + "\n";
+        if text.len() as u64 > self.max_bytes {
+            return Err(FileCause::TooLarge(self.max_bytes));
+        }
+        lock.write(text.as_bytes())
     }
 
     /// The body of the file, or `None` if the file is blank.

@@ -1,20 +1,11 @@
 //! Plays the best single shot by placement density.
 
-use super::{Strategy, best};
 use crate::{
     density,
     evidence::{Evidence, Group},
 };
 use alloc::vec::Vec;
-use battleship_core::{Outcome, Tile, View};
-
-pub(super) struct Hard;
-
-impl Strategy for Hard {
-    fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
-        best(view, &scores(view, &Evidence::gather(view)))
-    }
-}
+use battleship_core::{Outcome, View};
 
 /// For each tile, its density or, in a game with points, the points to expect from it.
 pub(super) fn scores(view: &View<'_>, evidence: &Evidence) -> Vec<f64> {

@@ -4,15 +4,15 @@ mod expert;
 mod hard;
 mod normal;
 
-use crate::Bot;
-use alloc::{boxed::Box, vec::Vec};
+use crate::{Bot, evidence::Evidence};
+use alloc::vec::Vec;
 use battleship_core::{RandomSource, Tile, View, random};
 use core::{fmt, str::FromStr};
 
 /// The strength of a built-in bot. It parses from, and prints as, its name in lower case.
 ///
 /// Every level plays all rules on any board, always legally. Its shot depends only on the view
-/// and the random source.
+/// and the random source, but may differ between versions as the bots get better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
@@ -30,15 +30,9 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: &'static [Self] = &[Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 
-    /// A bot of this level. Keep it between games: the expert remembers positions, which makes it
-    /// faster but never changes its shots.
-    pub fn bot(self) -> Box<dyn Bot + Send> {
-        match self {
-            Self::Easy => Box::new(Player(Easy)),
-            Self::Normal => Box::new(Player(normal::Normal)),
-            Self::Hard => Box::new(Player(hard::Hard)),
-            Self::Expert => Box::new(Player(expert::Expert::default())),
-        }
+    /// A bot of this level.
+    pub fn bot(self) -> Computer {
+        Computer { level: self, expert: expert::Expert::default() }
     }
 
     /// Its name in lower case.
@@ -73,36 +67,51 @@ impl FromStr for Level {
 #[non_exhaustive]
 pub struct UnknownLevel;
 
-/// What tells the levels apart.
-trait Strategy {
-    /// The legal shots that it likes best, all equally.
-    fn favourites(&mut self, view: &View<'_>) -> Vec<Tile>;
+/// The built-in [`Bot`] of one [`Level`]. Keep it between games: the expert remembers positions,
+/// which makes it faster but never changes its shots.
+#[derive(Clone)]
+pub struct Computer {
+    level: Level,
+    expert: expert::Expert,
 }
 
-struct Player<S>(S);
+impl Computer {
+    /// Its level.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+}
 
-impl<S: Strategy> Bot for Player<S> {
+impl Bot for Computer {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
         view.turn().filter(|turn| turn.player() == view.player())?;
-        random::choose(random, &self.0.favourites(view)).copied()
+        let favourites = match self.level {
+            Level::Easy => legal_shots(view),
+            Level::Normal => best(view, &normal::scores(&Evidence::gather(view))),
+            Level::Hard => best(view, &hard::scores(view, &Evidence::gather(view))),
+            Level::Expert => self.expert.favourites(view),
+        };
+        random::choose(random, &favourites).copied()
     }
 }
 
-struct Easy;
-
-impl Strategy for Easy {
-    fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
-        let mut tiles = Vec::with_capacity(view.rules().size().area());
-        view.legal_shots().for_each(|tile| tiles.push(tile));
-        tiles
+impl fmt::Debug for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Computer").field("level", &self.level).finish_non_exhaustive()
     }
+}
+
+fn legal_shots(view: &View<'_>) -> Vec<Tile> {
+    let mut tiles = Vec::with_capacity(view.rules().size().area());
+    tiles.extend(view.legal_shots());
+    tiles
 }
 
 /// The legal shots with the highest of `scores`, one for each tile, give or take rounding.
 fn best(view: &View<'_>, scores: &[f64]) -> Vec<Tile> {
     let size = view.rules().size();
     let score = |tile: Tile| size.index(tile).map_or(f64::MIN, |at| scores[at]);
-    let mut tiles = Easy.favourites(view);
+    let mut tiles = legal_shots(view);
     let top = tiles.iter().map(|&tile| score(tile)).fold(f64::MIN, f64::max);
     tiles.retain(|&tile| score(tile) >= top - top.abs() * 1e-9);
     tiles

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 fn finish(mut game: Game, bots: [Level; 2], seed: u64) -> Game {
     let [mut first, mut second] = bots.map(Level::bot);
-    play_out(&mut game, &mut [&mut *first, &mut *second], &mut SeededRandom::new(seed)).unwrap();
+    play_out(&mut game, &mut [&mut first, &mut second], &mut SeededRandom::new(seed)).unwrap();
     game
 }
 
@@ -17,7 +17,7 @@ fn mean_shots(level: Level, games: u32) -> f64 {
     let (rules, mut bot, mut random) = (classic_hunt(), level.bot(), SeededRandom::new(1));
     let shots = (0..games).map(|_| {
         let mut game = Game::random(&rules, &mut random).unwrap();
-        play_out(&mut game, &mut [&mut *bot], &mut random).unwrap();
+        play_out(&mut game, &mut [&mut bot], &mut random).unwrap();
         game.history().len() as f64
     });
     shots.sum::<f64>() / f64::from(games)
@@ -38,7 +38,7 @@ fn the_expert_outplays_hard_on_the_shared_board() {
         (Level::Expert.bot(), Level::Hard.bot(), SeededRandom::new(1));
     let wins = Player::BOTH.into_iter().cycle().take(600).filter(|&seat| {
         let mut game = Game::random(&Rules::shared(), &mut random).unwrap();
-        let mut bots: [&mut dyn Bot; 2] = [&mut *expert, &mut *hard];
+        let mut bots: [&mut dyn Bot; 2] = [&mut expert, &mut hard];
         bots.rotate_left(usize::from(seat == Player::Second));
         play_out(&mut game, &mut bots, &mut random).unwrap() == Ending::Won(seat)
     });
@@ -108,13 +108,15 @@ fn a_bot_that_misbehaves_stops_the_game_with_an_error() {
     }
     let mut game = Game::random(&Rules::shared(), &mut SeededRandom::new(1)).unwrap();
     assert_eq!(
-        play_out(&mut game, &mut [&mut Stubborn], &mut || 0),
+        play_out(&mut game, &mut [&mut Stubborn], &mut random::from_fn(|| 0)),
         Err(PlayError::NoShot(Player::Second))
     );
-    let error = play_out(&mut game, &mut [&mut Stubborn, &mut Stubborn], &mut || 0).unwrap_err();
+    let error =
+        play_out(&mut game, &mut [&mut Stubborn, &mut Stubborn], &mut random::from_fn(|| 0))
+            .unwrap_err();
     assert_eq!(error, PlayError::Refused(Player::Second, Refusal::AlreadyShot(Tile::new(0, 0))));
     assert_eq!(
-        Level::Hard.bot().choose(&game.view(Player::First), &mut || 0),
+        Level::Hard.bot().choose(&game.view(Player::First), &mut random::from_fn(|| 0)),
         None,
         "not its turn"
     );
@@ -143,14 +145,15 @@ proptest! {
         let (rules, mut bots) = (game.rules(), Level::ALL.iter().map(|level| level.bot()).collect::<Vec<_>>());
         let mut view = View::opening(rules, Player::First);
         for (pick, tiles_left) in lies {
-            let legal: Vec<_> = view.legal_shots().collect();
-            for bot in bots.iter_mut().filter(|_| view.turn().is_some_and(|it| it.player() == Player::First)) {
-                prop_assert!(legal.is_empty() || legal.contains(&bot.choose(&view, &mut || 0).unwrap()));
+            let Some(turn) = view.turn() else { break };
+            let board = view.home().filter(|_| turn.player() == Player::Second).unwrap_or(view.target());
+            let legal: Vec<_> = board.unshot().collect();
+            for bot in bots.iter_mut().filter(|_| turn.player() == Player::First) {
+                prop_assert!(legal.contains(&bot.choose(&view, &mut SeededRandom::new(1)).unwrap()));
             }
-            if !legal.is_empty() {
-                let hit = rules.disclosure().outcome(pick.get(rules.fleet().ships()).id(), tiles_left);
-                view.observe(*pick.get(&legal), hit).or_else(|_| view.observe(*pick.get(&legal), Outcome::Miss)).unwrap();
-            }
+            let hit = rules.disclosure().outcome(pick.get(rules.fleet().ships()).id(), tiles_left);
+            let tile = *pick.get(&legal);
+            let _ = view.observe(tile, hit).or_else(|_| view.observe(tile, Outcome::Miss));
         }
     }
 }

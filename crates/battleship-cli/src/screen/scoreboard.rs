@@ -152,7 +152,7 @@ impl<'a> Scoreboard<'a> {
             .tile(Tile::new(rules.size().rows() - 1, rules.size().columns() - 1))
             .len();
         let points_width = if rules.scoring().is_some() { 4 } else { 0 };
-        let name_width = width.saturating_sub(17 + tile_width + points_width).min(16);
+        let name_width = width.saturating_sub(17 + tile_width + points_width).min(20);
         let tile = wording::notation(rules).tile(shot.tile());
         let style = if shot.outcome().is_hit() { theme.text().bold() } else { theme.quiet() };
         Line::from_iter([

@@ -92,7 +92,13 @@ pub fn position(played: &Match, game: &Game, viewer: Option<Player>, has_colour:
         let margin = " ".repeat(width - drawn);
         lines.iter_mut().for_each(|line| line.push_str(&margin));
         lines.insert(0, wording::pad(&format!("   {fleet}"), width));
-        (lines, format!("Afloat in {fleet}: {afloat}"))
+        (
+            lines,
+            textwrap::fill(
+                &format!("Afloat in {fleet}: {afloat}"),
+                textwrap::Options::new(WIDTH).subsequent_indent("  "),
+            ),
+        )
     });
     let boards = if 2 * width + GUTTER <= WIDTH {
         joined(

@@ -89,9 +89,9 @@ pub fn scores(played: &Match, game: &Game) -> Option<String> {
 
 pub fn result(played: &Match) -> Option<String> {
     let game = played.game();
-    Some(match game.ending()? {
-        Ending::Tie => format!("It's a tie, at {} points each!", game.score(Player::First)),
-        Ending::Won(winner) => {
+    Some(match game.ending()?.winner() {
+        None => format!("It's a tie, at {} points each!", game.score(Player::First)),
+        Some(winner) => {
             let name = played.seat(winner).name();
             let (more, fewer) = (game.score(winner), game.score(winner.other()));
             match game.rules().scoring() {

@@ -2,7 +2,7 @@
 
 use super::{Outcome, Shot, known::Known};
 use crate::{Ship, ShipId, Size, Tile};
-use core::fmt;
+use core::{fmt, iter::FusedIterator};
 
 /// The shots that have fallen on one board. Get it from [`View::target`](crate::View::target)
 /// or [`View::home`](crate::View::home).
@@ -25,6 +25,17 @@ impl<'a> Board<'a> {
     #[inline]
     pub fn outcome(self, tile: Tile) -> Option<Outcome> {
         self.known.shot_at(self.index, tile).map(Shot::outcome)
+    }
+
+    /// The tiles that have not been shot, row by row.
+    pub fn unshot(self) -> Unshot<'a> {
+        Unshot { board: self, next: Tile::new(0, 0) }
+    }
+
+    /// The tiles at which the rules allow a shot: none once the game is over.
+    pub(super) fn legal_shots(self) -> Unshot<'a> {
+        let first_row = if self.known.turn.is_some() { 0 } else { self.size().rows() };
+        Unshot { board: self, next: Tile::new(first_row, 0) }
     }
 
     /// The shots that fell on it, oldest first.
@@ -81,3 +92,32 @@ impl fmt::Debug for Board<'_> {
         f.debug_list().entries(self.shots()).finish()
     }
 }
+
+/// Tiles of a board that have not been shot, row by row.
+// A named type, because a loop can then fire at what `next` gave it. The borrow of an opaque one
+// would last to the end of the loop's body.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Unshot<'a> {
+    board: Board<'a>,
+    next: Tile,
+}
+
+impl Iterator for Unshot<'_> {
+    type Item = Tile;
+
+    #[inline]
+    fn next(&mut self) -> Option<Tile> {
+        let size = self.board.size();
+        while size.contains(self.next) {
+            let tile = self.next;
+            self.next = size.step(tile, 0, 1).unwrap_or(Tile::new(tile.row() + 1, 0));
+            if self.board.known.shot_at(self.board.index, tile).is_none() {
+                return Some(tile);
+            }
+        }
+        None
+    }
+}
+
+impl FusedIterator for Unshot<'_> {}

@@ -214,10 +214,6 @@ impl Known {
             Ordering::Equal => Ending::Tie,
         })
     }
-
-    pub fn legal_shots(&self) -> impl Iterator<Item = Tile> + Clone {
-        self.size.tiles().filter(|&tile| self.aim(tile).is_ok())
-    }
 }
 
 impl Clone for Known {

@@ -5,12 +5,12 @@ mod known;
 mod shot;
 mod view;
 
-pub use board::Board;
+pub use board::{Board, Unshot};
 pub use shot::{Ending, Outcome, Refusal, Shot, Turn};
 pub use view::{ObserveError, View};
 
 use crate::{
-    Faults, FitError, Layout, LayoutFault, LayoutSource, Mode, Orientation, Player, Points,
+    Faults, FitError, Fleet, Layout, LayoutFault, LayoutSource, Mode, Orientation, Player, Points,
     PortError, RandomSource, Rules, ShipId, Size, Spacing, Tile,
 };
 use alloc::{borrow::Cow, sync::Arc, vec::Vec};
@@ -67,7 +67,8 @@ impl Game {
                 return Err(GameError::WrongSize { found: layout.size(), needed: rules.size() });
             }
             if layout.fleet() != rules.fleet() {
-                return Err(GameError::WrongFleet);
+                let (found, needed) = (layout.fleet().clone(), rules.fleet().clone());
+                return Err(GameError::WrongFleet { found, needed });
             }
             if rules.spacing() != Spacing::MayTouch {
                 Layout::new(rules, layout.placements().iter().copied())?;
@@ -190,8 +191,9 @@ impl Game {
     }
 
     /// The tiles at which the next shot may be fired, row by row.
-    pub fn legal_shots(&self) -> impl Iterator<Item = Tile> + Clone {
-        self.known.legal_shots()
+    pub fn legal_shots(&self) -> Unshot<'_> {
+        let player = self.turn().map_or(Player::First, Turn::player);
+        Board { known: &self.known, index: self.known.target(player) }.legal_shots()
     }
 
     /// The shots of both players, oldest first.
@@ -247,8 +249,14 @@ pub enum GameError {
         needed: Size,
     },
     /// A layout holds other ships than the rules' fleet.
-    #[error("the layout holds another fleet than this game needs")]
-    WrongFleet,
+    #[error("the layout holds {found}, but this game needs {needed}")]
+    #[non_exhaustive]
+    WrongFleet {
+        /// The fleet of the layout.
+        found: Fleet,
+        /// The fleet in the rules.
+        needed: Fleet,
+    },
     /// A layout breaks the rules' spacing.
     #[error(transparent)]
     Layout(#[from] Faults<LayoutFault>),

@@ -4,6 +4,8 @@ use crate::{Player, Points, ShipId, Size, Tile};
 use core::{fmt, hint::select_unpredictable, num::NonZeroU32};
 
 /// What a shot did, as far as the rules' [`Disclosure`](crate::Disclosure) tells.
+///
+/// These three are all that a shot can do, so matching on them needs no wildcard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -163,8 +165,9 @@ impl fmt::Debug for Shot {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Ending {
-    /// This player won. A solo game always ends so.
+    /// This player won. In a solo game, the fleet is sunk.
     Won(Player),
     /// Both have the same points.
     Tie,

@@ -1,6 +1,6 @@
 //! A game as one player may know it.
 
-use super::{Board, Ending, Outcome, Refusal, Shot, Turn, known::Known};
+use super::{Board, Ending, Outcome, Refusal, Shot, Turn, Unshot, known::Known};
 use crate::{Disclosure, Layout, Mode, Player, Points, Rules, Ship, ShipId, Tile};
 use alloc::borrow::Cow;
 
@@ -85,9 +85,9 @@ impl View<'_> {
         self.known.turn_after(turn, outcome)
     }
 
-    /// The tiles at which the next shot may be fired, row by row.
-    pub fn legal_shots(&self) -> impl Iterator<Item = Tile> + Clone {
-        self.known.legal_shots()
+    /// The tiles at which this player may fire, now or when the turn comes, row by row.
+    pub fn legal_shots(&self) -> Unshot<'_> {
+        self.target().legal_shots()
     }
 
     /// The shots of both players, oldest first.
@@ -107,7 +107,7 @@ impl View<'_> {
 
     /// Enters the next shot with its answer. A borrowed view is copied first: its game is safe.
     ///
-    /// The answer is checked against the rules, the ship's earlier hits and the player's own
+    /// The answer is checked against the rules, the counts of tiles and hits, and the player's own
     /// layout. Whether some hidden layout explains all the answers together is not.
     ///
     /// # Errors
@@ -124,8 +124,14 @@ impl View<'_> {
             });
             answer == outcome
         });
-        if !fits_own_layout || (outcome.is_hit() && !self.could_hit(board, outcome)) {
-            return Err(ObserveError::Impossible(tile));
+        let adds_up = match outcome {
+            Outcome::Miss => {
+                board.unshot().nth(self.known.tallies[aim.board].unhit_tiles).is_some()
+            }
+            hit => self.could_hit(board, hit),
+        };
+        if !fits_own_layout || !adds_up {
+            return Err(ObserveError::Impossible { tile });
         }
         let known = self.known.to_mut();
         Ok(match outcome {
@@ -161,6 +167,10 @@ pub enum ObserveError {
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// No shot at this tile could have had that answer.
-    #[error("the answer to the shot at {0} is impossible in this game")]
-    Impossible(Tile),
+    #[error("the answer to the shot at {tile} is impossible in this game")]
+    #[non_exhaustive]
+    Impossible {
+        /// Where the shot fell.
+        tile: Tile,
+    },
 }

@@ -135,7 +135,7 @@ impl Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
+        f.pad(&alloc::format!("{}x{}", self.rows, self.columns))
     }
 }
 

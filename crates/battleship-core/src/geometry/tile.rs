@@ -37,6 +37,6 @@ impl Tile {
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}*{}", u16::from(self.row) + 1, u16::from(self.column) + 1)
+        f.pad(&alloc::format!("{}*{}", u16::from(self.row) + 1, u16::from(self.column) + 1))
     }
 }

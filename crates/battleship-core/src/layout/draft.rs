@@ -82,10 +82,9 @@ impl Draft {
     }
 
     /// Every place where `ship` may go now.
-    pub fn places(&self, ship: ShipId) -> impl Iterator<Item = Placement> {
-        self.fleet.ship(ship).into_iter().flat_map(move |ship| {
-            self.size.placements(ship.length()).filter(move |&at| self.admit(ship, at).is_ok())
-        })
+    pub fn places(&self, ship: ShipId) -> Vec<Placement> {
+        let Some(ship) = self.fleet.ship(ship) else { return Vec::new() };
+        self.size.placements(ship.length()).filter(|&at| self.admit(ship, at).is_ok()).collect()
     }
 
     /// Takes `ship` off the board, and tells where it was.

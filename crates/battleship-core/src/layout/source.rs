@@ -8,6 +8,10 @@ use alloc::{boxed::Box, string::String};
 ///
 /// [`RandomLayouts`] draws them, [`TextLayout`] parses one, and a [`Layout`] supplies itself.
 ///
+/// A classic game asks twice: for the first player's own ships, and then for the second's. A
+/// source of one fixed layout would give both the same, so pass two to
+/// [`Game::new`](crate::Game::new) instead.
+///
 /// ```
 /// use battleship_core::{Game, Layout, LayoutSource, PortError, Rules};
 ///
@@ -30,6 +34,12 @@ pub trait LayoutSource {
     /// # Errors
     /// With the adapter's own error.
     fn layout(&mut self, rules: &Rules) -> Result<Layout, PortError>;
+}
+
+impl<S: LayoutSource + ?Sized> LayoutSource for &mut S {
+    fn layout(&mut self, rules: &Rules) -> Result<Layout, PortError> {
+        (**self).layout(rules)
+    }
 }
 
 impl<S: LayoutSource + ?Sized> LayoutSource for Box<S> {

@@ -46,17 +46,19 @@ struct Settings {
 }
 
 impl Rules {
-    /// One player and three ships of three tiles on 10x10. A shot tells only hit or miss.
+    /// One player and three Battleships of three tiles on 10x10. A shot tells only hit or miss.
     pub fn solo() -> Self {
         Self::preset(Mode::Solo)
     }
 
-    /// Two players and one fleet (5, 4, 3, 2) on 8x8. A hit names its ship and scores.
+    /// Two players and one fleet on 8x8: Carrier 5, Battleship 4, Submarine 3 and Destroyer 2.
+    /// A hit names its ship and scores.
     pub fn shared() -> Self {
         Self::preset(Mode::Shared)
     }
 
-    /// Two players, each with a fleet (5, 4, 3, 3, 2) on 10x10. A sinking names its ship.
+    /// Two players, each with a fleet on 10x10: Carrier 5, Battleship 4, Cruiser 3, Submarine 3
+    /// and Destroyer 2. A sinking names its ship.
     pub fn classic() -> Self {
         Self::preset(Mode::Classic)
     }

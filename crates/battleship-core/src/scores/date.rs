@@ -41,6 +41,6 @@ impl Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        f.pad(&alloc::format!("{:04}-{:02}-{:02}", self.year, self.month, self.day))
     }
 }

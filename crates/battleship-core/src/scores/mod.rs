@@ -21,7 +21,8 @@ pub struct HighScore {
 }
 
 impl HighScore {
-    /// An entry from its parts, as a store needs when it loads one.
+    /// An entry from its parts. A store that can should keep its serde form instead, which will
+    /// also carry whatever an entry gains later.
     pub fn new(
         game: GameId,
         name: PlayerName,
@@ -80,6 +81,16 @@ pub trait HighScoreStore {
     fn add(&mut self, entry: HighScore) -> Result<(), PortError>;
 }
 
+impl<S: HighScoreStore + ?Sized> HighScoreStore for &mut S {
+    fn entries(&self) -> Result<Vec<HighScore>, PortError> {
+        (**self).entries()
+    }
+
+    fn add(&mut self, entry: HighScore) -> Result<(), PortError> {
+        (**self).add(entry)
+    }
+}
+
 impl<S: HighScoreStore + ?Sized> HighScoreStore for Box<S> {
     fn entries(&self) -> Result<Vec<HighScore>, PortError> {
         (**self).entries()
@@ -113,6 +124,7 @@ impl HighScoreStore for MemoryScores {
 }
 
 /// The ranking: most points first, the earlier entry first among equals, and each game once.
+/// It compares all the entries of a store, so give games with other points a store of their own.
 ///
 /// ```
 /// use battleship_core::*;

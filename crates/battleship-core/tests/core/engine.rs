@@ -82,7 +82,10 @@ fn layouts_that_do_not_suit_the_rules_start_no_game() {
     assert_eq!(why(Rules::shared(), usize::MAX), "a shared game needs exactly one layout");
     assert_eq!(why(Rules::classic(), 1), "a classic game needs exactly two layouts");
     assert_eq!(why(Rules::solo(), 1), "the layout is 8x8, but this game needs 10x10");
-    assert!(why(rules(Mode::Shared, "8", &[5]), 1).contains("another fleet"));
+    assert!(
+        why(rules(Mode::Shared, "8", &[5]), 1)
+            .ends_with("Destroyer 2, but this game needs Carrier 5")
+    );
     let no_touch = shared().spacing(Spacing::NoTouch).build().unwrap();
     let touching = canonical().to_string().replace("1*7;1*8", "2*7;2*8");
     let layout = Layout::parse(&touching, no_touch.fleet()).unwrap();

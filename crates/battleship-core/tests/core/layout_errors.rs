@@ -44,6 +44,8 @@ fn other_slips_are_told_once() {
         ("only a size", "8".into()),
         ("prose below", format!("{plain}good luck, have fun\n")),
         ("no name", plain.replace("Destroyer;", "")),
+        ("name last", plain.replace("Destroyer;1*7;1*8", "1*7;1*8;Destroyer")),
+        ("a remark", plain.replace("1*8", "1*8;checked")),
         ("no tiles", plain.replace(";1*7;1*8", "")),
         ("wrong ends", plain.replace("3*2;3*3;3*4;3*5;3*6", "3*2;3*5")),
         ("other notation", plain.replace("1*7;1*8", "A7;A8")),

@@ -44,7 +44,10 @@ fn fleets_that_barely_fit_are_placed_even_by_a_constant_source() {
     for rules in tight {
         assert_legal(&Layout::random(&rules, &mut SeededRandom::new(5)).unwrap(), &rules);
         for constant in [0, u64::MAX] {
-            assert_legal(&Layout::random(&rules, &mut || constant).unwrap(), &rules);
+            assert_legal(
+                &Layout::random(&rules, &mut random::from_fn(|| constant)).unwrap(),
+                &rules,
+            );
         }
     }
 }
@@ -78,7 +81,7 @@ fn layouts_are_uniform_by_a_test_that_a_biased_placer_fails() {
     let one_ship_at_a_time = || {
         let mut draft = Draft::new(&rules);
         for ship in rules.fleet().ships() {
-            let places: Vec<_> = draft.places(ship.id()).collect();
+            let places = draft.places(ship.id());
             let place = random::choose(&mut random, &places).unwrap();
             draft.place(ship.id(), place.start(), place.orientation()).unwrap();
         }
@@ -132,7 +135,7 @@ proptest! {
     #[test]
     fn a_constant_source_fits_whatever_a_good_one_fits(rules in any_rules(), constant: u64) {
         let good = Layout::random(&rules, &mut SeededRandom::new(constant));
-        let poor = Layout::random(&rules, &mut || constant);
+        let poor = Layout::random(&rules, &mut random::from_fn(|| constant));
         prop_assert_eq!(poor.as_ref().err(), good.as_ref().err());
         poor.iter().for_each(|layout| assert_legal(layout, &rules));
     }

@@ -4,13 +4,7 @@ use battleship_core::{RulesFault::*, *};
 fn presets_are_as_documented_and_pass_validation() {
     let summary = |rules: Rules| {
         assert_eq!(rules.to_builder().build().as_ref(), Ok(&rules));
-        let ships = rules.fleet().ships().iter().map(|ship| format!("{ship} {}", ship.length()));
-        format!(
-            "{} {:?}: {}",
-            rules.size(),
-            rules.disclosure(),
-            ships.collect::<Vec<_>>().join(", ")
-        )
+        format!("{} {:?}: {}", rules.size(), rules.disclosure(), rules.fleet())
     };
     assert_eq!(summary(Rules::solo()), "10x10 HitsOnly: Battleship 3, Battleship 3, Battleship 3");
     assert_eq!(

@@ -13,7 +13,7 @@ fn played(mode: Mode, ships: usize, first: Seat, hint: bool) -> Match {
     if hint {
         played.note_hint();
     }
-    while let Some(tile) = { played.game().legal_shots().next() } {
+    while let Some(tile) = played.game().legal_shots().next() {
         played.fire(tile).unwrap();
     }
     played

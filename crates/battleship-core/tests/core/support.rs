@@ -49,7 +49,7 @@ pub fn all_layouts(rules: &Rules) -> Vec<Layout> {
                 next.place(ship.id(), place.start(), place.orientation()).unwrap();
                 next
             };
-            draft.places(ship.id()).map(with).collect::<Vec<_>>()
+            draft.places(ship.id()).into_iter().map(with).collect::<Vec<_>>()
         };
         drafts = drafts.iter().flat_map(extend).collect();
     }

@@ -45,13 +45,14 @@ proptest! {
         rules in any_rules(),
         answers in prop::collection::vec((0..7_u8, 0..7_u8, 0..5_usize, 0..4_usize), 0..200),
     ) {
+        prop_assume!(rules.fleet().tile_count() <= rules.size().area());
         let (mut view, classic) = (View::opening(&rules, Player::First), Rules::classic());
         for (row, column, ship, kind) in answers {
             let ship = classic.fleet().ships()[ship].id();
             let outcomes = [Outcome::Miss, Outcome::Hit(None), Outcome::Hit(Some(ship)), Outcome::Sunk(ship)];
             let before = view.clone();
             prop_assert!(view.observe(Tile::new(row, column), outcomes[kind]).is_ok() || view == before);
-            prop_assert!(view.turn().is_none_or(|turn| turn.shots_left() > 0));
+            prop_assert!(view.turn().is_none_or(|turn| turn.shots_left() > 0 && view.legal_shots().count() > 0));
         }
     }
 }
@@ -63,6 +64,9 @@ fn a_classic_view_holds_the_players_own_ships_only() {
     assert_eq!(game.view(Player::First).own_layout(), Some(first));
     assert_eq!(game.view(Player::Second).own_layout(), Some(second));
     assert_eq!(game.reveal_target(Player::First), second);
+    let mut game = game.clone();
+    game.fire(at(1, 1)).unwrap();
+    assert_eq!(Player::BOTH.map(|player| game.view(player).legal_shots().count()), [99, 100]);
     let shared = Game::new(&Rules::shared(), [canonical()]).unwrap();
     assert_eq!(shared.view(Player::First).own_layout(), None);
 }
@@ -73,6 +77,9 @@ fn impossible_answers_are_refused() {
     let carrier = rules.fleet().ships()[0].id();
     let mut view = View::opening(&rules, Player::First);
     for outcome in [Outcome::Hit(Some(carrier)), Outcome::Sunk(carrier)] {
-        assert_eq!(view.observe(at(1, 1), outcome), Err(ObserveError::Impossible(at(1, 1))));
+        assert!(matches!(view.observe(at(1, 1), outcome), Err(ObserveError::Impossible { .. })));
     }
+    let mut view = View::opening(&Rules::solo(), Player::First);
+    let misses = rules.size().tiles().filter(|&tile| view.observe(tile, Outcome::Miss).is_ok());
+    assert_eq!(misses.count(), 91, "the ships need the other nine tiles");
 }

@@ -16,7 +16,7 @@ fn played(id: u128, shots: usize) -> Match {
     let mut played = Match::new(GameId::new(id), game, seats).with_bot_seed(u64::MAX);
     played.note_hint();
     for _ in 0..shots {
-        if let Some(tile) = { played.game().legal_shots().next() } {
+        if let Some(tile) = played.game().legal_shots().next() {
             played.fire(tile).unwrap();
         }
     }
@@ -55,7 +55,7 @@ fn pruning_keeps_the_latest_twenty_finished_games_and_everything_else() {
         File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
     }
     fs::write(folder.path().join("damaged.json"), "{").unwrap();
-    saves.prune();
+    saves.prune().unwrap();
     let ids: Vec<_> =
         saves.list().iter().map(|it| it.as_ref().ok().map(|it| it.played().id().get())).collect();
     assert_eq!(ids, (5..25).rev().chain([0]).map(Some).chain([None]).collect::<Vec<_>>());
@@ -68,9 +68,22 @@ fn a_game_saved_elsewhere_is_listed_until_it_ends() {
     let mut file = SaveFile::hold(&path).unwrap();
     file.write(&played(1, 3)).unwrap();
     saves.link(GameId::new(1), &path).unwrap();
-    saves.prune();
+    saves.prune().unwrap();
     assert_eq!(saves.list()[0].as_ref().unwrap().path(), path);
     file.write(&played(1, 200)).unwrap();
-    saves.prune();
+    saves.prune().unwrap();
     assert!(saves.list().is_empty() && path.exists());
+}
+
+#[test]
+fn a_game_too_large_to_read_back_does_not_replace_a_good_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut file = SaveFile::hold(folder.path().join("game")).unwrap();
+    file.write(&played(1, 3)).unwrap();
+    let seats = PerPlayer::from_fn(|player| Seat::computer(player.into(), "x".repeat(8 << 20)));
+    let error =
+        file.write(&Match::new(GameId::new(2), played(1, 3).game().clone(), seats)).unwrap_err();
+    assert!(matches!(error.cause(), FileCause::TooLarge(_)));
+    assert_eq!(file.contents().unwrap(), Some(played(1, 3)));
+    assert!(Saves::new(file.path()).list()[0].is_err(), "a file is no folder of saves");
 }

@@ -70,7 +70,7 @@ impl Duel {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Duels {
     /// By duel, whose lead it is, who fires and the shots left in that turn.
     leads: BTreeMap<(Duel, Player, Player, u16), f64>,

@@ -4,7 +4,7 @@ mod cover;
 mod duel;
 mod endgame;
 
-use super::{Strategy, best, hard};
+use super::{best, hard};
 use crate::{
     evidence::{Evidence, Group, Mark},
     odds::exact::{self, Census},
@@ -21,7 +21,7 @@ const MOST_KEPT: usize = 100_000;
 /// The misses, and then the hits in order with the ship that each named or sank.
 type Position = (u128, Vec<(Tile, Option<ShipId>)>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Expert {
     /// The rules under which all that is remembered holds.
     rules: Option<Rules>,
@@ -29,8 +29,9 @@ pub(super) struct Expert {
     duels: duel::Duels,
 }
 
-impl Strategy for Expert {
-    fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
+impl Expert {
+    /// The legal shots that it likes best, all equally.
+    pub fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
         if self.rules.as_ref() != Some(view.rules()) {
             *self = Self { rules: Some(view.rules().clone()), ..Self::default() };
         }

@@ -62,9 +62,9 @@ fn play_games(
         let mut game =
             Game::random(rules, &mut random).map_err(|why| Failure::NoRoom(rules.size(), why))?;
         let (seat, mut bots): (_, [&mut dyn Bot; 2]) = if args.alternate && number % 2 == 1 {
-            (Player::Second, [&mut *rival, &mut *bot])
+            (Player::Second, [&mut rival, &mut bot])
         } else {
-            (Player::First, [&mut *bot, &mut *rival])
+            (Player::First, [&mut bot, &mut rival])
         };
         let ending = play_out(&mut game, &mut bots, &mut random);
         tally.add(

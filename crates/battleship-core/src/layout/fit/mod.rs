@@ -48,13 +48,12 @@ impl Task<'_> {
 
     fn solve_any(
         &self,
-        random: &mut (impl RandomSource + ?Sized),
+        mut random: &mut (impl RandomSource + ?Sized),
     ) -> Result<Vec<Placement>, FitError> {
         let spare_tiles = packing::spare_tiles(self).ok_or(FitError::CannotFit)?;
         if let Some(placements) = self.draw_uniformly(random)? {
             return Ok(placements);
         }
-        let mut random = || random.next_u64();
         let packing = Packing::new(self);
         packing.scatter(&mut random).map_or_else(|| packing.search(spare_tiles, &mut random), Ok)
     }

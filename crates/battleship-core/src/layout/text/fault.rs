@@ -158,7 +158,7 @@ pub enum ParseCause {
         needed: Size,
     },
     /// A line after the size does not start with a name.
-    #[error("this line must start with a ship's name")]
+    #[error("this line must start with a ship's name, and then its tiles")]
     NoName,
     /// The fleet has no ship of this name.
     #[error("no such ship: `{name}`{}", Suggestion(suggestion))]
@@ -179,7 +179,7 @@ pub enum ParseCause {
         count: usize,
     },
     /// A word is not a tile of the board.
-    #[error("{}{}", .0, if matches!(.0, TileError::Malformed(_)) { "; write row*column, like 3*2" } else { "" })]
+    #[error("{}{}", .0, advice(.0))]
     Tile(TileError),
     /// A ship lists this tile twice.
     #[error("{0} is listed twice")]
@@ -193,6 +193,16 @@ pub enum ParseCause {
     /// A ship is missing, has the wrong length, or clashes with another.
     #[error(transparent)]
     Layout(#[from] LayoutFault),
+}
+
+fn advice(error: &TileError) -> &'static str {
+    match error {
+        TileError::Malformed(word) if word.contains(char::is_numeric) => {
+            "; write row*column, like 3*2"
+        }
+        TileError::Malformed(_) => "; if it is a remark, put # before it",
+        _ => "",
+    }
 }
 
 struct Suggestion<'a>(&'a Option<String>);

@@ -98,7 +98,8 @@ impl Reader<'_> {
         let name = &line.text[span(name_words)];
         // Read in silence first: faults are told left to right, but namesakes differ by length.
         let outline = Shape::read(line, tile_words, self.size, &mut ParseError::none_yet());
-        let length = outline.as_ref().map(|shape| shape.run.length());
+        let tiles = tile_words.iter().filter(|word| coordinates(line.word(word)).is_some()).count();
+        let length = outline.as_ref().map(|shape| shape.run.length()).or(tiles.try_into().ok());
         let ship = match self.roster.claim(name, length) {
             Some(Ok(ship)) => Some(ship),
             Some(Err(extra)) => {
@@ -122,9 +123,9 @@ impl Reader<'_> {
                 None
             }
         };
-        // A line with neither a ship nor a tile is one fault, not one for each word.
-        let is_prose = || tile_words.iter().all(|word| coordinates(line.word(word)).is_none());
-        if outline.is_none() && (ship.is_some() || !is_prose()) {
+        // A line that is not a name and then tiles is one fault, not one for each word.
+        let has_form = !name_words.is_empty() && tiles > 0;
+        if outline.is_none() && (ship.is_some() || has_form) {
             Shape::read(line, tile_words, self.size, &mut self.faults);
         }
         Some((ship?.clone(), outline))
