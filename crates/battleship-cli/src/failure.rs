@@ -12,7 +12,7 @@ pub enum Failure {
     Usage(&'static str),
     #[error(transparent)]
     Rules(#[from] Faults<RulesFault>),
-    #[error("{1}: choose a size larger than {0}")]
+    #[error("{1} ({0}); choose a larger size")]
     NoRoom(Size, FitError),
     #[error(transparent)]
     File(#[from] FileError),

@@ -18,6 +18,8 @@ pub struct Lineup {
     seed: u64,
     /// Serves the players who ask for random places.
     random: SeededRandom,
+    /// A draft before and after it was last filled.
+    last_fill: Option<(Draft, Draft)>,
     save: Option<PathBuf>,
 }
 
@@ -33,7 +35,16 @@ impl Lineup {
         let mut random = SeededRandom::new(seed);
         let drawn =
             Game::random(&rules, &mut random).map_err(|why| Failure::NoRoom(rules.size(), why))?;
-        Ok(Self { rules, seats, layouts, drawn: drawn.reveal_layouts().into(), seed, random, save })
+        Ok(Self {
+            rules,
+            seats,
+            layouts,
+            drawn: drawn.reveal_layouts().into(),
+            seed,
+            random,
+            last_fill: None,
+            save,
+        })
     }
 
     /// The same rules and players with fresh ships, and the first move to the other player.
@@ -56,12 +67,17 @@ impl Lineup {
         crate::session::has_secrets(&self.rules, |player| &self.seats[player])
     }
 
-    /// Places the rest of the ships at random, or all of them anew if none is left to place.
+    /// Places the rest of the ships at random. Asked again, it places those same ships anew.
     pub fn fill(&mut self, draft: &mut Draft) -> Result<(), FitError> {
-        if draft.unplaced().next().is_none() {
-            *draft = Draft::new(&self.rules);
-        }
-        draft.fill(&mut self.random)
+        let by_hand = match self.last_fill.take() {
+            Some((before, after)) if after == *draft => before,
+            _ => draft.clone(),
+        };
+        let mut filled = by_hand.clone();
+        filled.fill(&mut self.random)?;
+        *draft = filled.clone();
+        self.last_fill = Some((by_hand, filled));
+        Ok(())
     }
 
     pub fn place(&mut self, player: Player, layout: Layout) {

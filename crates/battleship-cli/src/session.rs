@@ -203,17 +203,34 @@ pub fn computer_shot(played: &Match) -> Option<Tile> {
     level.bot().choose(&played.game().view(player), &mut played.bot_random())
 }
 
-/// The unfinished games, the latest first, and a warning for each save that cannot be read.
-pub fn unfinished_games(ports: &Ports) -> (Vec<SavedGame>, Vec<String>) {
-    let (mut games, mut warnings) = (Vec::new(), Vec::new());
-    for listed in ports.saves.list() {
-        match listed {
-            Ok(game) if game.played().game().ending().is_none() => games.push(game),
-            Ok(_) => {}
-            Err(error) => warnings.push(error.to_string()),
+/// What `resume` and Continue can offer.
+#[derive(Default)]
+pub struct Unfinished {
+    /// The latest first.
+    pub games: Vec<SavedGame>,
+    /// Whether any other is being played right now.
+    pub has_running: bool,
+    /// One for each save that cannot be read.
+    pub warnings: Vec<String>,
+}
+
+impl Unfinished {
+    pub fn find(ports: &Ports) -> Self {
+        let is_running = |game: &SavedGame| {
+            SaveFile::hold(game.path())
+                .is_err_and(|error| matches!(error.cause(), FileCause::InUse))
+        };
+        let mut found = Self::default();
+        for listed in ports.saves.list() {
+            match listed {
+                Ok(game) if game.played().game().ending().is_some() => {}
+                Ok(game) if is_running(&game) => found.has_running = true,
+                Ok(game) => found.games.push(game),
+                Err(error) => found.warnings.push(error.to_string()),
+            }
         }
+        found
     }
-    (games, warnings)
 }
 
 /// Lets a new game take `file` only if nothing is lost. A finished game moves to the data folder.

@@ -1,10 +1,10 @@
 //! What flags, the typed menu and the start panel all fill in.
 
-use crate::{failure::Failure, lineup::Lineup, ports::Ports};
+use crate::{failure::Failure, lineup::Lineup, ports::Ports, wording};
 use battleship_bots::Level;
 use battleship_core::{
     AfterHit, Layout, LayoutParser, Mode, PerPlayer, Player, PlayerName, Rules, Salvo, Scoring,
-    Seat, Size, Spacing,
+    Seat, SeededRandom, Size, Spacing,
 };
 use battleship_store::LayoutFile;
 use std::path::PathBuf;
@@ -93,7 +93,8 @@ impl Setup {
         let name = self.names[player].clone();
         match self.bot.filter(|_| player == Player::Second) {
             Some(level) => {
-                let name = name.or_else(|| format!("Computer ({level})").parse().ok());
+                let name =
+                    name.or_else(|| format!("{} bot", wording::capitalised(level)).parse().ok());
                 Seat::computer(name.unwrap_or(player.into()), level.name())
             }
             None => Seat::person(name.unwrap_or(player.into())),
@@ -101,7 +102,7 @@ impl Setup {
     }
 
     /// Reads the layout files. Returns them with the rules, whose size they may have set.
-    pub fn read(&self) -> Result<(Rules, PerPlayer<Option<Layout>>), Failure> {
+    fn read(&self) -> Result<(Rules, PerPlayer<Option<Layout>>), Failure> {
         let (mut choices, mut layouts) = (self.choices, PerPlayer::default());
         for &player in self.boards() {
             if let Some(path) = &self.files[player] {
@@ -111,6 +112,19 @@ impl Setup {
             }
         }
         Ok((choices.rules()?, layouts))
+    }
+
+    /// The rules, or the nearest ones if something keeps the game from starting, and what that is.
+    pub fn check(&self) -> (Rules, Option<Failure>) {
+        match self.read() {
+            Ok((rules, _)) => {
+                let no_room = Layout::random(&rules, &mut SeededRandom::new(0)).err();
+                (rules.clone(), no_room.map(|why| Failure::NoRoom(rules.size(), why)))
+            }
+            Err(failure) => {
+                (self.choices.rules().unwrap_or(Rules::preset(self.choices.mode)), Some(failure))
+            }
+        }
     }
 
     pub fn line_up(&self, ports: &mut Ports) -> Result<Lineup, Failure> {

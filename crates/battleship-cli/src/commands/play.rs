@@ -6,11 +6,11 @@ use crate::{
     ports::Ports,
     replay::Replay,
     screen::{self, Opening},
-    session::{self, Session},
+    session::{Session, Unfinished},
     typed::{self, Console},
     wording,
 };
-use battleship_store::{FileCause, SaveFile, console};
+use battleship_store::{SaveFile, console};
 use std::{
     env,
     io::{self, IsTerminal},
@@ -61,7 +61,10 @@ pub fn play(args: PlayArgs, mut ports: Ports) -> Result<(), Failure> {
         .then(|| setup.line_up(&mut ports))
         .transpose()?;
     if front_end == FrontEnd::Screen {
-        return screen::run(lineup.map_or(Opening::Panel, Opening::Lineup), ports);
+        return screen::run(
+            lineup.map_or(Opening::Panel, |it| Opening::Lineup(it, setup.into())),
+            ports,
+        );
     }
     front_end.with_console(ports, |console| {
         let lineup = if lineup.is_some() { lineup } else { typed::menu(console)? };
@@ -73,7 +76,7 @@ pub fn resume(file: Option<PathBuf>, front_end: FrontEnd, mut ports: Ports) -> R
     let session = match file {
         Some(file) => Session::resume(&file, &mut ports)?,
         None => {
-            let (games, warnings) = session::unfinished_games(&ports);
+            let Unfinished { games, has_running, warnings } = Unfinished::find(&ports);
             warnings.iter().for_each(|warning| console::complain(&format!("warning: {warning}")));
             match front_end {
                 FrontEnd::Screen if games.len() > 1 => {
@@ -92,29 +95,19 @@ pub fn resume(file: Option<PathBuf>, front_end: FrontEnd, mut ports: Ports) -> R
                 }
                 _ => {}
             }
-            resume_latest(games.iter().map(|game| game.path()), &mut ports)?
+            let why_not = if has_running {
+                "every unfinished game is in use in another terminal"
+            } else {
+                "there is no unfinished game to resume"
+            };
+            let latest = games.first().ok_or_else(|| Failure::Refused(why_not.into()))?;
+            Session::resume(latest.path(), &mut ports)?
         }
     };
     match front_end {
         FrontEnd::Screen => screen::run(Opening::Session(session), ports),
         _ => front_end.with_console(ports, |console| typed::play(console, session)),
     }
-}
-
-/// Resumes the first of `paths` that is not being played right now.
-fn resume_latest<'a>(
-    paths: impl Iterator<Item = &'a Path>,
-    ports: &mut Ports,
-) -> Result<Session, Failure> {
-    let mut result = Err(Failure::Refused("there is no unfinished game to resume".into()));
-    for path in paths {
-        result = Session::resume(path, ports);
-        if !matches!(&result, Err(Failure::File(error)) if matches!(error.cause(), FileCause::InUse))
-        {
-            break;
-        }
-    }
-    result
 }
 
 pub fn replay(file: &Path, front_end: FrontEnd, ports: Ports) -> Result<(), Failure> {

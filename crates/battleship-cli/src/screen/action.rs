@@ -62,7 +62,10 @@ pub enum Action {
 
     // Playing, and afterwards.
     Tile(Tile),
+    AskForHint,
     Hint,
+    /// Shows the own fleet in the place of the target, or the target again.
+    SwapBoards,
     TakeOver,
     Results,
     Rematch,

@@ -17,7 +17,7 @@ use crate::{
     lineup::Lineup,
     ports::Ports,
     replay::Replay,
-    session::{self, Session},
+    session::{self, Session, Unfinished},
     setup::Setup,
     wording,
 };
@@ -37,7 +37,8 @@ use std::path::Path;
 pub enum Opening {
     Panel,
     SavedGames,
-    Lineup(Lineup),
+    /// A game that flags set up, and those flags, which the start panel takes over.
+    Lineup(Lineup, Box<Setup>),
     Session(Session),
     Replay(Replay),
 }
@@ -82,6 +83,8 @@ pub struct App {
     theme: Theme,
     controls: Controls,
     pointer: Option<Position>,
+    /// Where the last click was and whether on a tile, until the pointer moves or a key is pressed.
+    last_click: Option<(Position, bool)>,
     is_too_small: bool,
     jobs: Vec<Job>,
     /// The position for which the computer's shot was last asked.
@@ -92,13 +95,14 @@ pub struct App {
 impl App {
     pub fn new(opening: Opening, ports: Ports, theme: Theme) -> Result<Self, Failure> {
         let mut app = Self {
-            screen: Screen::Start(Box::new(Panel::new(Setup::default(), false))),
+            screen: Screen::Start(Box::new(Panel::new(Setup::default()))),
             windows: Vec::new(),
             setup: Setup::default(),
             ports,
             theme,
             controls: Controls::default(),
             pointer: None,
+            last_click: None,
             is_too_small: false,
             jobs: Vec::new(),
             awaited: None,
@@ -110,7 +114,10 @@ impl App {
                 app.open_panel();
                 app.windows.push(dialogs::saved_games(&app.ports));
             }
-            Opening::Lineup(lineup) => app.line_up(lineup)?,
+            Opening::Lineup(lineup, setup) => {
+                app.setup = Setup { seed: None, save: None, ..*setup };
+                app.line_up(lineup)?;
+            }
             Opening::Session(session) => app.play(session),
             Opening::Replay(replay) => {
                 app.show(Screen::Replaying(Box::new(Replaying::new(replay))))
@@ -162,6 +169,7 @@ impl App {
     }
 
     fn press(&mut self, key: KeyEvent) -> Option<Action> {
+        self.last_click = None;
         // AltGr, which types letters, arrives as Ctrl and Alt together.
         let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         if held == KeyModifiers::CONTROL || held == KeyModifiers::ALT {
@@ -186,13 +194,19 @@ impl App {
         let (under, is_sideways) =
             (self.controls.at(position), mouse.modifiers.contains(KeyModifiers::SHIFT));
         self.pointer = Some(position);
+        self.last_click.take_if(|(clicked, _)| *clicked != position);
         match (&under, &mut self.screen) {
             (Some(Action::Tile(tile)), Screen::Playing(playing)) => playing.point_at(*tile),
             (Some(Action::Tile(tile)), Screen::Placing(placing)) => placing.point_at(*tile),
             _ => {}
         }
         match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => under,
+            MouseEventKind::Down(MouseButton::Left) => {
+                // The second half of a double click must not land on what the first uncovered.
+                let is_tile = matches!(under, Some(Action::Tile(_)));
+                let previous = self.last_click.replace((position, is_tile));
+                under.filter(|_| previous != Some((position, !is_tile)))
+            }
             MouseEventKind::Down(MouseButton::Right) => {
                 matches!(under, Some(Action::Tile(_))).then_some(Action::Rotate)
             }
@@ -214,8 +228,8 @@ impl App {
             Some(window) => window.update(action),
             None => Some(action),
         };
-        // The browser closes when it has done its job, or gives way to another folder's.
-        if matches!(action, Some(Action::Browse(_) | Action::UseFile(_))) {
+        // With these a window has done its job.
+        if matches!(action, Some(Action::Browse(_) | Action::UseFile(_) | Action::Hint)) {
             self.windows.clear();
         }
         let action = match (action, &mut self.screen) {
@@ -251,6 +265,7 @@ impl App {
             (Action::Quit, _) => self.has_quit = true,
             (Action::CloseWindow, _) => drop(self.windows.pop()),
             (Action::AskToQuit, _) => self.windows.push(dialogs::quit(self.session())),
+            (Action::AskForHint, _) => self.windows.push(dialogs::hint()),
             (Action::Rules, _) => self.windows.push(dialogs::rules(self.rules())),
             (Action::Scores, _) => self.windows.push(dialogs::scores(&self.ports)),
             (Action::Results, _) => self.open_results(),
@@ -258,7 +273,7 @@ impl App {
                 self.windows.push(dialogs::browser(folder.as_deref().unwrap_or(Path::new("."))))
             }
             (Action::NewGame, _) => self.open_panel(),
-            (Action::SavedGames, _) => match &session::unfinished_games(&self.ports).0[..] {
+            (Action::SavedGames, _) => match &Unfinished::find(&self.ports).games[..] {
                 [only] => return self.navigate(Action::Resume(only.path().into())),
                 _ => self.windows.push(dialogs::saved_games(&self.ports)),
             },
@@ -299,8 +314,12 @@ impl App {
     }
 
     fn open_panel(&mut self) {
-        let (games, warnings) = session::unfinished_games(&self.ports);
-        self.show(Screen::Start(Box::new(Panel::new(self.setup.clone(), !games.is_empty()))));
+        // The game that is being left lets go of its save first, or it would count as running.
+        self.show(Screen::Start(Box::new(Panel::new(self.setup.clone()))));
+        let Unfinished { games, warnings, .. } = Unfinished::find(&self.ports);
+        if let Screen::Start(panel) = &mut self.screen {
+            panel.can_continue = !games.is_empty();
+        }
         self.warn(warnings);
     }
 

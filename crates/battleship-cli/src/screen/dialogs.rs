@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     ports::Ports,
-    session::{self, Session},
+    session::{Session, Unfinished},
     wording,
 };
 use battleship_core::{HighScores, Rules};
@@ -48,6 +48,15 @@ pub fn quit(session: Option<&Session>) -> Window {
     Window::new("Quit", Body::Text(format!("Leave this game? {fate}")), buttons)
 }
 
+pub fn hint() -> Window {
+    let text = "A hint shows each tile's chance of holding a ship.\nA game with hints enters no high score.";
+    let buttons = vec![
+        Button::new('y', "Show the odds", Action::Hint),
+        Button::new('n', "No hint", Action::CloseWindow),
+    ];
+    Window::new("Hint", Body::Text(text.into()), buttons)
+}
+
 /// How a game with points ended.
 pub fn results(session: &Session) -> Window {
     let played = session.played();
@@ -69,7 +78,7 @@ pub fn results(session: &Session) -> Window {
 }
 
 pub fn saved_games(ports: &Ports) -> Window {
-    let (games, _) = session::unfinished_games(ports);
+    let games = Unfinished::find(ports).games;
     let items =
         games.iter().map(|game| (wording::saved_game(game), Action::Resume(game.path().into())));
     Window::plain("Continue which game?", Body::List(items.collect()))

@@ -204,7 +204,7 @@ impl Grid<'_> {
         };
         let mark = match (accent, face) {
             (Accent::Forbidden, _) => "!".into(),
-            (Accent::Odds(chance, _), _) => wording::percent(chance).to_string(),
+            (Accent::Odds(chance, _), _) => wording::percent(chance),
             (_, Face::Unshot) => "·".into(),
             _ => marks.of(face).to_string(),
         };

@@ -26,6 +26,8 @@ pub struct Playing {
     viewer: Player,
     is_handing_over: bool,
     viewports: PerPlayer<Viewport>,
+    /// The viewport of the own fleet, while that has the place of the target.
+    home: Option<Viewport>,
     hint: Hint,
     refusal: Option<String>,
 }
@@ -41,6 +43,7 @@ impl Playing {
             viewer,
             is_handing_over,
             viewports: PerPlayer::default(),
+            home: None,
             hint: Hint::Hidden,
             refusal: None,
         }
@@ -53,10 +56,14 @@ impl Playing {
     /// Returns the view to count the odds of, when a hint is asked for.
     pub fn update(&mut self, action: &Action, ports: &mut Ports) -> Option<View<'static>> {
         self.refusal = None;
-        let viewport = &mut self.viewports[self.viewer];
-        viewport.update(action, self.session.game().rules().size());
-        let cursor = viewport.cursor;
+        let size = self.session.game().rules().size();
+        self.viewport().update(action, size);
+        let cursor = self.viewport().cursor;
         match (action, self.session.person_to_move()) {
+            (Action::SwapBoards, _) => self.home = self.home.xor(Some(Viewport::default())),
+            (Action::Confirm | Action::Tile(_) | Action::Hint, _) if self.home.is_some() => {
+                self.home = None
+            }
             (Action::TakeOver, Some(player)) => {
                 (self.viewer, self.is_handing_over) = (player, false)
             }
@@ -76,7 +83,11 @@ impl Playing {
     }
 
     pub fn point_at(&mut self, tile: Tile) {
-        self.viewports[self.viewer].cursor = tile;
+        self.viewport().cursor = tile;
+    }
+
+    fn viewport(&mut self) -> &mut Viewport {
+        self.home.as_mut().unwrap_or(&mut self.viewports[self.viewer])
     }
 
     pub fn show_odds(&mut self, odds: Odds) {
@@ -111,7 +122,9 @@ impl Playing {
         let (played, game) = (self.session.played(), self.session.game());
         let (rules, stage) = (game.rules(), Stage::new(canvas.area(), game.rules()));
         let scoreboard = Scoreboard::new(played, game, self.viewer, !self.is_handing_over);
-        self.viewports[self.viewer].settle(rules.size(), stage.fit);
+        let viewport = self.home.as_mut().unwrap_or(&mut self.viewports[self.viewer]);
+        viewport.settle(rules.size(), stage.fit);
+        let (viewport, is_clickable) = (*viewport, !self.is_handing_over);
 
         let odds = match &self.hint {
             Hint::Shown(odds) => {
@@ -120,13 +133,14 @@ impl Playing {
             _ => None,
         };
         let look = &|tile| match (scoreboard.target_look(tile), odds) {
+            _ if self.home.is_some() => scoreboard.home_look(tile),
             ((Face::Unshot, _), Some((odds, best))) => {
                 (Face::Unshot, Accent::Odds(odds.chance(tile), odds.chance(tile) / best))
             }
             (look, _) => look,
         };
-        let (viewport, is_clickable) = (self.viewports[self.viewer], !self.is_handing_over);
-        let has_cursor = is_clickable && game.turn().is_some();
+
+        let has_cursor = is_clickable && (game.turn().is_some() || self.home.is_some());
         Grid { rules, fit: stage.fit, viewport, has_cursor, is_clickable, look }
             .draw(canvas, stage.board);
 
@@ -156,42 +170,44 @@ impl Playing {
         };
         stage.banner(canvas, &title, player, game.rules());
 
-        let forfeit = if game.rules().scoring().is_some() { " No high score now." } else { "" };
         let (message, style) = match (&self.refusal, &self.hint, game.history().last()) {
+            _ if self.home.is_some() => {
+                (format!("This is {}'s own fleet.", played.seat(self.viewer).name()), theme.text())
+            }
             (Some(refusal), ..) => (refusal.clone(), theme.error()),
             (_, Hint::Counting, _) => ("Counting layouts…".into(), theme.quiet()),
-            (_, Hint::Shown(odds), _) => {
-                (format!("Percent of {}.{forfeit}", wording::layout_count(odds)), theme.text())
-            }
+            (_, Hint::Shown(odds), _) => (
+                format!("Chance of a ship in percent, over {}.", wording::layout_count(odds)),
+                theme.text(),
+            ),
             (_, _, Some(&shot)) => (wording::shot(played, shot), theme.player(shot.player())),
             _ if self.is_handing_over => (String::new(), theme.text()),
             _ => ("Click a grey tile to fire at it.".into(), theme.quiet()),
         };
         stage.message(canvas, &message, style);
 
-        let ask_to_quit = Button::new('q', "Quit", Action::AskToQuit);
-        if game.ending().is_some() {
-            let results =
-                game.rules().scoring().map(|_| Button::new('s', "Results", Action::Results));
-            let buttons = [
-                Some(rematch()),
-                Some(new_game()),
-                results,
-                Some(Button::rules()),
-                Some(Button::new('q', "Quit", Action::Quit)),
-            ];
-            stage.footer(canvas, "", &buttons.into_iter().flatten().collect::<Vec<_>>());
+        let has_points = game.rules().scoring().is_some();
+        let swap = game.view(self.viewer).home().map(|_| {
+            Button::new('f', if self.home.is_some() { "Back" } else { "Fleet" }, Action::SwapBoards)
+        });
+        let (rules, scores) = (Some(Button::rules()), Some(Button::scores()));
+        let quit = Some(Button::new('q', "Quit", Action::AskToQuit));
+        let (keys, buttons) = if game.ending().is_some() {
+            let results = has_points.then(|| Button::new('s', "Results", Action::Results));
+            let quit = Button::new('q', "Quit", Action::Quit);
+            ("", [Some(rematch()), Some(new_game()), results.or(swap), rules, Some(quit)])
         } else if self.is_handing_over {
-            stage.footer(canvas, "", &[Button::rules(), Button::scores(), ask_to_quit]);
+            ("", [rules, scores, None, None, quit])
         } else {
-            let buttons = [
-                Button::rules(),
-                Button::scores(),
-                Button::new('?', "Hint", Action::Hint),
-                ask_to_quit,
-            ];
-            stage.footer(canvas, "arrows/hjkl aim, Enter fires", &buttons);
-        }
+            let costs_nothing = !has_points || played.is_hinted();
+            let hint = Button::new(
+                '?',
+                "Hint",
+                if costs_nothing { Action::Hint } else { Action::AskForHint },
+            );
+            ("arrows aim, Enter fires", [rules, scores, Some(hint), swap, quit])
+        };
+        stage.footer(canvas, keys, &Vec::from_iter(buttons.into_iter().flatten()));
     }
 }
 

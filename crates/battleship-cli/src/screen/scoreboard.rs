@@ -41,6 +41,11 @@ impl<'a> Scoreboard<'a> {
         look(self.view.target(), revealed, tile)
     }
 
+    /// How a tile of the viewer's own board looks, in a game that has one.
+    pub fn home_look(&self, tile: Tile) -> (Face, Accent) {
+        look(self.view.home().unwrap_or(self.view.target()), self.own, tile)
+    }
+
     pub fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let ships = self.game.rules().fleet().ships().len().min(12) as u16;
         let gap = u16::from(self.view.home().is_none() || area.height > 24);
@@ -89,7 +94,7 @@ impl<'a> Scoreboard<'a> {
             self.own.and_then(|own| own.ships().next()).map(|(_, place)| place.start());
         let mut viewport = Viewport::around(last.or(first_ship).unwrap_or_default(), fit);
         viewport.settle(home.size(), fit);
-        let look = &|tile| look(home, self.own, tile);
+        let look = &|tile| self.home_look(tile);
         Grid {
             rules: self.game.rules(),
             fit,

@@ -122,6 +122,7 @@ pub fn hand_over(canvas: &mut Canvas<'_>, area: Rect, name: &str, player: Player
     for line in ["Go on when the other player", "is looking away.", ""] {
         canvas.write(take_rows(&mut area, 1), Line::styled(line, canvas.theme.quiet()).centered());
     }
-    let ready = [Button { key: KeyCode::Enter, label: "I'm ready", action: Action::TakeOver }];
+    // Not Enter: pressed twice to fire, that would show the next fleet.
+    let ready = [Button::new('y', "I'm ready", Action::TakeOver)];
     canvas.buttons(centred(area, Button::row_width(&ready), 1), &ready, Some(0));
 }

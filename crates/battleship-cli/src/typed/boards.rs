@@ -137,7 +137,7 @@ pub fn heat_map(view: &View<'_>, odds: &Odds, has_colour: bool) -> String {
                 let text = if chance > 0.0 && chance < 1.0 {
                     format!("{:.1}", (100.0 * chance).clamp(0.1, 99.9))
                 } else {
-                    wording::percent(chance).to_string()
+                    wording::percent(chance)
                 };
                 (text, Ansi256Color(16).on(Ansi256Color(heat)))
             }

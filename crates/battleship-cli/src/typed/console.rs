@@ -66,9 +66,14 @@ impl Console<'_> {
 
     /// Waits until the player called `name` has the keyboard. `None` means quit.
     pub fn hand_over(&mut self, name: impl Display, rules: &Rules) -> io::Result<Option<()>> {
-        let help =
-            format!("Hand over to {name}. {name}, press Enter when only you can see the screen.");
-        self.say(&help)?;
-        Ok(self.ask("", rules, &help)?.map(drop))
+        // Not a bare Enter: pressed twice to fire, that would show the next fleet.
+        let help = format!("Hand over to {name}. Type y when only you can see the screen.");
+        loop {
+            self.say(&help)?;
+            match self.ask("", rules, &help)? {
+                Some(line) if !["y", "yes"].contains(&line.to_lowercase().as_str()) => {}
+                answer => return Ok(answer.map(drop)),
+            }
+        }
     }
 }

@@ -4,16 +4,14 @@ use super::{Console, play};
 use crate::{failure::Failure, lineup::Lineup, session::Session, setup::Setup, wording};
 use battleship_core::{AfterHit, Mode, Player, Rules, Salvo, Scoring, Spacing};
 use battleship_store::SavedGame;
-use std::io;
 
-const HELP: &str =
-    "Type a number to change that line, or rules, scores or quit. Enter starts the game.";
+const HELP: &str = "Type a number to change that line; or rules, scores or quit. Enter starts.";
 
 /// The game that the user sets up, or `None` for quit.
 pub fn menu(console: &mut Console<'_>) -> Result<Option<Lineup>, Failure> {
     let mut setup = Setup::default();
     loop {
-        let rules = setup.read().map(|(rules, _)| rules).or_else(|_| setup.choices.rules())?;
+        let (rules, _) = setup.check();
         console.say(format_args!("\nBattleship\n{}\n{HELP}", summary(&setup, &rules)))?;
         let Some(line) = console.ask("", &rules, HELP)? else { return Ok(None) };
         let mut changed = setup.clone();
@@ -22,11 +20,20 @@ pub fn menu(console: &mut Console<'_>) -> Result<Option<Lineup>, Failure> {
                 Ok(lineup) => return Ok(Some(lineup)),
                 Err(failure) => Err(failure.report()),
             },
-            item => change(console, &mut changed, item)?,
+            item => {
+                let mut answers = Vec::new();
+                for question in questions(item) {
+                    let Some(answer) = console.ask(question, &rules, question)? else {
+                        return Ok(None);
+                    };
+                    answers.push(Some(answer).filter(|it| !it.is_empty()));
+                }
+                apply(&mut changed, item, answers.into_iter())
+            }
         };
-        match outcome.and_then(|()| changed.read().map_err(|failure| failure.report())) {
-            Ok(_) => setup = changed,
-            Err(why) => console.say(why)?,
+        match outcome.err().or_else(|| changed.check().1.map(|failure| failure.report())) {
+            None => setup = changed,
+            Some(why) => console.say(why)?,
         }
     }
 }
@@ -55,25 +62,19 @@ fn summary(setup: &Setup, rules: &Rules) -> String {
         .collect()
 }
 
-/// Changes one line of the menu, or tells what was wrong with the answer.
-fn change(
-    console: &mut Console<'_>,
-    setup: &mut Setup,
-    item: &str,
-) -> io::Result<Result<(), String>> {
-    let questions: &[&str] = match item {
+/// What to ask before a line of the menu is changed.
+fn questions(item: &str) -> &'static [&'static str] {
+    match item {
         "2" => &["Size, like 8 or 8x10"],
         "4" => &["Layout file, or nothing for none"],
         "5" => &["First player's name", "Second player's name"],
         "6" => &["easy, normal, hard or expert, or nothing for a person"],
         "8" => &["Shots a turn, ships for one a ship afloat, or nothing for no salvo"],
         _ => &[],
-    };
-    let answers: io::Result<Vec<_>> =
-        questions.iter().map(|question| console.read(question)).collect();
-    Ok(apply(setup, item, answers?.into_iter().map(|answer| answer.filter(|it| !it.is_empty()))))
+    }
 }
 
+/// Changes one line of the menu, or tells what was wrong with the answers.
 fn apply(
     setup: &mut Setup,
     item: &str,

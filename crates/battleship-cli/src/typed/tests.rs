@@ -97,9 +97,9 @@ fn the_menu_sets_up_the_game_and_survives_bad_answers() {
 
 #[test]
 fn two_people_place_by_hand_and_never_share_a_screenful() {
-    let first = "\nA8 across\nA1 across\nA1 down\nB1 down\nundo\nC1 down\nrandom\n\n";
-    let text =
-        Terminal::new(true).play(&classic(), &format!("{first}\nrandom\n\n\nJ9\n\nJ9\nquit\n"));
+    let first = "y\nA8 across\nA1 across\nA1 down\nB1 down\nundo\nC1 down\nrandom\n\n";
+    let text = Terminal::new(true)
+        .play(&classic(), &format!("{first}y\nrandom\n\ny\nJ9\n\nC3\ny\nJ9\nquit\n"));
     assert!(
         text.contains("The Carrier would stick out") && text.contains("would overlap the Carrier")
     );
@@ -109,7 +109,7 @@ fn two_people_place_by_hand_and_never_share_a_screenful() {
     assert_eq!(screenfuls.len(), 5, "two placings, two turns and a hand-over");
     for (index, screenful) in screenfuls.into_iter().enumerate() {
         let carrier_tiles = |text: &str| text.split_whitespace().filter(|&it| it == "c").count();
-        let (before, after) = screenful.split_once("only you can see").unwrap();
+        let (before, after) = screenful.rsplit_once("only you can see").unwrap();
         assert_eq!(carrier_tiles(before), 0);
         assert!(!(2..4).contains(&index) || carrier_tiles(after) == 5, "one fleet a turn");
     }

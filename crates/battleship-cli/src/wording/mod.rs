@@ -24,12 +24,15 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `text` as a sentence.
-pub fn sentence(text: impl ToString) -> String {
+pub fn capitalised(text: impl ToString) -> String {
     let text = text.to_string();
     let mut chars = text.chars();
-    let first: String = chars.next().into_iter().flat_map(char::to_uppercase).collect();
-    format!("{first}{}.", chars.as_str())
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// `text` as a sentence.
+pub fn sentence(text: impl ToString) -> String {
+    capitalised(text) + "."
 }
 
 /// What a shot did, in a word or two.
@@ -122,9 +125,12 @@ pub fn layout_count(odds: &Odds) -> String {
 }
 
 /// A chance in whole percent. Only what is certain shows as 0 or 100.
-pub fn percent(chance: f64) -> u8 {
-    let rounded = (100.0 * chance).round() as u8;
-    rounded.clamp(u8::from(chance > 0.0), 100 - u8::from(chance < 1.0))
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() as u8 {
+        0 if chance > 0.0 => "<1".into(),
+        100 if chance < 1.0 => "99".into(),
+        rounded => rounded.to_string(),
+    }
 }
 
 pub fn path(path: &Path) -> String {

@@ -95,9 +95,9 @@ pub fn points_line(rules: &Rules) -> String {
         points.collect::<Vec<_>>().join(", ")
     });
     if first == second {
-        format!("{first} a hit, from the longest ship to the shortest")
+        format!("{first} a hit, longest ship first")
     } else {
-        format!("{first} a hit; the second player gets {second}")
+        format!("{first}; second player {second}")
     }
 }
 

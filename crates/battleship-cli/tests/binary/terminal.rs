@@ -56,7 +56,7 @@ fn the_computer_answers_without_any_input() {
     let mut pty = open(&home, &["play", "--bot", "expert"]);
     pty.find("Player 1's turn");
     pty.send(" ");
-    pty.find("Computer (expert) fired at");
+    pty.find("Expert bot fired at");
     pty.send("\x03");
     assert!(pty.wait_until_restored().success());
 }

@@ -10,7 +10,7 @@ use crate::{
 use alloc::vec::Vec;
 use battleship_core::{Outcome, ShipId};
 
-/// Looking ahead over more layouts, or from more shots, measured no better.
+/// Looking ahead over more layouts, or from more shots, took far longer and gained little.
 pub(super) const MOST_LAYOUTS: u64 = 500;
 const CANDIDATES: usize = 8;
 /// The most ships afloat that it deals with.
@@ -27,16 +27,18 @@ struct World {
 struct Endgame<'a> {
     evidence: &'a Evidence,
     afloat: Vec<ShipId>,
+    /// The tiles that win a tie for the likeliest.
+    preferred: u128,
 }
 
 /// Replaces `scores` with the result of looking ahead from the best of them, if it can.
-pub(super) fn rescore(evidence: &Evidence, scores: &mut [f64]) {
+pub(super) fn rescore(evidence: &Evidence, preferred: u128, scores: &mut [f64]) {
     let groups = evidence.groups.iter().filter(|group| !group.is_sunk);
     let afloat: Vec<_> = groups.flat_map(|group| group.ships.iter().copied()).collect();
     if afloat.len() > SHIPS {
         return;
     }
-    let endgame = Endgame { evidence, afloat };
+    let endgame = Endgame { evidence, afloat, preferred };
     let mut worlds = endgame.worlds();
     let possible = worlds.iter().fold(0, |tiles, world| tiles | world.tiles);
     let certain = worlds.iter().fold(possible, |tiles, world| tiles & world.tiles);
@@ -139,7 +141,7 @@ impl Endgame<'_> {
         let possible = digits[..used].iter().fold(0, |tiles, digit| tiles | digit) & !shot;
         let narrow =
             |tiles: u128, digit: &u128| if tiles & digit != 0 { tiles & digit } else { tiles };
-        let likeliest = digits[..used].iter().rev().fold(possible, narrow);
+        let likeliest = digits[..used].iter().rev().chain([&self.preferred]).fold(possible, narrow);
         bits(likeliest).next().map_or(0, |tile| self.misses_after(worlds, shot, tile))
     }
 }

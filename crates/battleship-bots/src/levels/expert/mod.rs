@@ -86,12 +86,11 @@ fn hunt(evidence: &Evidence, census: &Census) -> Vec<f64> {
         1.0 / if is_searching { length * length } else { length }
     };
     let mut scores = evidence.per_tile(&census.beliefs, worth);
-    let bonus = if is_searching { 1.2 } else { 1.12 };
-    for (score, _) in scores.iter_mut().zip(cover::smallest(evidence)).filter(|&(_, is_in)| is_in) {
-        *score *= bonus;
-    }
+    let (cover, bonus) = (cover::smallest(evidence), if is_searching { 1.2 } else { 1.12 });
+    let in_cover = || (0..cover.len()).filter(|&at| cover[at]);
+    in_cover().for_each(|at| scores[at] *= bonus);
     if census.layouts <= endgame::MOST_LAYOUTS {
-        endgame::rescore(evidence, &mut scores);
+        endgame::rescore(evidence, exact::mask(in_cover()), &mut scores);
     }
     scores
 }

@@ -14,8 +14,7 @@ use crate::{
 };
 use battleship_bots::Level;
 use battleship_core::{
-    AfterHit, Layout, Mode, PerPlayer, Player, PlayerName, Rules, Salvo, Scoring, SeededRandom,
-    Size, Spacing,
+    AfterHit, Mode, PerPlayer, Player, PlayerName, Rules, Salvo, Scoring, Size, Spacing,
 };
 use ratatui::crossterm::event::KeyCode;
 use std::path::{Path, PathBuf};
@@ -60,14 +59,14 @@ pub struct Panel {
     uses_file: PerPlayer<bool>,
     /// The board for which the browser was opened.
     browsing: Player,
-    can_continue: bool,
+    pub can_continue: bool,
     focus: Field,
     /// Whether the last key was a digit of the focused number, which the next digit continues.
     is_typing_number: bool,
 }
 
 impl Panel {
-    pub fn new(setup: Setup, can_continue: bool) -> Self {
+    pub fn new(setup: Setup) -> Self {
         let mut panel = Self {
             names: PerPlayer::from_fn(|player| {
                 TextField::new(setup.names[player].as_ref().map_or("", PlayerName::as_str))
@@ -78,7 +77,7 @@ impl Panel {
             setup,
             problem: None,
             browsing: Player::First,
-            can_continue,
+            can_continue: false,
             focus: Field::Start,
             is_typing_number: false,
         };
@@ -241,6 +240,7 @@ impl Panel {
             Field::Salvo => choices.salvo = salvos(*choices)[index],
             Field::Ships(player) => {
                 self.uses_file[player] = index == 1;
+                self.focus = if index == 1 { Field::Path(player) } else { field };
                 self.set_file(
                     player,
                     (index == 1).then(|| self.paths[player].text().trim().into()),
@@ -272,21 +272,13 @@ impl Panel {
     }
 
     fn check(&mut self) {
-        let read = self.setup.read().map(|(rules, _)| rules);
-        if let Ok(rules) = read.as_ref().cloned().or_else(|_| self.setup.choices.rules()) {
-            self.rules = rules;
-        }
+        (self.rules, self.problem) = self.setup.check();
         let lacks_file =
             |&player: &Player| self.uses_file[player] && self.setup.files[player].is_none();
-        let no_room = || Layout::random(&self.rules, &mut SeededRandom::new(0)).err();
-        self.problem =
-            read.err()
-                .or_else(|| no_room().map(|why| Failure::NoRoom(self.rules.size(), why)))
-                .or_else(|| {
-                    self.setup.boards().iter().any(lacks_file).then_some(Failure::Usage(
-                        "type the name of a layout file, or browse for one",
-                    ))
-                });
+        if self.problem.is_none() && self.setup.boards().iter().any(lacks_file) {
+            self.problem =
+                Some(Failure::Usage("type the name of a layout file, or browse for one"));
+        }
         if !self.fields().contains(&self.focus) {
             self.focus = Field::Start;
         }

@@ -129,9 +129,13 @@ fn continue_picks_up_the_only_game_or_offers_a_choice() {
     let first = user.game().clone();
     user.type_in("qpc");
     assert_eq!(user.game(), &first);
-    user.type_in("qpg\nqpc");
-    assert!(user.shows("Player 1 v Player 2"));
-    user.click("Ada v Bo");
+    user.type_in("qp");
+    user.click("Bo ");
+    user.type_in("b");
+    user.click("Start");
+    user.type_in("\nqpc");
+    assert!(user.shows("Ada v Bob,"), "the panel keeps what the flags set");
+    user.click("Ada v Bo,");
     assert_eq!(user.game(), &first);
 }
 
@@ -139,7 +143,7 @@ fn continue_picks_up_the_only_game_or_offers_a_choice() {
 fn the_computer_moves_once_a_turn_and_nobody_moves_for_it() {
     let mut user = User::playing(&Setup { bot: "expert".parse().ok(), ..shared() }, Theme::Full);
     user.fire(&["1*1", "1*2"]);
-    user.type_in("j\n?");
+    user.type_in("j\n?y");
     assert_eq!(user.game().history().len(), 1);
     user.wait();
     assert!(user.game().history().len() == 2 && user.shows("Ada's turn"));
@@ -174,14 +178,15 @@ fn no_fleet_shows_at_a_hand_over_or_in_an_unfinished_replay_and_all_do_at_the_en
             .count()
     };
     let mut user = User::playing(&classic(), Theme::Full);
-    user.type_in("\na\n\na\n");
+    user.type_in("ya\nya\n");
     while user.game().ending().is_none() {
+        user.type_in("\n f");
         assert!(user.shows("Hand over") && unhit(&user) == 0);
         let replay = crate::replay::Replay::new(user.app.session().unwrap().played().clone());
         let mut viewer = User::opening(Theme::Full, |_| Opening::Replay(replay));
         viewer.press([KeyCode::End]);
         assert_eq!(unhit(&viewer), 0);
-        user.type_in("\n");
+        user.type_in("y");
         assert!(unhit(&user) > 0);
         let game = user.game();
         let is_ship = |tile: &Tile| game.reveal_target(Player::Second).ship_at(*tile).is_some();
@@ -202,4 +207,55 @@ fn a_damaged_score_file_is_named_and_the_result_still_shows() {
     assert!(user.shows("scores.json"));
     user.click("Close");
     assert!(user.shows("Final score: Ada 270, Bo 340"));
+}
+
+#[test]
+fn a_double_click_on_a_button_does_not_fire_at_the_tile_under_it() {
+    let mut user = User::playing(&shared(), Theme::Full);
+    let tiles: Vec<_> =
+        user.buffer().area.positions().filter(|at| user.tile_at((at.x, at.y)).is_some()).collect();
+    user.type_in("q");
+    let (x, y) = user.find("Keep playing");
+    let cell = (x..x + 12).map(|x| (x, y)).find(|&cell| tiles.contains(&cell.into())).unwrap();
+    for shots in [0, 0, 1] {
+        user.click_at(cell);
+        assert_eq!(user.game().history().len(), shots);
+    }
+}
+
+#[test]
+fn a_hint_that_would_cost_the_high_score_asks_first() {
+    let mut user = User::playing(&shared(), Theme::Full);
+    for (keys, is_hinted) in [("?n", false), ("?y", true)] {
+        user.type_in(keys);
+        assert_eq!(user.app.session().unwrap().played().is_hinted(), is_hinted);
+    }
+}
+
+#[test]
+fn random_never_moves_a_ship_that_was_placed_by_hand() {
+    let fleets = ["a", "aa"].map(|keys| {
+        let mut user = User::playing(&Setup { bot: "easy".parse().ok(), ..classic() }, Theme::Full);
+        user.type_in(&format!("\n{keys}d"));
+        user.game().reveal_layouts()[0].to_string()
+    });
+    assert!(fleets[0] != fleets[1] && fleets.iter().all(|it| it.contains("Carrier;1*1;1*2")));
+}
+
+#[test]
+fn the_whole_of_a_large_own_fleet_can_be_seen_without_firing() {
+    let mut setup = Setup { bot: "easy".parse().ok(), ..classic() };
+    setup.choices.size = "13".parse().ok();
+    let mut user = User::playing(&setup, Theme::Full);
+    user.type_in("ad");
+    user.click("Fleet");
+    let own = user.game().reveal_layouts()[0].clone();
+    for tile in own.ships().flat_map(|(_, place)| place.tiles()) {
+        assert_eq!(
+            user.buffer()[user.cell_of(&tile.to_string())].bg,
+            ratatui::style::Color::Indexed(109)
+        );
+    }
+    user.fire(&["M13"]);
+    assert!(user.game().history().is_empty() && user.shows("f Fleet"));
 }

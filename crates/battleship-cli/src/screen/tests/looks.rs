@@ -22,7 +22,6 @@ fn start_panel() {
     let mut user = User::at_panel();
     snapshot("start", &mut user);
     user.click("( ) file");
-    user.click("type a path");
     user.type_in("tests/data/faulty.txt\n");
     snapshot("start_with_faults", &mut user);
 }
@@ -36,7 +35,7 @@ fn shared_game_and_its_windows() {
         snapshot(name, &mut user);
         user.press([KeyCode::Esc]);
     }
-    user.type_in("?");
+    user.type_in("?y");
     user.wait();
     snapshot("hint", &mut user);
     snapshot("no_colour", &mut mid_game(Theme::NoColour));
@@ -58,11 +57,11 @@ fn results_and_replay() {
 #[test]
 fn classic_game() {
     let mut user = User::playing(&classic(), Theme::Full);
-    user.type_in("\n\nrll");
+    user.type_in("y\nrll");
     snapshot("placing", &mut user);
-    user.type_in("a\n\na\n\n\n");
+    user.type_in("a\nya\ny\n");
     snapshot("hand_over", &mut user);
-    user.type_in("\n");
+    user.type_in("y");
     snapshot("classic", &mut user);
 }
 

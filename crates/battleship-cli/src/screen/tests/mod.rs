@@ -60,7 +60,9 @@ impl User {
     }
 
     fn playing(setup: &Setup, theme: Theme) -> Self {
-        Self::opening(theme, |ports| Opening::Lineup(setup.line_up(ports).unwrap()))
+        Self::opening(theme, |ports| {
+            Opening::Lineup(setup.line_up(ports).unwrap(), setup.clone().into())
+        })
     }
 
     fn game(&self) -> &Game {
@@ -106,12 +108,16 @@ impl User {
         self.mouse(MouseEventKind::Down(MouseButton::Left), cell);
     }
 
-    /// Clicks the last place at which `label` is drawn.
     fn click(&mut self, label: &str) {
+        self.click_at(self.find(label));
+    }
+
+    /// The last place at which `label` is drawn.
+    fn find(&self, label: &str) -> (u16, u16) {
         let found = self.rows().into_iter().enumerate().rev().find_map(|(y, row)| {
             row.rfind(label).map(|at| (row[..at].chars().count() as u16, y as u16))
         });
-        self.click_at(found.unwrap_or_else(|| panic!("no {label} on\n{}", self.text())));
+        found.unwrap_or_else(|| panic!("no {label} on\n{}", self.text()))
     }
 
     fn fire(&mut self, tiles: &[&str]) {

@@ -95,7 +95,7 @@ proptest! {
     fn every_screen_survives_and_shows_no_control_character(
         opening in 0..4,
         theme in select(&[Theme::Full, Theme::NoColour]),
-        inputs in inputs("gacdfrsmnpq?19é李\x1b\u{9b}"),
+        inputs in inputs("gacdfrsmnpqy?19é李\x1b\u{9b}"),
     ) {
         let names = PerPlayer::new("\x1b[2J\u{9b}李".repeat(16).parse().ok(), "e\u{301}👨‍💻".parse().ok());
         let mut user = match opening {
