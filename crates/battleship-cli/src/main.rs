@@ -11,6 +11,7 @@ mod screen;
 mod session;
 mod setup;
 mod typed;
+mod unfinished;
 mod wording;
 
 use args::Args;

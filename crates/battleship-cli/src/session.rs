@@ -5,7 +5,7 @@ use battleship_bots::{Bot, Level};
 use battleship_core::{
     Game, HighScores, Match, Mode, Player, Refusal, Rules, Seat, Shot, Tile, View,
 };
-use battleship_store::{FileCause, FileError, SaveFile, SavedGame};
+use battleship_store::{FileCause, FileError, SaveFile};
 use std::path::{Path, PathBuf};
 
 #[derive(Debug)]
@@ -201,36 +201,6 @@ pub fn computer_shot(played: &Match) -> Option<Tile> {
     let player = played.game().turn()?.player();
     let level: Level = played.seat(player).bot()?.parse().ok()?;
     level.bot().choose(&played.game().view(player), &mut played.bot_random())
-}
-
-/// What `resume` and Continue can offer.
-#[derive(Default)]
-pub struct Unfinished {
-    /// The latest first.
-    pub games: Vec<SavedGame>,
-    /// Whether any other is being played right now.
-    pub has_running: bool,
-    /// One for each save that cannot be read.
-    pub warnings: Vec<String>,
-}
-
-impl Unfinished {
-    pub fn find(ports: &Ports) -> Self {
-        let is_running = |game: &SavedGame| {
-            SaveFile::hold(game.path())
-                .is_err_and(|error| matches!(error.cause(), FileCause::InUse))
-        };
-        let mut found = Self::default();
-        for listed in ports.saves.list() {
-            match listed {
-                Ok(game) if game.played().game().ending().is_some() => {}
-                Ok(game) if is_running(&game) => found.has_running = true,
-                Ok(game) => found.games.push(game),
-                Err(error) => found.warnings.push(error.to_string()),
-            }
-        }
-        found
-    }
 }
 
 /// Lets a new game take `file` only if nothing is lost. A finished game moves to the data folder.

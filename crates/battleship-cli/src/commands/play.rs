@@ -6,8 +6,9 @@ use crate::{
     ports::Ports,
     replay::Replay,
     screen::{self, Opening},
-    session::{Session, Unfinished},
+    session::Session,
     typed::{self, Console},
+    unfinished::Unfinished,
     wording,
 };
 use battleship_store::{SaveFile, console};

@@ -6,11 +6,7 @@ use super::{
     playing,
     window::{Body, Window},
 };
-use crate::{
-    ports::Ports,
-    session::{Session, Unfinished},
-    wording,
-};
+use crate::{ports::Ports, session::Session, unfinished::Unfinished, wording};
 use battleship_core::{HighScores, Rules};
 use ratatui::crossterm::event::KeyCode;
 use std::{fs, path::Path};

@@ -8,6 +8,7 @@ mod app;
 mod canvas;
 mod dialogs;
 mod grid;
+mod message;
 mod placing;
 mod playing;
 mod replaying;

@@ -2,7 +2,8 @@
 //! sleeps.
 
 use super::{
-    app::{App, Job, Message, Opening},
+    app::{App, Opening},
+    message::{Job, Message},
     terminal::FullScreen,
     theme::Theme,
 };

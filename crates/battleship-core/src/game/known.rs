@@ -8,7 +8,7 @@ use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
 
 /// An index past the end of every table. It stands in for `Option`, because a table of zeros comes
-/// from `calloc`, which is several times slower than `malloc` for small blocks.
+/// from `calloc`, which is slower than `malloc` for small blocks.
 pub(super) const NONE: u16 = u16::MAX;
 
 #[derive(Debug, PartialEq, Eq)]

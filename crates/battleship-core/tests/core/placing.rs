@@ -131,6 +131,11 @@ proptest! {
             }
         }
     }
+}
+
+proptest! {
+    // A constant source uses up the whole bound on work in each case.
+    #![proptest_config(ProptestConfig { cases: seeded().cases / 8, ..seeded() })]
 
     #[test]
     fn a_constant_source_fits_whatever_a_good_one_fits(rules in any_rules(), constant: u64) {

@@ -10,7 +10,8 @@ pub fn seeded() -> ProptestConfig {
         RngSeed::Random => RngSeed::Fixed(1),
         chosen => chosen,
     };
-    ProptestConfig { rng_seed, failure_persistence: None, ..defaults }
+    let max_global_rejects = 4 * defaults.cases;
+    ProptestConfig { rng_seed, max_global_rejects, failure_persistence: None, ..defaults }
 }
 
 pub fn data(name: &str) -> Vec<u8> {

@@ -5,7 +5,8 @@ mod looks;
 mod random_input;
 
 use super::{
-    app::{App, Message, Opening},
+    app::{App, Opening},
+    message::Message,
     theme::Theme,
 };
 use crate::{ports::Ports, setup::Setup};

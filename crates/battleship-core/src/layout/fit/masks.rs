@@ -1,5 +1,5 @@
 //! Uniform drawing for the usual case, with a bit for each tile: a few ships that may touch, on a
-//! board of up to 128 tiles. It makes the same draws as the general way, three times as fast.
+//! board of up to 128 tiles. It makes the same draws as the general way, twice as fast.
 
 use super::{BATCH, Task};
 use crate::{Placement, RandomSource, Spacing, random::below};

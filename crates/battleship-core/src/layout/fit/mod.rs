@@ -63,7 +63,7 @@ impl Task<'_> {
         *self.fixed.get(ship.id().index())?
     }
 
-    /// Starts again from the first ship on any clash: redrawing only the last would be biased.
+    /// Starts again from the first ship after a clash: redrawing only one would be biased.
     fn draw_uniformly(
         &self,
         random: &mut (impl RandomSource + ?Sized),

@@ -1,9 +1,13 @@
 //! The whole state of the full screen, how a message changes it, and how it is drawn.
 
+mod input;
+mod navigation;
+
 use super::{
-    action::{Action, Direction},
+    action::Action,
     canvas::{Canvas, Controls, centred},
     dialogs,
+    message::{Job, Message},
     placing::Placing,
     playing::{Moment, Playing},
     replaying::Replaying,
@@ -13,25 +17,14 @@ use super::{
     window::Window,
 };
 use crate::{
-    failure::Failure,
-    lineup::Lineup,
-    ports::Ports,
-    replay::Replay,
-    session::{self, Session, Unfinished},
-    setup::Setup,
+    failure::Failure, lineup::Lineup, ports::Ports, replay::Replay, session::Session, setup::Setup,
     wording,
 };
-use battleship_bots::Odds;
-use battleship_core::{Match, Rules, Tile, View};
 use ratatui::{
     Frame,
-    crossterm::event::{
-        Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-        MouseEventKind,
-    },
+    crossterm::event::{Event, KeyCode, KeyEventKind},
     layout::Position,
 };
-use std::path::Path;
 
 /// What the screen opens with.
 pub enum Opening {
@@ -41,29 +34,6 @@ pub enum Opening {
     Lineup(Lineup, Box<Setup>),
     Session(Session),
     Replay(Replay),
-}
-
-pub enum Message {
-    Input(Event),
-    ComputerShot(Moment, Option<Tile>),
-    Odds(Moment, Odds),
-}
-
-/// Work that would make the screen wait.
-pub enum Job {
-    ComputerShot(Moment, Match),
-    Odds(Moment, View<'static>),
-}
-
-impl Job {
-    pub fn run(self) -> Message {
-        match self {
-            Self::ComputerShot(moment, played) => {
-                Message::ComputerShot(moment, session::computer_shot(&played))
-            }
-            Self::Odds(moment, view) => Message::Odds(moment, Odds::of(&view)),
-        }
-    }
 }
 
 enum Screen {
@@ -168,60 +138,6 @@ impl App {
         self.follow_up();
     }
 
-    fn press(&mut self, key: KeyEvent) -> Option<Action> {
-        self.last_click = None;
-        // AltGr, which types letters, arrives as Ctrl and Alt together.
-        let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-        if held == KeyModifiers::CONTROL || held == KeyModifiers::ALT {
-            return (held == KeyModifiers::CONTROL && matches!(key.code, KeyCode::Char('c' | 'C')))
-                .then_some(Action::Quit);
-        }
-        if let Screen::Start(panel) = &mut self.screen
-            && self.windows.is_empty()
-            && !self.is_too_small
-            && panel.edit(key.code)
-        {
-            return None;
-        }
-        self.controls.for_key(match key.code {
-            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
-            other => other,
-        })
-    }
-
-    fn point(&mut self, mouse: MouseEvent) -> Option<Action> {
-        let position = Position::new(mouse.column, mouse.row);
-        let (under, is_sideways) =
-            (self.controls.at(position), mouse.modifiers.contains(KeyModifiers::SHIFT));
-        self.pointer = Some(position);
-        self.last_click.take_if(|(clicked, _)| *clicked != position);
-        match (&under, &mut self.screen) {
-            (Some(Action::Tile(tile)), Screen::Playing(playing)) => playing.point_at(*tile),
-            (Some(Action::Tile(tile)), Screen::Placing(placing)) => placing.point_at(*tile),
-            _ => {}
-        }
-        match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                // The second half of a double click must not land on what the first uncovered.
-                let is_tile = matches!(under, Some(Action::Tile(_)));
-                let previous = self.last_click.replace((position, is_tile));
-                under.filter(|_| previous != Some((position, !is_tile)))
-            }
-            MouseEventKind::Down(MouseButton::Right) => {
-                matches!(under, Some(Action::Tile(_))).then_some(Action::Rotate)
-            }
-            MouseEventKind::ScrollUp if !is_sideways => Some(Action::Scroll(Direction::Up)),
-            MouseEventKind::ScrollDown if !is_sideways => Some(Action::Scroll(Direction::Down)),
-            MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => {
-                Some(Action::Scroll(Direction::Left))
-            }
-            MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => {
-                Some(Action::Scroll(Direction::Right))
-            }
-            _ => None,
-        }
-    }
-
     /// Offers `action` to the top window, then to the screen, and handles what they leave.
     fn act(&mut self, action: Action) -> Result<(), Failure> {
         let action = match self.windows.last_mut() {
@@ -257,104 +173,6 @@ impl App {
             }
         };
         action.map_or(Ok(()), |action| self.navigate(action))
-    }
-
-    /// Handles the actions that open a window or change the screen.
-    fn navigate(&mut self, action: Action) -> Result<(), Failure> {
-        match (action, &self.screen) {
-            (Action::Quit, _) => self.has_quit = true,
-            (Action::CloseWindow, _) => drop(self.windows.pop()),
-            (Action::AskToQuit, _) => self.windows.push(dialogs::quit(self.session())),
-            (Action::AskForHint, _) => self.windows.push(dialogs::hint()),
-            (Action::Rules, _) => self.windows.push(dialogs::rules(self.rules())),
-            (Action::Scores, _) => self.windows.push(dialogs::scores(&self.ports)),
-            (Action::Results, _) => self.open_results(),
-            (Action::Browse(folder), _) => {
-                self.windows.push(dialogs::browser(folder.as_deref().unwrap_or(Path::new("."))))
-            }
-            (Action::NewGame, _) => self.open_panel(),
-            (Action::SavedGames, _) => match &Unfinished::find(&self.ports).games[..] {
-                [only] => return self.navigate(Action::Resume(only.path().into())),
-                _ => self.windows.push(dialogs::saved_games(&self.ports)),
-            },
-            (Action::Resume(path), _) => {
-                let session = Session::resume(&path, &mut self.ports)?;
-                self.play(session);
-            }
-            (Action::Start | Action::Details, Screen::Start(panel)) if panel.problem.is_some() => {
-                let report = panel.problem.iter().map(Failure::report).collect();
-                self.windows.push(dialogs::text("The game cannot start", report));
-            }
-            (Action::Start, Screen::Start(panel)) => {
-                self.setup = panel.setup.clone();
-                let lineup = self.setup.line_up(&mut self.ports)?;
-                self.line_up(lineup)?;
-            }
-            (Action::Rematch, Screen::Playing(playing)) => {
-                let lineup = Lineup::rematch(&playing.session, &mut self.ports)?;
-                self.line_up(lineup)?;
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn rules(&self) -> &Rules {
-        match &self.screen {
-            Screen::Start(panel) => &panel.rules,
-            Screen::Placing(placing) => &placing.lineup.rules,
-            Screen::Playing(playing) => playing.session.game().rules(),
-            Screen::Replaying(replaying) => replaying.replay.game().rules(),
-        }
-    }
-
-    fn show(&mut self, screen: Screen) {
-        self.screen = screen;
-        self.windows.clear();
-    }
-
-    fn open_panel(&mut self) {
-        // The game that is being left lets go of its save first, or it would count as running.
-        self.show(Screen::Start(Box::new(Panel::new(self.setup.clone()))));
-        let Unfinished { games, warnings, .. } = Unfinished::find(&self.ports);
-        if let Screen::Start(panel) = &mut self.screen {
-            panel.can_continue = !games.is_empty();
-        }
-        self.warn(warnings);
-    }
-
-    fn line_up(&mut self, lineup: Lineup) -> Result<(), Failure> {
-        match lineup.next_to_place() {
-            Some(player) => self.show(Screen::Placing(Box::new(Placing::new(lineup, player)))),
-            None => {
-                let session = lineup.start(&mut self.ports)?;
-                self.play(session);
-            }
-        }
-        Ok(())
-    }
-
-    fn play(&mut self, session: Session) {
-        self.show(Screen::Playing(Box::new(Playing::new(session))));
-        self.awaited = None;
-        self.open_results();
-    }
-
-    /// A game without points shows its end on the boards, which a window would hide.
-    fn open_results(&mut self) {
-        let has_results =
-            |it: &&Session| it.game().ending().is_some() && it.game().rules().scoring().is_some();
-        if let Some(session) = self.session().filter(has_results) {
-            self.windows = vec![dialogs::results(session)];
-        }
-    }
-
-    fn warn(&mut self, warnings: Vec<String>) {
-        if !warnings.is_empty() {
-            let sentences: Vec<_> =
-                warnings.into_iter().map(|it| format!("warning: {it}")).collect();
-            self.windows.push(dialogs::text("Warning", sentences.join("\n\n")));
-        }
     }
 
     /// Shows what went wrong in the game, and asks the computer for its shot if that is due.
