@@ -1,14 +1,11 @@
 //! Whole random classic games through the public API, beside the same in `lib_battleship`.
 //!
 //! Each side places two fleets at random, shuffles each player's tiles, and fires until one fleet
-//! is sunk, with another shot after a hit. Both draw from the same kind of generator and share the
-//! shuffling code. Rounds of the two alternate, and the median of the rounds' ratios is reported.
+//! is sunk, with another shot after a hit. Both draw from a `SeededRandom` and share the shuffling
+//! code. Rounds of the two alternate, and the median of the rounds' ratios is reported.
 
-use battleship_core::{
-    AfterHit, Game, Mode, Player, RandomSource, Rules, SeededRandom, Tile, random,
-};
+use battleship_core::{AfterHit, Game, Mode, Player, Rules, SeededRandom, Tile, random};
 use lib_battleship::{PreGame, common as peer, results::ShootOk};
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::{hint::black_box, time::Instant};
 
 const ROUNDS: u64 = 41;
@@ -19,13 +16,13 @@ const SHIPS: [(&str, usize); 5] =
 type Order = [Tile; 100];
 
 /// Each player's tiles, in the order in which they will be shot.
-fn shuffled(tiles: &Order, random: &mut impl RandomSource) -> [Order; 2] {
+fn shuffled(tiles: &Order, random: &mut SeededRandom) -> [Order; 2] {
     let mut orders = [*tiles; 2];
     orders.iter_mut().for_each(|order| random::shuffle(random, order));
     orders
 }
 
-fn ours(rules: &Rules, tiles: &Order, random: &mut impl RandomSource) -> usize {
+fn ours(rules: &Rules, tiles: &Order, random: &mut SeededRandom) -> usize {
     let mut game = Game::random(rules, random).unwrap();
     let orders = shuffled(tiles, random);
     let [mut first, mut second] = orders.each_ref().map(|order| order.iter());
@@ -40,7 +37,7 @@ fn ours(rules: &Rules, tiles: &Order, random: &mut impl RandomSource) -> usize {
     2 * tiles.len() - first.len() - second.len()
 }
 
-fn theirs(tiles: &Order, random: &mut impl RandomSource) -> usize {
+fn theirs(tiles: &Order, random: &mut SeededRandom) -> usize {
     let mut setup = PreGame::new(10, 10).unwrap();
     for (name, length) in SHIPS {
         let ship = setup.add_ship_type(name, length).unwrap();
@@ -91,30 +88,18 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// Prints both speeds, and returns ours over theirs.
-fn compare<R: RandomSource>(generator: &str, source: impl Fn(u64) -> R) -> f64 {
+fn main() {
     let rules = Rules::builder(Mode::Classic).after_hit(AfterHit::FireAgain).build().unwrap();
     let tiles: Order = rules.size().tiles().collect::<Vec<_>>().try_into().unwrap();
     let round = |seed| {
-        let (mut one, mut other) = (source(seed), source(seed));
+        let (mut one, mut other) = (SeededRandom::new(seed), SeededRandom::new(seed));
         [time(|| ours(black_box(&rules), &tiles, &mut one)), time(|| theirs(&tiles, &mut other))]
     };
     let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-    let ratio = median(rounds.iter().map(|[ours, theirs]| ours.0 / theirs.0));
-    println!("with {generator} on both sides ({ratio:.2} times):");
     for (side, name) in ["battleship-core", "lib_battleship"].into_iter().enumerate() {
         let speed = median(rounds.iter().map(|round| round[side].0));
         let shots = median(rounds.iter().map(|round| round[side].1));
-        println!("  {name:16} {speed:9.0} games a second, {shots:.1} shots a game");
+        println!("{name:16} {speed:9.0} games a second, {shots:.1} shots a game");
     }
-    ratio
-}
-
-fn main() {
-    compare("SeededRandom (ChaCha8)", SeededRandom::new);
-    let ratio = compare("xoshiro256++", |seed| {
-        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
-        random::from_fn(move || generator.next_u64())
-    });
-    println!("ratio: {ratio:.2}");
+    println!("ratio: {:.2}", median(rounds.iter().map(|[ours, theirs]| ours.0 / theirs.0)));
 }

@@ -4,7 +4,7 @@
 //! releases: a seed has to give the same game on every platform and in every version.
 
 use alloc::boxed::Box;
-use core::{fmt, num::NonZeroU64};
+use core::{fmt, mem, num::NonZeroU64};
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 /// The port for randomness: a stream of uniform 64-bit values.
@@ -98,25 +98,7 @@ impl RandomSource for SeededRandom {
 /// A uniform number in `0..bound`, or `None` if `bound` is 0.
 #[inline]
 pub fn below(random: &mut (impl RandomSource + ?Sized), bound: usize) -> Option<usize> {
-    // A sound source is redrawn with a chance of bound / 2^64. The cap, and stopping at a value
-    // that repeats, are for poor ones.
-    const REDRAWS: usize = 64;
-    let bound = NonZeroU64::new(bound as u64)?;
-    let mut scaled = u128::from(random.next_u64()) * u128::from(bound.get());
-    if (scaled as u64) < bound.get() {
-        core::hint::cold_path();
-        let surplus = bound.get().wrapping_neg() % bound;
-        for _ in 0..REDRAWS {
-            if scaled as u64 >= surplus {
-                break;
-            }
-            let redrawn = u128::from(random.next_u64()) * u128::from(bound.get());
-            if core::mem::replace(&mut scaled, redrawn) == redrawn {
-                break;
-            }
-        }
-    }
-    Some((scaled >> 64) as usize)
+    Some(Fraction::fair_for(random, NonZeroU64::new(bound as u64)?).take(bound))
 }
 
 /// A uniform choice among `items`, or `None` if there are none.
@@ -126,8 +108,65 @@ pub fn choose<'a, T>(random: &mut (impl RandomSource + ?Sized), items: &'a [T]) 
 
 /// Puts `items` in a uniformly random order.
 #[inline]
-pub fn shuffle<T>(random: &mut (impl RandomSource + ?Sized), items: &mut [T]) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, below(random, last + 1).unwrap_or(last));
+pub fn shuffle<T>(random: &mut (impl RandomSource + ?Sized), mut items: &mut [T]) {
+    // One value serves six picks while their combinations stay far below 2^64, so that hardly
+    // any value is redrawn.
+    loop {
+        items = match items.len() {
+            ..2 => return,
+            6..=512 => pick_last::<6, T>(random, items),
+            _ => pick_last::<1, T>(random, items),
+        };
+    }
+}
+
+/// Picks the last `N` of `items` from among all of them, and returns the others.
+#[inline]
+fn pick_last<'a, const N: usize, T>(
+    random: &mut (impl RandomSource + ?Sized),
+    items: &'a mut [T],
+) -> &'a mut [T] {
+    let count = items.len();
+    let combinations = (0..N).map(|picked| (count - picked) as u64).product();
+    let mut fraction =
+        Fraction::fair_for(random, NonZeroU64::new(combinations).unwrap_or(NonZeroU64::MIN));
+    for picked in 0..N {
+        items.swap(count - picked - 1, fraction.take(count - picked));
+    }
+    &mut items[..count - N]
+}
+
+/// A number from 0 up to 1, in units of 2^-64, from which choices are taken by multiplying.
+struct Fraction(u64);
+
+impl Fraction {
+    /// One that gives unbiased choices, if their bounds multiply to `combinations`.
+    #[inline]
+    fn fair_for(random: &mut (impl RandomSource + ?Sized), combinations: NonZeroU64) -> Self {
+        // A sound source is redrawn with a chance below combinations / 2^64. The cap, and stopping
+        // at a value that repeats, are for poor ones.
+        const REDRAWS: usize = 64;
+        let remainder = |value: u64| value.wrapping_mul(combinations.get());
+        let mut value = random.next_u64();
+        if remainder(value) < combinations.get() {
+            core::hint::cold_path();
+            let surplus = combinations.get().wrapping_neg() % combinations;
+            for _ in 0..REDRAWS {
+                if remainder(value) >= surplus
+                    || mem::replace(&mut value, random.next_u64()) == value
+                {
+                    break;
+                }
+            }
+        }
+        Self(value)
+    }
+
+    /// A choice in `0..bound`: the whole part of the product. The rest stays for the next.
+    #[inline]
+    fn take(&mut self, bound: usize) -> usize {
+        let scaled = u128::from(self.0) * bound as u128;
+        self.0 = scaled as u64;
+        (scaled >> 64) as usize
     }
 }

@@ -106,16 +106,39 @@ fn solo_ships_lie_either_way_with_equal_chance_and_reach_every_tile() {
     assert_eq!(covered.len(), 200);
 }
 
+/// Three items are picked one by one. Of eight, six are picked from a single value.
 #[test]
 fn shuffles_are_uniform() {
-    let (mut random, mut counts) = (SeededRandom::new(3), HashMap::new());
-    for _ in 0..6000 {
-        let mut items = [1, 2, 3];
-        random::shuffle(&mut random, &mut items);
-        *counts.entry(items).or_insert(0_i32) += 1;
+    for (count, orders) in [(3, 6.0), (8, 40_320.0)] {
+        let (mut random, mut counts) = (SeededRandom::new(3), HashMap::new());
+        for _ in 0..20 * orders as usize {
+            let mut items = [0_u8, 1, 2, 3, 4, 5, 6, 7];
+            random::shuffle(&mut random, &mut items[..count]);
+            *counts.entry(u64::from_le_bytes(items)).or_insert(0.0) += 1.0;
+        }
+        assert_eq!(counts.len() as f64, orders);
+        let chi_squared: f64 = counts.values().map(|seen: &f64| (seen - 20.0).powi(2) / 20.0).sum();
+        assert!(chi_squared < orders + 4.0 * f64::sqrt(2.0 * orders), "{count}: {chi_squared}");
     }
-    assert!(counts.len() == 6 && counts.values().all(|count| (count - 1000).abs() < 100));
-    assert_eq!(random::below(&mut random, 0), None);
+}
+
+#[test]
+fn a_seed_gives_the_same_shuffle_for_good() {
+    let ends = [0, 1, 10, 600].map(|count| {
+        let mut items: Vec<u16> = (0..count).collect();
+        random::shuffle(&mut SeededRandom::new(42), &mut items);
+        format!("{count}: {:?}", &items[..items.len().min(10)])
+    });
+    insta::assert_snapshot!(ends.join("\n"));
+}
+
+#[test]
+fn a_value_that_would_bias_a_choice_is_redrawn() {
+    // 2^64 leaves 1 over when it is shared among three, so 0 is one value too many.
+    let mut values = [0, u64::MAX].into_iter();
+    assert_eq!(random::below(&mut random::from_fn(|| values.next().unwrap()), 3), Some(2));
+    assert_eq!(random::below(&mut random::from_fn(|| 0), 3), Some(0), "but not for ever");
+    assert_eq!(random::below(&mut SeededRandom::new(1), 0), None);
 }
 
 proptest! {
