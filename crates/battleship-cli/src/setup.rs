@@ -7,7 +7,7 @@ use battleship_core::{
     Seat, SeededRandom, Size, Spacing,
 };
 use battleship_store::LayoutFile;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The rules as the user chose them. `None` leaves a choice to the mode, or to a layout file.
 #[derive(Clone, Copy, Debug)]
@@ -81,6 +81,15 @@ impl Setup {
             self.choices =
                 if kept.make_sense() { kept } else { Choices { salvo: Salvo::Off, ..kept } };
             self.files = PerPlayer::default();
+        }
+    }
+
+    /// Takes `player`'s ships from the file at `path`, which then sets the size. An empty path
+    /// drops the file.
+    pub fn set_file(&mut self, player: Player, path: &Path) {
+        self.files[player] = (path != Path::new("")).then(|| path.into());
+        if self.files[player].is_some() {
+            self.choices.size = None;
         }
     }
 

@@ -44,7 +44,7 @@ impl Console<'_> {
     pub fn ask(&mut self, prompt: &str, rules: &Rules, help: &str) -> io::Result<Option<String>> {
         while let Some(line) = self.read(prompt)? {
             match line.to_lowercase().as_str() {
-                "quit" | "q" | "exit" => break,
+                _ if is_quit(&line) => break,
                 "rules" => self.say(textwrap::fill(&wording::rules(rules), 78))?,
                 "help" | "?" => self.say(help)?,
                 "scores" => match HighScores::load(&*self.ports.scores) {
@@ -76,4 +76,13 @@ impl Console<'_> {
             }
         }
     }
+}
+
+pub fn is_quit(line: &str) -> bool {
+    ["quit", "q", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word))
+}
+
+/// The one of `items` whose number, from 1, is typed on `line`.
+pub fn numbered<'a, T>(items: &'a [T], line: &str) -> Option<&'a T> {
+    items.get(line.parse::<usize>().ok()?.checked_sub(1)?)
 }

@@ -1,9 +1,9 @@
 //! The questions that typed play asks on a terminal before a game.
 
-use super::{Console, play};
-use crate::{failure::Failure, lineup::Lineup, session::Session, setup::Setup, wording};
+use super::{Console, console::numbered};
+use crate::{failure::Failure, lineup::Lineup, setup::Setup, wording};
 use battleship_core::{AfterHit, Mode, Player, Rules, Salvo, Scoring, Spacing};
-use battleship_store::SavedGame;
+use std::str::FromStr;
 
 const HELP: &str = "Type a number to change that line; or rules, scores or quit. Enter starts.";
 
@@ -14,137 +14,151 @@ pub fn menu(console: &mut Console<'_>) -> Result<Option<Lineup>, Failure> {
         let (rules, _) = setup.check();
         console.say(format_args!("\nBattleship\n{}\n{HELP}", summary(&setup, &rules)))?;
         let Some(line) = console.ask("", &rules, HELP)? else { return Ok(None) };
-        let mut changed = setup.clone();
-        let outcome = match line.to_lowercase().as_str() {
-            "" | "start" => match setup.line_up(console.ports) {
-                Ok(lineup) => return Ok(Some(lineup)),
-                Err(failure) => Err(failure.report()),
-            },
-            item => {
+        let changed = match numbered(&Item::ALL, &line) {
+            Some(item) => {
                 let mut answers = Vec::new();
-                for question in questions(item) {
+                for question in item.questions() {
                     let Some(answer) = console.ask(question, &rules, question)? else {
                         return Ok(None);
                     };
-                    answers.push(Some(answer).filter(|it| !it.is_empty()));
+                    answers.push(answer);
                 }
-                apply(&mut changed, item, answers.into_iter())
+                item.change(setup.clone(), &answers)
             }
+            None if line.is_empty() || line.eq_ignore_ascii_case("start") => {
+                match setup.line_up(console.ports) {
+                    Ok(lineup) => return Ok(Some(lineup)),
+                    Err(failure) => Err(failure.report()),
+                }
+            }
+            None => Err("There is no such line.".into()),
         };
-        match outcome.err().or_else(|| changed.check().1.map(|failure| failure.report())) {
-            None => setup = changed,
-            Some(why) => console.say(why)?,
+        match changed {
+            Ok(changed) => setup = changed,
+            Err(why) => console.say(why)?,
         }
     }
 }
 
 fn summary(setup: &Setup, rules: &Rules) -> String {
-    let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_string();
-    let unchosen =
-        if rules.mode() == Mode::Classic { "chosen by each player" } else { "at random" };
-    let scoring =
-        rules.scoring().map(|scoring| format!("{scoring}: {}", wording::points_line(rules)));
-    let names = Player::BOTH.map(|player| setup.seat(player).name().to_string());
-    let lines = [
-        ("Game", rules.mode().to_string()),
-        ("Size", rules.size().to_string()),
-        ("Scoring", scoring.unwrap_or("none".into())),
-        ("Placement", setup.files[Player::First].as_deref().map_or(unchosen.into(), wording::path)),
-        ("Names", names.join(" and ")),
-        ("Opponent", setup.bot.map_or("a person".into(), |level| format!("the computer, {level}"))),
-        ("No-touch", switch(rules.spacing() == Spacing::NoTouch)),
-        ("Salvo", wording::salvo(rules.salvo())),
-        ("Again on hit", switch(rules.after_hit() == AfterHit::FireAgain)),
+    let line = |(number, item): (usize, Item)| {
+        let (label, value) = item.show(setup, rules);
+        format!("  {number}  {label:13} {value}\n")
+    };
+    (1..).zip(Item::ALL).map(line).collect()
+}
+
+/// One line of the menu.
+#[derive(Clone, Copy)]
+enum Item {
+    Game,
+    Size,
+    Scoring,
+    Placement,
+    Names,
+    Opponent,
+    NoTouch,
+    Salvo,
+    AgainOnHit,
+}
+
+impl Item {
+    const ALL: [Self; 9] = [
+        Self::Game,
+        Self::Size,
+        Self::Scoring,
+        Self::Placement,
+        Self::Names,
+        Self::Opponent,
+        Self::NoTouch,
+        Self::Salvo,
+        Self::AgainOnHit,
     ];
-    (1..)
-        .zip(lines)
-        .map(|(number, (label, value))| format!("  {number}  {label:13} {value}\n"))
-        .collect()
-}
 
-/// What to ask before a line of the menu is changed.
-fn questions(item: &str) -> &'static [&'static str] {
-    match item {
-        "2" => &["Size, like 8 or 8x10"],
-        "4" => &["Layout file, or nothing for none"],
-        "5" => &["First player's name", "Second player's name"],
-        "6" => &["easy, normal, hard or expert, or nothing for a person"],
-        "8" => &["Shots a turn, ships for one a ship afloat, or nothing for no salvo"],
-        _ => &[],
+    /// Its label and its value.
+    fn show(self, setup: &Setup, rules: &Rules) -> (&'static str, String) {
+        let switch = |is_on: bool| if is_on { "on" } else { "off" }.into();
+        match self {
+            Self::Game => ("Game", rules.mode().to_string()),
+            Self::Size => ("Size", rules.size().to_string()),
+            Self::Scoring => {
+                let with_points = |scoring| format!("{scoring}: {}", wording::points_line(rules));
+                ("Scoring", rules.scoring().map_or("none".into(), with_points))
+            }
+            Self::Placement => match (&setup.files[Player::First], rules.mode()) {
+                (Some(file), _) => ("Placement", wording::path(file)),
+                (None, Mode::Classic) => ("Placement", "chosen by each player".into()),
+                (None, _) => ("Placement", "at random".into()),
+            },
+            Self::Names => {
+                let names = Player::BOTH.map(|player| setup.seat(player).name().to_string());
+                ("Names", names.join(" and "))
+            }
+            Self::Opponent => {
+                let computer = |level| format!("the computer, {level}");
+                ("Opponent", setup.bot.map_or("a person".into(), computer))
+            }
+            Self::NoTouch => ("No-touch", switch(rules.spacing() == Spacing::NoTouch)),
+            Self::Salvo => ("Salvo", wording::salvo(rules.salvo())),
+            Self::AgainOnHit => ("Again on hit", switch(rules.after_hit() == AfterHit::FireAgain)),
+        }
     }
-}
 
-/// Changes one line of the menu, or tells what was wrong with the answers.
-fn apply(
-    setup: &mut Setup,
-    item: &str,
-    mut answers: impl Iterator<Item = Option<String>>,
-) -> Result<(), String> {
-    fn other<T: PartialEq>(now: T, one: T, another: T) -> T {
-        if now == one { another } else { one }
-    }
-    fn parsed<T: std::str::FromStr<Err: ToString>>(
-        answer: Option<String>,
-    ) -> Result<Option<T>, String> {
-        answer.map(|text| text.parse()).transpose().map_err(wording::sentence)
-    }
-    let (mut answer, choices) = (|| answers.next().flatten(), &mut setup.choices);
-    match item {
-        "1" => setup.set_mode(other(setup.choices.mode, Mode::Shared, Mode::Classic)),
-        "2" => choices.size = parsed(answer())?.or(choices.size),
-        "3" => {
-            choices.scoring = Some(other(
-                choices.scoring.unwrap_or_default(),
-                Scoring::Equal,
-                Scoring::Compensated,
-            ))
+    /// What to ask before it is changed. One that asks nothing takes its other value.
+    fn questions(self) -> &'static [&'static str] {
+        match self {
+            Self::Size => &["Size, like 8 or 8x10"],
+            Self::Placement => &["Layout file, or nothing for none"],
+            Self::Names => &["First player's name", "Second player's name"],
+            Self::Opponent => &["easy, normal, hard or expert, or nothing for a person"],
+            Self::Salvo => &["Shots a turn, ships for one a ship afloat, or nothing for no salvo"],
+            Self::Game | Self::Scoring | Self::NoTouch | Self::AgainOnHit => &[],
         }
-        "4" => {
-            setup.files[Player::First] = answer().map(Into::into);
-            choices.size = choices.size.filter(|_| setup.files[Player::First].is_none());
-        }
-        "5" => {
-            for player in Player::BOTH {
-                setup.names[player] = parsed(answer())?.or(setup.names[player].take());
+    }
+
+    /// `setup` as `answers` change it, or why no game could start from that.
+    fn change(self, mut setup: Setup, answers: &[String]) -> Result<Setup, String> {
+        let (answer, choices) = (answers.first().map_or("", String::as_str), &mut setup.choices);
+        match self {
+            Self::Game => setup.set_mode(other(setup.choices.mode, [Mode::Shared, Mode::Classic])),
+            Self::Size => choices.size = parsed(answer)?.or(choices.size),
+            Self::Scoring => {
+                let systems = [Scoring::Equal, Scoring::Compensated];
+                choices.scoring = Some(other(choices.scoring.unwrap_or_default(), systems));
+            }
+            Self::Placement => setup.set_file(Player::First, answer.as_ref()),
+            Self::Names => {
+                for (player, answer) in Player::BOTH.into_iter().zip(answers) {
+                    setup.names[player] = parsed(answer)?.or(setup.names[player].take());
+                }
+            }
+            Self::Opponent => setup.bot = parsed(answer)?,
+            Self::NoTouch => {
+                choices.spacing = other(choices.spacing, [Spacing::MayTouch, Spacing::NoTouch]);
+            }
+            Self::Salvo => choices.salvo = salvo(answer)?,
+            Self::AgainOnHit => {
+                let both = [AfterHit::NoExtraShot, AfterHit::FireAgain];
+                choices.after_hit = other(choices.after_hit, both);
             }
         }
-        "6" => setup.bot = parsed(answer())?,
-        "7" => choices.spacing = other(choices.spacing, Spacing::MayTouch, Spacing::NoTouch),
-        "8" => {
-            choices.salvo = match answer().as_deref() {
-                None | Some("off") => Salvo::Off,
-                Some("ships") => Salvo::PerShipAfloat,
-                Some(shots) => Salvo::Fixed(
-                    shots.parse().map_err(|_| "A salvo is a number of shots, or ships.")?,
-                ),
-            }
-        }
-        "9" => {
-            choices.after_hit = other(choices.after_hit, AfterHit::NoExtraShot, AfterHit::FireAgain)
-        }
-        _ => return Err("There is no such line.".into()),
+        setup.check().1.map_or(Ok(setup), |failure| Err(failure.report()))
     }
-    Ok(())
 }
 
-/// Asks which of several unfinished games to go on with, and plays it.
-pub fn choose_game(console: &mut Console<'_>, games: &[SavedGame]) -> Result<(), Failure> {
-    for (number, game) in (1..).zip(games) {
-        console.say(format_args!("{number:3}  {}", wording::saved_game(game)))?;
+fn other<T: PartialEq>(now: T, [one, another]: [T; 2]) -> T {
+    if now == one { another } else { one }
+}
+
+/// `None` for an empty answer.
+fn parsed<T: FromStr<Err: ToString>>(answer: &str) -> Result<Option<T>, String> {
+    (!answer.is_empty()).then(|| answer.parse()).transpose().map_err(wording::sentence)
+}
+
+fn salvo(answer: &str) -> Result<Salvo, &'static str> {
+    match answer.to_lowercase().as_str() {
+        "" | "off" => Ok(Salvo::Off),
+        "ships" => Ok(Salvo::PerShipAfloat),
+        shots => shots.parse().map(Salvo::Fixed).or(Err("A salvo is a number of shots, or ships.")),
     }
-    while let Some(line) = console.read("Which game? A number, Enter for the latest, or quit")? {
-        let number = match line.to_lowercase().as_str() {
-            "quit" | "q" | "exit" => break,
-            "" => Some(1),
-            number => number.parse::<usize>().ok(),
-        };
-        let Some(game) = number.and_then(|number| games.get(number.checked_sub(1)?)) else {
-            continue;
-        };
-        match Session::resume(game.path(), console.ports) {
-            Ok(session) => return play(console, session),
-            Err(failure) => console.say(failure.report())?,
-        }
-    }
-    Ok(())
 }

@@ -6,11 +6,13 @@ mod menu;
 mod placing;
 mod playing;
 mod replaying;
+mod resuming;
 #[cfg(test)]
 mod tests;
 
 pub use boards::heat_map;
 pub use console::Console;
-pub use menu::{choose_game, menu};
+pub use menu::menu;
 pub use playing::{play, start};
 pub use replaying::replay;
+pub use resuming::choose_game;

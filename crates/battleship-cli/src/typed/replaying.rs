@@ -1,6 +1,6 @@
 //! Stepping through a saved game by typing.
 
-use super::{Console, boards};
+use super::{Console, boards, console::is_quit};
 use crate::{replay::Replay, wording};
 use std::io;
 
@@ -15,7 +15,7 @@ pub fn replay(console: &mut Console<'_>, mut replay: Replay) -> io::Result<()> {
             ("b" | "back" | "p" | "previous", _) => replay.step(-1),
             ("first", _) => replay.go_to(0),
             ("last", _) => replay.go_to(usize::MAX),
-            ("q" | "quit" | "exit", _) => return Ok(()),
+            _ if is_quit(&line) => return Ok(()),
             (_, Ok(position)) => replay.go_to(position),
             _ => {
                 console.say(HELP)?;

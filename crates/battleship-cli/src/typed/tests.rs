@@ -96,6 +96,20 @@ fn the_menu_sets_up_the_game_and_survives_bad_answers() {
 }
 
 #[test]
+fn resume_offers_a_choice_and_survives_bad_answers() {
+    let mut terminal = Terminal::new(true);
+    terminal.play(&shared(), "3*2\n");
+    terminal.play(&shared(), "1*7\n");
+    let mut games = crate::unfinished::Unfinished::find(&terminal.ports).games;
+    games.sort_by_key(|game| game.played().game().history()[0].tile());
+    let mut choose = |input| terminal.run(input, |console| choose_game(console, &games).unwrap());
+    let text = choose("0\n3\nsecond\n2\n");
+    assert_eq!(text.matches("There is no such game.").count(), 3);
+    assert!(text.contains("Carrier 1/5") && choose("\n").contains("Destroyer 1/2"));
+    assert!(!choose("QUIT\n1\n").contains("Afloat"));
+}
+
+#[test]
 fn two_people_place_by_hand_and_never_share_a_screenful() {
     let first = "y\nA8 across\nA1 across\nA1 down\nB1 down\nundo\nC1 down\nrandom\n\n";
     let text = Terminal::new(true)

@@ -17,7 +17,7 @@ use battleship_core::{
     AfterHit, Mode, PerPlayer, Player, PlayerName, Rules, Salvo, Scoring, Size, Spacing,
 };
 use ratatui::crossterm::event::KeyCode;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const MODES: [Mode; 2] = [Mode::Shared, Mode::Classic];
 const SCORINGS: [Scoring; 2] = [Scoring::Equal, Scoring::Compensated];
@@ -96,7 +96,7 @@ impl Panel {
             (Field::Path(player), _) => {
                 let was_taken = self.paths[player].edit(key, LONGEST_PATH);
                 if was_taken {
-                    self.set_file(player, Some(self.paths[player].text().trim().into()));
+                    self.setup.set_file(player, self.paths[player].text().trim().as_ref());
                     self.problem = None;
                 }
                 was_taken
@@ -159,7 +159,7 @@ impl Panel {
                 let here = std::env::current_dir().unwrap_or_default();
                 let path = path.strip_prefix(here).unwrap_or(&path);
                 self.paths[self.browsing] = path_field(Some(path));
-                self.set_file(self.browsing, Some(path.into()));
+                self.setup.set_file(self.browsing, path);
             }
             (other, _) => return Some(other),
         }
@@ -241,19 +241,10 @@ impl Panel {
             Field::Ships(player) => {
                 self.uses_file[player] = index == 1;
                 self.focus = if index == 1 { Field::Path(player) } else { field };
-                self.set_file(
-                    player,
-                    (index == 1).then(|| self.paths[player].text().trim().into()),
-                );
+                let path = if index == 1 { self.paths[player].text() } else { String::new() };
+                self.setup.set_file(player, path.trim().as_ref());
             }
             _ => {}
-        }
-    }
-
-    fn set_file(&mut self, player: Player, path: Option<PathBuf>) {
-        self.setup.files[player] = path.filter(|path| path != Path::new(""));
-        if self.setup.files[player].is_some() {
-            self.setup.choices.size = None;
         }
     }
 
