@@ -123,7 +123,7 @@ pub struct TurnArgs {
     #[arg(long, ignore_case = true, value_parser = one_of(&[Scoring::Equal, Scoring::Compensated]))]
     scoring: Option<Scoring>,
     /// N shots a turn or, without N in the classic game, one for each of your ships afloat
-    #[arg(long, value_name = "N", require_equals = true)]
+    #[arg(long, value_name = "N")]
     salvo: Option<Option<u16>>,
     /// A hit earns another shot
     #[arg(long)]

@@ -203,13 +203,15 @@ impl Placing {
             ("Enter", "place"),
             ("r, right click", "rotate"),
             ("Tab", "next ship"),
-            ("F1", "rules"),
         ];
-        for (row, (key, meaning)) in area.rows().zip(keys) {
+        for (key, meaning) in keys {
             canvas.write(
-                row,
+                take_rows(&mut area, 1),
                 Line::from_iter([Span::styled(pad(key, 16), theme.accent()), meaning.into()]),
             );
         }
+        // The footer has no room for it, and `r` rotates here.
+        let rules = Button { key: KeyCode::F(1), ..Button::rules() };
+        canvas.buttons(take_rows(&mut area, 1), &[rules], None);
     }
 }

@@ -86,7 +86,7 @@ pub fn turn(played: &Match, turn: Turn) -> String {
 
 /// Both scores as they stand in `game`, if it has points.
 pub fn scores(played: &Match, game: &Game) -> Option<String> {
-    let score = |player| format!("{} {}", played.seat(player).name(), game.score(player));
+    let score = |player| format!("{} has {}", played.seat(player).name(), game.score(player));
     game.rules().scoring().map(|_| Player::BOTH.map(score).join(", "))
 }
 

@@ -102,6 +102,13 @@ fn rules_are_worded_from_the_flags() {
 }
 
 #[test]
+fn a_salvos_number_may_follow_a_space() {
+    let [spaced, joined] =
+        ["--salvo 3", "--salvo=3"].map(|flag| Home::new().run(&format!("rules {flag}"), "").out);
+    assert!(spaced == joined && spaced.contains("A turn is 3 shots"));
+}
+
+#[test]
 fn scores_line_up_and_keep_every_name() {
     let home = Home::new();
     let names = ["李小龍", "Zoe\u{308};\"x\"", "\x1b[2J\u{9b}\x7f"];

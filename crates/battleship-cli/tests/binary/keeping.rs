@@ -18,7 +18,7 @@ fn a_killed_game_resumes_and_enters_the_high_scores_once() {
     let home = Home::new();
     let mut child =
         home.spawn("play --layout fleet.txt --p1 Ada --p2 Bo --save game", &EVERY_SHIP[..12]);
-    wait_for(&mut child, "Ada 40, Bo 20");
+    wait_for(&mut child, "Ada has 40, Bo has 20");
     for second_game in ["resume game", "resume", "play --save game"] {
         let run = home.run(second_game, "");
         assert!(run.code == Some(1) && run.err.contains("in use"), "{run:?}");
@@ -29,7 +29,10 @@ fn a_killed_game_resumes_and_enters_the_high_scores_once() {
     fs::copy(home.path("game"), home.path("copy")).unwrap();
 
     let resumed = home.run("resume", &EVERY_SHIP[12..]).out;
-    assert!(resumed.contains("Ada 40, Bo 20") && resumed.contains("Bo wins, 340 points to 270!"));
+    assert!(
+        resumed.contains("Ada has 40, Bo has 20")
+            && resumed.contains("Bo wins, 340 points to 270!")
+    );
     for again in ["resume copy", "resume game", "replay game"] {
         assert!(home.run(again, &EVERY_SHIP[12..]).out.contains("Bo wins"));
     }

@@ -46,7 +46,7 @@ fn every_way_out_restores_the_terminal_and_keeps_the_game() {
             pty.send(way_out)
         }
         assert_eq!(pty.wait_until_restored().success(), !is_signal);
-        assert!(home.run("resume", "").out.contains("Player 1 20, Player 2 0"));
+        assert!(home.run("resume", "").out.contains("Player 1 has 20, Player 2 has 0"));
     }
 }
 

@@ -169,6 +169,14 @@ fn an_illegal_place_is_shown_and_not_taken_and_a_ship_can_be_moved() {
 }
 
 #[test]
+fn the_mouse_reaches_the_rules_while_placing_on_the_smallest_screen() {
+    let mut user = User::playing(&Setup { bot: "easy".parse().ok(), ..classic() }, Theme::Full);
+    user.resize(64, 16);
+    user.click("Rules");
+    assert!(user.shows("Each player hides a fleet"));
+}
+
+#[test]
 fn no_fleet_shows_at_a_hand_over_or_in_an_unfinished_replay_and_all_do_at_the_end() {
     let unhit = |user: &User| {
         user.buffer()
@@ -206,7 +214,7 @@ fn a_damaged_score_file_is_named_and_the_result_still_shows() {
     user.fire(&EVERY_SHIP);
     assert!(user.shows("scores.json"));
     user.click("Close");
-    assert!(user.shows("Final score: Ada 270, Bo 340"));
+    assert!(user.shows("Final score: Ada has 270, Bo has 340"));
 }
 
 #[test]
