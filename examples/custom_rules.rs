@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let shot = game.fire(tile)?;
         if let Outcome::Sunk(ship) = shot.outcome() {
             let ship = rules.fleet().ship(ship).ok_or("not in the fleet")?;
-            println!("{:?} sank the {ship} at {tile} for {} points", shot.player(), shot.points());
+            println!("{} sank the {ship} at {tile} for {} points", shot.player(), shot.points());
         }
     }
     println!("{} to {}", game.score(Player::First), game.score(Player::Second));

@@ -44,8 +44,8 @@ impl HighScoreStore for Logbook {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut logbook, today) =
-        (Logbook(String::new()), Date::new(2026, 12, 25).ok_or("no such day")?);
+    let mut logbook = Logbook(String::new());
+    let today: Date = "2026-12-25".parse()?;
     let seats = PerPlayer::new(Seat::person("North".parse()?), Seat::person("South".parse()?));
     for _ in 0..3 {
         let game = Game::from_source(&Rules::shared(), &mut Harbour)?;

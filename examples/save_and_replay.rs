@@ -1,12 +1,11 @@
 //! Saving a game with serde, loading it, and stepping through it.
 
-use battleship_core::{Game, Notation, Rules, SeededRandom, Tile};
+use battleship_core::{Game, Notation, Rules, SeededRandom};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let rules = Rules::classic();
-    let mut game = Game::random(&rules, &mut SeededRandom::new(4))?;
+    let mut game = Game::random(&Rules::classic(), &mut SeededRandom::new(4))?;
     for text in ["B7", "E5", "C3", "E6"] {
-        game.fire(Tile::parse(text, rules.size())?)?;
+        game.fire(text.parse()?)?;
     }
 
     // A game is stored as its record: the rules, the layouts and the tiles shot.
@@ -16,7 +15,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     while let Some(shot) = loaded.undo() {
         let tile = Notation::Lettered.tile(shot.tile());
-        println!("Taking back {:?} at {tile}: {:?}", shot.player(), shot.outcome());
+        println!("Taking back {} at {tile}: {}", shot.player(), shot.outcome());
     }
 
     // Loading replays the record, so an impossible one is refused with its cause.

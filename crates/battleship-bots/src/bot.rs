@@ -68,16 +68,9 @@ pub fn play_out(
 #[non_exhaustive]
 pub enum PlayError {
     /// This player has no bot, or its bot chose no tile.
-    #[error("no bot chose a shot for the {} player", ordinal(*.0))]
+    #[error("no bot chose a shot for {0}")]
     NoShot(Player),
     /// This player's bot chose a shot that the game refused.
-    #[error("the {} player's bot chose an illegal shot: {}", ordinal(*.0), .1)]
+    #[error("the bot of {0} chose an illegal shot: {1}")]
     Refused(Player, Refusal),
-}
-
-fn ordinal(player: Player) -> &'static str {
-    match player {
-        Player::First => "first",
-        Player::Second => "second",
-    }
 }

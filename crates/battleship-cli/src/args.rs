@@ -9,7 +9,7 @@ use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use std::{fmt::Display, path::PathBuf};
+use std::{error::Error, fmt::Display, path::PathBuf, str::FromStr};
 
 /// Battleship for two players, or against the computer.
 ///
@@ -204,12 +204,9 @@ pub struct SimulateArgs {
 /// Accepts the names that `values` print as.
 fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
 where
-    T: Copy + Display + Send + Sync,
+    T: Clone + Display + FromStr<Err: Error + Send + Sync> + Send + Sync,
 {
-    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| {
-        let is_named = |value: &T| value.to_string().eq_ignore_ascii_case(&name);
-        values.iter().copied().find(is_named).ok_or("no such value")
-    })
+    PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
 }
 
 fn fleet(text: &str) -> Result<Fleet, String> {

@@ -1,6 +1,11 @@
 //! Error types that several modules share.
 
-use alloc::{boxed::Box, vec::Vec};
+use crate::printable::excerpt;
+use alloc::{
+    boxed::Box,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::{error::Error, fmt};
 
 /// Everything that one validation found wrong. It is never empty.
@@ -28,6 +33,31 @@ impl<F: fmt::Display> fmt::Display for Faults<F> {
 }
 
 impl<F: Error> Error for Faults<F> {}
+
+/// A text is not how a [`Mode`](crate::Mode), [`Scoring`](crate::Scoring), [`Date`](crate::Date)
+/// or [`GameId`](crate::GameId) prints. The message quotes it and tells what is expected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{text}` is not {expected}")]
+pub struct ValueError {
+    text: String,
+    expected: &'static str,
+}
+
+impl ValueError {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
+        Self { text: excerpt(text), expected }
+    }
+}
+
+/// The one of `values` that prints as `text`, whatever the letter case.
+pub(crate) fn named<T: fmt::Display>(
+    values: impl IntoIterator<Item = T>,
+    text: &str,
+    expected: &'static str,
+) -> Result<T, ValueError> {
+    let is_named = |value: &T| value.to_string().eq_ignore_ascii_case(text);
+    values.into_iter().find(is_named).ok_or_else(|| ValueError::new(text, expected))
+}
 
 /// The failure of a port. It wraps the adapter's own error and reads the same.
 ///

@@ -18,7 +18,7 @@ mod scores;
 #[cfg(feature = "serde")]
 mod stored;
 
-pub use error::{Faults, PortError};
+pub use error::{Faults, PortError, ValueError};
 pub use fleet::{Fleet, FleetError, Ship, ShipId};
 pub use game::{
     Board, Ending, Game, GameError, ObserveError, Outcome, Refusal, Shot, Turn, Unshot, View,

@@ -2,12 +2,12 @@
 
 use crate::{
     Date, Game, HighScore, PerPlayer, Player, PlayerName, RandomSource, Refusal, SeededRandom,
-    Shot, Tile,
+    Shot, Tile, ValueError,
 };
 use alloc::string::String;
-use core::fmt;
+use core::{fmt, str::FromStr};
 
-/// Tells one started game from every other. `Display` shows 32 hexadecimal digits.
+/// Tells one started game from every other. It prints as, and parses from, hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(u128);
 
@@ -32,6 +32,15 @@ impl GameId {
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:032x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        let wrong = |_| ValueError::new(text, "a game's id, of up to 32 hexadecimal digits");
+        u128::from_str_radix(text, 16).map(Self).map_err(wrong)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The two players, data for each, and their names.
 
 use crate::printable;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::{
     fmt,
     ops::{Index, IndexMut},
@@ -9,6 +9,7 @@ use core::{
 };
 
 /// A player, by order of play. A solo game has only [`Player::First`].
+/// `Display` shows `Player 1` or `Player 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -31,6 +32,12 @@ impl Player {
             Self::First => Self::Second,
             Self::Second => Self::First,
         }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(PerPlayer::new("Player 1", "Player 2")[*self])
     }
 }
 
@@ -100,7 +107,7 @@ impl PlayerName {
 /// `Player 1` or `Player 2`.
 impl From<Player> for PlayerName {
     fn from(player: Player) -> Self {
-        Self(PerPlayer::new("Player 1", "Player 2")[player].into())
+        Self(player.to_string())
     }
 }
 

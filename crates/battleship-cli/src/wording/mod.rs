@@ -38,10 +38,9 @@ pub fn sentence(text: impl ToString) -> String {
 /// What a shot did, in a word or two.
 pub fn outcome(rules: &Rules, outcome: Outcome) -> String {
     match (outcome, outcome.ship().and_then(|ship| rules.fleet().ship(ship))) {
-        (Outcome::Miss, _) => "miss".into(),
-        (_, None) => "hit".into(),
-        (Outcome::Hit(_), Some(ship)) => format!("hit the {ship}"),
         (Outcome::Sunk(_), Some(ship)) => format!("sank the {ship}"),
+        (_, Some(ship)) => format!("hit the {ship}"),
+        (_, None) => outcome.to_string(),
     }
 }
 

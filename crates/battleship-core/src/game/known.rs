@@ -11,7 +11,7 @@ use core::cmp::Ordering;
 /// from `calloc`, which is slower than `malloc` for small blocks.
 pub(super) const NONE: u16 = u16::MAX;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(super) struct Known {
     pub rules: Rules,
     /// A copy from the rules, which spares each shot a pointer to follow.
@@ -32,7 +32,7 @@ pub(super) struct Known {
 }
 
 /// The counters of one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Tally {
     pub unhit_tiles: usize,
     pub ships_afloat: u16,

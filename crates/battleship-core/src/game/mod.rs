@@ -36,7 +36,7 @@ use known::{Known, NONE, lengths, slot};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[doc(alias = "Record")]
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     known: Known,
     /// These two never change, so clones share them.

@@ -36,6 +36,17 @@ impl Outcome {
     }
 }
 
+/// `miss`, `hit` or `sunk`. A ship's name comes from [`Fleet::ship`](crate::Fleet::ship).
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Miss => "miss",
+            Self::Hit(_) => "hit",
+            Self::Sunk(_) => "sunk",
+        })
+    }
+}
+
 /// Who fires next, and how often.
 // The player is the lowest bit, and the shots left are the rest. Every shot reads the turn that
 // the last one wrote, and a processor does that fastest with a single word.

@@ -19,7 +19,7 @@ use alloc::borrow::Cow;
 /// assert_eq!(view.legal_shots().count(), 99);
 /// # Ok::<(), battleship_core::ObserveError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View<'a> {
     pub(super) player: Player,
     pub(super) known: Cow<'a, Known>,

@@ -4,6 +4,7 @@ use alloc::{
     format,
     string::{String, ToString},
 };
+use core::str::FromStr;
 
 /// A way for people to write a [`Tile`]. Both put the row first and count from 1.
 ///
@@ -74,6 +75,15 @@ impl Tile {
         };
         let (row, column) = row.zip(column).ok_or_else(malformed)?;
         size.tile_from_one(row, column, text)
+    }
+}
+
+/// As [`Tile::parse`] on the largest board.
+impl FromStr for Tile {
+    type Err = TileError;
+
+    fn from_str(text: &str) -> Result<Self, TileError> {
+        Self::parse(text, Size::LARGEST)
     }
 }
 

@@ -19,7 +19,7 @@ use alloc::{string::String, vec, vec::Vec};
 /// assert_eq!(draft.finish()?.ship_at(Tile::new(4, 0)), Some(carrier));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Draft {
     size: Size,
     fleet: Fleet,

@@ -1,9 +1,9 @@
 //! The choices that rules are made of.
 
-use crate::{Outcome, ShipId};
-use core::fmt;
+use crate::{Outcome, ShipId, ValueError, error::named};
+use core::{fmt, str::FromStr};
 
-/// Who plays, on which boards, and who wins.
+/// Who plays, on which boards, and who wins. It prints as, and parses from, its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -35,6 +35,14 @@ impl fmt::Display for Mode {
             Self::Shared => "shared",
             Self::Classic => "classic",
         })
+    }
+}
+
+impl FromStr for Mode {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        named([Self::Solo, Self::Shared, Self::Classic], text, "solo, shared or classic")
     }
 }
 

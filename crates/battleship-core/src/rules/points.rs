@@ -1,7 +1,7 @@
 //! Points and the systems that award them.
 
-use crate::Player;
-use core::{fmt, iter::Sum, ops::Add};
+use crate::{Player, ValueError, error::named};
+use core::{fmt, iter::Sum, ops::Add, str::FromStr};
 
 /// A number of points. Sums saturate, though no game comes near the limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +45,7 @@ impl fmt::Display for Points {
 }
 
 /// What hits score in a shared game. In every system a sinking hit scores double.
+/// It prints as, and parses from, its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -81,5 +82,13 @@ impl fmt::Display for Scoring {
             Self::Compensated => "compensated",
             Self::Custom => "custom",
         })
+    }
+}
+
+impl FromStr for Scoring {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        named([Self::Equal, Self::Compensated, Self::Custom], text, "equal, compensated or custom")
     }
 }

@@ -1,7 +1,8 @@
-use core::fmt;
+use crate::ValueError;
+use core::{fmt, str::FromStr};
 
 /// A day of the Gregorian calendar. The core has no clock, so callers bring the date.
-/// `Display` shows it as `2026-12-25`.
+/// It prints as, and parses from, `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
     year: u16,
@@ -42,5 +43,18 @@ impl Date {
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&alloc::format!("{:04}-{:02}-{:02}", self.year, self.month, self.day))
+    }
+}
+
+impl FromStr for Date {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+        };
+        read().ok_or_else(|| ValueError::new(text, "a real day, written like 2026-12-25"))
     }
 }

@@ -71,25 +71,6 @@ stored_as!(
 
 stored_as!(PlayerName, String, read: |name| Ok(PlayerName::new(&name)?));
 
-stored_as!(
-    GameId,
-    String,
-    write: ToString::to_string,
-    read: |digits| match u128::from_str_radix(&digits, 16) {
-        Ok(number) => Ok(GameId::new(number)),
-        Err(_) => Err("a game's id is up to 32 hexadecimal digits".into()),
-    },
-);
+stored_as!(GameId, String, write: ToString::to_string, read: |text| Ok(text.parse()?));
 
-fn read_date(text: &str) -> Option<Date> {
-    let (year, rest) = text.split_once('-')?;
-    let (month, day) = rest.split_once('-')?;
-    Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
-}
-
-stored_as!(
-    Date,
-    String,
-    write: ToString::to_string,
-    read: |text| Ok(read_date(&text).ok_or("a date is a real day, written like 2026-12-25")?),
-);
+stored_as!(Date, String, write: ToString::to_string, read: |text| Ok(text.parse()?));

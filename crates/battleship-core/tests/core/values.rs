@@ -1,6 +1,7 @@
 use crate::support::*;
 use battleship_core::*;
 use proptest::prelude::*;
+use std::{collections::HashSet, str::FromStr};
 
 #[test]
 fn sizes_parse_within_their_limits() {
@@ -74,6 +75,39 @@ fn only_real_days_are_dates() {
     for (year, month, day) in [(1900, 2, 29), (2026, 4, 31), (2026, 13, 1), (2026, 1, 0)] {
         assert_eq!(Date::new(year, month, day), None);
     }
+}
+
+#[test]
+fn what_a_store_prints_parses_back() {
+    fn reads_back<T: ToString + FromStr + PartialEq>(value: T) -> bool {
+        value.to_string().to_uppercase().parse().ok() == Some(value)
+    }
+    assert!([Mode::Solo, Mode::Shared, Mode::Classic].into_iter().all(reads_back));
+    assert!([Scoring::Equal, Scoring::Compensated, Scoring::Custom].into_iter().all(reads_back));
+    assert!(reads_back(GameId::new(u128::MAX)) && reads_back(at(99, 1)));
+    assert!(reads_back(Date::new(987, 6, 5).unwrap()));
+    let why = "du\x1bel".parse::<Mode>().unwrap_err();
+    assert_eq!(why.to_string(), "`du�el` is not solo, shared or classic");
+    assert!("2026-02-30".parse::<Date>().is_err() && "xyz".parse::<GameId>().is_err());
+}
+
+#[test]
+fn players_and_outcomes_print_in_words() {
+    let sunk = Outcome::Sunk(Rules::solo().fleet().ships()[0].id());
+    let text = format!("{} {} {:4}|{sunk}", Player::Second, Outcome::Miss, Outcome::Hit(None));
+    assert_eq!(text, "Player 2 miss hit |sunk");
+}
+
+#[test]
+fn a_search_can_keep_games_and_views_in_a_hash_table() {
+    let start = Game::new(&Rules::shared(), [canonical()]).unwrap();
+    let mut game = start.clone();
+    game.fire(at(1, 7)).unwrap();
+    let moved = game.clone();
+    game.undo();
+    let games = [&start, &moved, &game];
+    assert_eq!(HashSet::from(games).len(), 2);
+    assert_eq!(HashSet::from(games.map(|game| game.view(Player::First))).len(), 2);
 }
 
 #[test]

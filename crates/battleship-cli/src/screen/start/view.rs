@@ -77,7 +77,7 @@ impl Panel {
         note(canvas, area, about);
         take_rows(area, 1);
         for player in Player::BOTH {
-            let row = labelled(canvas, area, PerPlayer::new("Player 1", "Player 2")[player]);
+            let row = labelled(canvas, area, &player.to_string());
             let default = self.setup.seat(player).name().to_string();
             self.text_box(
                 canvas,
