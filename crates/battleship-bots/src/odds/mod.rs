@@ -11,15 +11,15 @@ use crate::evidence::{Evidence, Mark};
 use alloc::vec::Vec;
 use battleship_core::{Size, Tile, View};
 
-/// About four seconds on a desktop core, which is enough for six ships on the empty 10x10 board.
+/// A few seconds on a desktop core, which is enough for six ships on the empty 10x10 board.
 const WORK: u64 = 400_000_000;
 
 /// The layouts that agree with all that a player has seen, and what they say of each tile.
 ///
 /// Every such layout counts as equally likely, as random layouts are. On up to 128 tiles the result
 /// is exact for up to five ships of up to five tiles, and for up to twelve ships while a fixed
-/// bound on work allows, which is about four seconds. Otherwise it is a repeatable estimate from sampled
-/// layouts, and [`Odds::is_exact`] says so.
+/// bound on work allows, which takes a few seconds to reach. Otherwise it is a repeatable estimate
+/// from sampled layouts, and [`Odds::is_exact`] says so.
 ///
 /// ```
 /// use battleship_bots::{Count, Odds};
