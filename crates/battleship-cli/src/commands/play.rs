@@ -81,7 +81,7 @@ pub fn resume(file: Option<PathBuf>, front_end: FrontEnd, mut ports: Ports) -> R
             warnings.iter().for_each(|warning| console::complain(&format!("warning: {warning}")));
             match front_end {
                 FrontEnd::Screen if games.len() > 1 => {
-                    return screen::run(Opening::SavedGames, ports);
+                    return screen::run(Opening::SavedGames(games), ports);
                 }
                 FrontEnd::Typed if games.len() > 1 => {
                     return front_end

@@ -6,8 +6,9 @@ use super::{
     playing,
     window::{Body, Window},
 };
-use crate::{ports::Ports, session::Session, unfinished::Unfinished, wording};
+use crate::{ports::Ports, session::Session, wording};
 use battleship_core::{HighScores, Rules};
+use battleship_store::SavedGame;
 use ratatui::crossterm::event::KeyCode;
 use std::{fs, path::Path};
 
@@ -73,8 +74,7 @@ pub fn results(session: &Session) -> Window {
     Window::new(wording::result(played).unwrap_or_default(), Body::Text(text), buttons)
 }
 
-pub fn saved_games(ports: &Ports) -> Window {
-    let games = Unfinished::find(ports).games;
+pub fn saved_games(games: &[SavedGame]) -> Window {
     let items =
         games.iter().map(|game| (wording::saved_game(game), Action::Resume(game.path().into())));
     Window::plain("Continue which game?", Body::List(items.collect()))

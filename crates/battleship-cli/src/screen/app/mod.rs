@@ -20,6 +20,7 @@ use crate::{
     failure::Failure, lineup::Lineup, ports::Ports, replay::Replay, session::Session, setup::Setup,
     wording,
 };
+use battleship_store::SavedGame;
 use ratatui::{
     Frame,
     crossterm::event::{Event, KeyCode, KeyEventKind},
@@ -29,7 +30,7 @@ use ratatui::{
 /// What the screen opens with.
 pub enum Opening {
     Panel,
-    SavedGames,
+    SavedGames(Vec<SavedGame>),
     /// A game that flags set up, and those flags, which the start panel takes over.
     Lineup(Lineup, Box<Setup>),
     Session(Session),
@@ -80,9 +81,9 @@ impl App {
         };
         match opening {
             Opening::Panel => app.open_panel(),
-            Opening::SavedGames => {
+            Opening::SavedGames(games) => {
                 app.open_panel();
-                app.windows.push(dialogs::saved_games(&app.ports));
+                app.windows.push(dialogs::saved_games(&games));
             }
             Opening::Lineup(lineup, setup) => {
                 app.setup = Setup { seed: None, save: None, ..*setup };

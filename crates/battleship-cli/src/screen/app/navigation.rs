@@ -28,7 +28,7 @@ impl App {
             (Action::NewGame, _) => self.open_panel(),
             (Action::SavedGames, _) => match &Unfinished::find(&self.ports).games[..] {
                 [only] => return self.navigate(Action::Resume(only.path().into())),
-                _ => self.windows.push(dialogs::saved_games(&self.ports)),
+                games => self.windows.push(dialogs::saved_games(games)),
             },
             (Action::Resume(path), _) => {
                 let session = Session::resume(&path, &mut self.ports)?;
