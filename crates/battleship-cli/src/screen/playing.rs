@@ -119,12 +119,13 @@ impl Playing {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
+        let rules = self.session.game().rules();
+        let (size, stage) = (rules.size(), Stage::new(canvas.area(), rules));
+        self.viewport().settle(size, stage.fit);
+        let (viewport, is_clickable) = (*self.viewport(), !self.is_handing_over);
+
         let (played, game) = (self.session.played(), self.session.game());
-        let (rules, stage) = (game.rules(), Stage::new(canvas.area(), game.rules()));
         let scoreboard = Scoreboard::new(played, game, self.viewer, !self.is_handing_over);
-        let viewport = self.home.as_mut().unwrap_or(&mut self.viewports[self.viewer]);
-        viewport.settle(rules.size(), stage.fit);
-        let (viewport, is_clickable) = (*viewport, !self.is_handing_over);
 
         let odds = match &self.hint {
             Hint::Shown(odds) => {
@@ -141,7 +142,7 @@ impl Playing {
         };
 
         let has_cursor = is_clickable && (game.turn().is_some() || self.home.is_some());
-        Grid { rules, fit: stage.fit, viewport, has_cursor, is_clickable, look }
+        Grid { rules: game.rules(), fit: stage.fit, viewport, has_cursor, is_clickable, look }
             .draw(canvas, stage.board);
 
         match game.turn().filter(|_| self.is_handing_over) {

@@ -10,7 +10,7 @@ use super::{
     theme::Theme,
 };
 use crate::{ports::Ports, setup::Setup};
-use battleship_core::{Game, Mode, PerPlayer, Size, Tile};
+use battleship_core::{Game, Mode, PerPlayer, Tile};
 use ratatui::{
     Terminal,
     backend::TestBackend,
@@ -173,11 +173,11 @@ impl User {
         }
         let (row, column) =
             (symbols(left - 3, left, y0 + (tall - 1) / 2), symbols(x0, x0 + wide, top - 1));
-        Tile::parse(&format!("{row} {column}"), Size::new(99, 99).ok()?).ok()
+        format!("{row} {column}").parse().ok()
     }
 
     fn cell_of(&self, tile: &str) -> (u16, u16) {
-        let tile = Tile::parse(tile, Size::new(99, 99).unwrap()).ok();
+        let tile = tile.parse().ok();
         let mut cells = self.buffer().area.positions().map(|at| (at.x, at.y));
         cells
             .find(|&cell| self.tile_at(cell) == tile)
