@@ -6,6 +6,8 @@ mod game_trees;
 mod layout_errors;
 mod layout_text;
 mod placing;
+#[cfg(feature = "serde")]
+mod released;
 mod rules;
 mod scores;
 #[cfg(feature = "serde")]

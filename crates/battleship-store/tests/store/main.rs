@@ -2,6 +2,7 @@
 
 mod console;
 mod layouts;
+mod released;
 mod saves;
 mod scores;
 
