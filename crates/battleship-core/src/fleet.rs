@@ -1,6 +1,10 @@
 //! The ships that a game is played with.
 
-use crate::{Size, layout, printable::excerpt};
+use crate::{
+    Size,
+    printable::excerpt,
+    spelling::{is_ship_name, name_key},
+};
 use alloc::{format, string::String, sync::Arc, vec::Vec};
 use core::{fmt, num::NonZeroU16};
 
@@ -93,7 +97,7 @@ impl Fleet {
             _ => return Err(FleetError::TooManyShips),
         }
         for ship in fleet.ships() {
-            if !layout::is_ship_name(&ship.name) {
+            if !is_ship_name(&ship.name) {
                 return Err(FleetError::Name(excerpt(&ship.name)));
             }
             if !(1..=Size::MAX_SIDE).contains(&ship.length) {
@@ -143,8 +147,12 @@ impl Fleet {
 
     /// The first ship called `name`, whatever the letter case and spaces.
     pub fn find(&self, name: &str) -> Option<&Ship> {
-        let key = layout::name_key(name);
-        self.0.iter().find(|ship| layout::name_key(&ship.name) == key)
+        self.called(name).next()
+    }
+
+    pub(crate) fn called(&self, name: &str) -> impl Iterator<Item = &Ship> + use<'_> {
+        let key = name_key(name);
+        self.0.iter().filter(move |ship| name_key(&ship.name) == key)
     }
 
     /// The number of tiles that the ships cover together.

@@ -7,32 +7,39 @@ extern crate alloc;
 mod error;
 mod fleet;
 mod game;
+mod game_id;
 mod geometry;
 mod layout;
 mod matches;
+mod outcome;
 mod player;
 mod printable;
 pub mod random;
 mod rules;
+mod saving;
 mod scores;
+mod spelling;
 #[cfg(feature = "serde")]
 mod stored;
 
 pub use error::{Faults, PortError, ValueError};
 pub use fleet::{Fleet, FleetError, Ship, ShipId};
 pub use game::{
-    Board, Ending, Game, GameError, ObserveError, Outcome, Refusal, Shot, Turn, Unshot, View,
+    Board, Ending, Forfeit, Game, GameError, ObserveError, Refusal, Shot, Turn, Unshot, View,
 };
-pub use geometry::{Notation, Orientation, Placement, Size, SizeError, Tile, TileError};
+pub use game_id::GameId;
+pub use geometry::{Notation, Orientation, Placement, Size, SizeError, Spacing, Tile, TileError};
 pub use layout::{
     Draft, FitError, Layout, LayoutFault, LayoutParser, LayoutSource, ParseCause, ParseError,
     ParseFault, RandomLayouts, TextLayout,
 };
-pub use matches::{GameId, Match, Seat};
+pub use matches::{Match, Seat};
+pub use outcome::Outcome;
 pub use player::{NameError, PerPlayer, Player, PlayerName};
 pub use printable::printable;
 pub use random::{RandomSource, SeededRandom};
 pub use rules::{
-    AfterHit, Disclosure, Mode, Points, Rules, RulesBuilder, RulesFault, Salvo, Scoring, Spacing,
+    AfterHit, Disclosure, Mode, Points, Rules, RulesBuilder, RulesFault, Salvo, Scoring,
 };
+pub use saving::{MatchStore, MemoryMatches};
 pub use scores::{Date, HighScore, HighScoreStore, HighScores, MemoryScores};

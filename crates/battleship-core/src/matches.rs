@@ -1,48 +1,10 @@
 //! A game together with who plays it, and the rule for which games enter the high scores.
 
 use crate::{
-    Date, Game, HighScore, PerPlayer, Player, PlayerName, RandomSource, Refusal, SeededRandom,
-    Shot, Tile, ValueError,
+    Date, Ending, Forfeit, Game, GameId, HighScore, PerPlayer, Player, PlayerName, Refusal,
+    SeededRandom, Shot, Tile,
 };
 use alloc::string::String;
-use core::{fmt, str::FromStr};
-
-/// Tells one started game from every other. It prints as, and parses from, hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameId(u128);
-
-impl GameId {
-    /// The id with this number.
-    pub const fn new(number: u128) -> Self {
-        Self(number)
-    }
-
-    /// A fresh id. Draw it from real entropy, not from the game's seed, or two games with one
-    /// seed will count as one.
-    pub fn random(random: &mut (impl RandomSource + ?Sized)) -> Self {
-        Self(u128::from(random.next_u64()) << 64 | u128::from(random.next_u64()))
-    }
-
-    /// Its number.
-    pub const fn get(self) -> u128 {
-        self.0
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:032x}", self.0)
-    }
-}
-
-impl FromStr for GameId {
-    type Err = ValueError;
-
-    fn from_str(text: &str) -> Result<Self, ValueError> {
-        let wrong = |_| ValueError::new(text, "a game's id, of up to 32 hexadecimal digits");
-        u128::from_str_radix(text, 16).map(Self).map_err(wrong)
-    }
-}
 
 /// The person or computer who plays one side of a [`Match`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -101,9 +63,12 @@ pub struct Match {
 }
 
 impl Match {
-    /// Seats two players at `game`. The bots' seed starts as the low half of `id`.
+    /// Seats two players at `game`.
+    ///
+    /// **The bots' seed starts as the low half of `id`,** so whoever sees the id can predict every
+    /// shot of a computer. If a player may see it, draw a seed apart for [`Match::with_bot_seed`].
     pub fn new(id: GameId, game: Game, seats: PerPlayer<Seat>) -> Self {
-        Self { id, seats, hinted: false, bot_seed: id.0 as u64, game }
+        Self { id, seats, hinted: false, bot_seed: id.get() as u64, game }
     }
 
     /// Sets the seed behind [`Match::bot_random`].
@@ -135,6 +100,22 @@ impl Match {
         self.game.fire(tile)
     }
 
+    /// Makes the move of `player`.
+    ///
+    /// # Errors
+    /// As for [`Game::fire_as`].
+    pub fn fire_as(&mut self, player: Player, tiles: &[Tile]) -> Result<&[Shot], Refusal> {
+        self.game.fire_as(player, tiles)
+    }
+
+    /// Ends the game as a loss for `player`.
+    ///
+    /// # Errors
+    /// As for [`Game::forfeit`].
+    pub fn forfeit(&mut self, player: Player, forfeit: Forfeit) -> Result<Ending, Refusal> {
+        self.game.forfeit(player, forfeit)
+    }
+
     /// The randomness for a computer's next shot. It depends only on the seed and the number of
     /// shots, so a match that is saved and resumed goes on as it would have.
     pub fn bot_random(&self) -> SeededRandom {
@@ -152,9 +133,10 @@ impl Match {
     }
 
     /// The entry that this match earns on `date`: only if it has points and no hints, and a
-    /// person has won it.
+    /// person has won it by playing it out.
     pub fn high_score(&self, date: Date) -> Option<HighScore> {
-        let (winner, rules) = (self.game.ending()?.winner()?, self.game.rules());
+        let Ending::Won(winner) = self.game.ending()? else { return None };
+        let rules = self.game.rules();
         let (seat, scoring) = (&self.seats[winner], rules.scoring()?);
         let points = self.game.score(winner);
         (seat.bot.is_none() && !self.hinted).then(|| {

@@ -137,12 +137,15 @@ fn pick_last<'a, const N: usize, T>(
 }
 
 /// A number from 0 up to 1, in units of 2^-64, from which choices are taken by multiplying.
-struct Fraction(u64);
+pub(crate) struct Fraction(u64);
 
 impl Fraction {
     /// One that gives unbiased choices, if their bounds multiply to `combinations`.
     #[inline]
-    fn fair_for(random: &mut (impl RandomSource + ?Sized), combinations: NonZeroU64) -> Self {
+    pub(crate) fn fair_for(
+        random: &mut (impl RandomSource + ?Sized),
+        combinations: NonZeroU64,
+    ) -> Self {
         // A sound source is redrawn with a chance below combinations / 2^64. The cap, and stopping
         // at a value that repeats, are for poor ones.
         const REDRAWS: usize = 64;
@@ -164,7 +167,7 @@ impl Fraction {
 
     /// A choice in `0..bound`: the whole part of the product. The rest stays for the next.
     #[inline]
-    fn take(&mut self, bound: usize) -> usize {
+    pub(crate) fn take(&mut self, bound: usize) -> usize {
         let scaled = u128::from(self.0) * bound as u128;
         self.0 = scaled as u64;
         (scaled >> 64) as usize

@@ -1,8 +1,11 @@
 //! One board, as both players know it.
 
-use super::{Outcome, Shot, known::Known};
-use crate::{Ship, ShipId, Size, Tile};
-use core::{fmt, iter::FusedIterator};
+use super::{Shot, known::Known};
+use crate::{
+    Outcome, RandomSource, Ship, ShipId, Size, Tile,
+    random::{self, Fraction},
+};
+use core::{fmt, hint::select_unpredictable, iter::FusedIterator, num::NonZeroU64};
 
 /// The shots that have fallen on one board. Get it from [`View::target`](crate::View::target)
 /// or [`View::home`](crate::View::home).
@@ -38,6 +41,31 @@ impl<'a> Board<'a> {
         Unshot { board: self, next: Tile::new(first_row, 0) }
     }
 
+    /// Tries tiles at random, several from each value, and takes the last that is not shot. Only
+    /// where hardly any is left does it count them.
+    #[inline]
+    pub(super) fn random_shot(self, random: &mut (impl RandomSource + ?Sized)) -> Option<Tile> {
+        const VALUES: usize = 32;
+        const TRIES_A_VALUE: u32 = 3;
+        self.known.turn?;
+        let size = self.size();
+        let combinations = NonZeroU64::new((size.area() as u64).pow(TRIES_A_VALUE))?;
+        for _ in 0..VALUES {
+            let (mut fraction, mut found) = (Fraction::fair_for(random, combinations), None);
+            for _ in 0..TRIES_A_VALUE {
+                let (row, column) =
+                    (fraction.take(size.rows().into()), fraction.take(size.columns().into()));
+                let tile = Tile::new(row as u8, column as u8);
+                found =
+                    select_unpredictable(self.known.is_unshot(self.index, tile), Some(tile), found);
+            }
+            if found.is_some() {
+                return found;
+            }
+        }
+        self.unshot().nth(random::below(random, self.unshot().count())?)
+    }
+
     /// The shots that fell on it, oldest first.
     pub fn shots(self) -> impl DoubleEndedIterator<Item = Shot> + Clone + 'a {
         let fell_here = move |shot: &Shot| self.known.target(shot.player()) == self.index;
@@ -67,6 +95,12 @@ impl<'a> Board<'a> {
     /// The ships that are not known to be sunk, in fleet order.
     pub fn afloat(self) -> impl Iterator<Item = &'a Ship> + Clone {
         self.known.rules.fleet().ships().iter().filter(move |ship| !self.is_sunk(ship.id()))
+    }
+
+    /// The first ship called `name` that is not known to be sunk, whatever the letter case and
+    /// spaces. Where names repeat, this is the one that "you sank my Destroyer" can mean.
+    pub fn find_afloat(self, name: &str) -> Option<&'a Ship> {
+        self.known.rules.fleet().called(name).find(|ship| !self.is_sunk(ship.id()))
     }
 }
 
@@ -112,7 +146,7 @@ impl Iterator for Unshot<'_> {
         while size.contains(self.next) {
             let tile = self.next;
             self.next = size.step(tile, 0, 1).unwrap_or(Tile::new(tile.row() + 1, 0));
-            if self.board.known.shot_at(self.board.index, tile).is_none() {
+            if self.board.known.is_unshot(self.board.index, tile) {
                 return Some(tile);
             }
         }

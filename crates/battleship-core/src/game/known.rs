@@ -2,8 +2,10 @@
 //!
 //! No hidden ship is stored here, so whatever is built from it cannot give one away.
 
-use super::{Ending, Outcome, Refusal, Shot, Turn};
-use crate::{AfterHit, Mode, PerPlayer, Player, Points, Rules, Salvo, Ship, ShipId, Size, Tile};
+use super::{Ending, Forfeit, Refusal, Shot, Turn};
+use crate::{
+    AfterHit, Mode, Outcome, PerPlayer, Player, Points, Rules, Salvo, Ship, ShipId, Size, Tile,
+};
 use alloc::{vec, vec::Vec};
 use core::cmp::Ordering;
 
@@ -29,6 +31,8 @@ pub(super) struct Known {
     following: PerPlayer<Turn>,
     /// `None` once the game is over.
     pub turn: Option<Turn>,
+    /// The ending that a forfeit brought, and the turn that it cut short.
+    forfeited: Option<(Ending, Turn)>,
 }
 
 /// The counters of one board.
@@ -84,6 +88,7 @@ impl Known {
             scores: PerPlayer::default(),
             following: PerPlayer::from_fn(|player| Turn::new(player, 1)),
             turn: None,
+            forfeited: None,
         };
         known.plan_turns();
         known.turn = Some(known.fresh_turn(Player::First));
@@ -103,6 +108,11 @@ impl Known {
     #[inline]
     pub fn shot_at(&self, board: usize, tile: Tile) -> Option<Shot> {
         self.history.get(usize::from(self.shot_at[self.slot(board, tile)?])).copied()
+    }
+
+    #[inline]
+    pub fn is_unshot(&self, board: usize, tile: Tile) -> bool {
+        self.slot(board, tile).is_some_and(|slot| self.shot_at[slot] == NONE)
     }
 
     pub fn named_hits(&self, board: usize, ship: &Ship) -> u8 {
@@ -148,17 +158,41 @@ impl Known {
 
     #[inline(always)]
     fn keep(&mut self, aim: Aim, shot: Shot) -> Shot {
-        // The history has room for every shot. Saying so removes the call that would grow it, and
-        // with no call left, a caller's loop can keep the game in registers.
-        if self.history.len() < self.history.capacity() {
-            self.shot_at[aim.slot] = self.history.len() as u16;
-            self.history.push(shot);
-        }
+        // Asserting this removes the call that would grow the history, and with no call left that
+        // returns, a caller's loop can keep the game in registers.
+        assert!(self.history.len() < self.history.capacity(), "there is room for every shot");
+        self.shot_at[aim.slot] = self.history.len() as u16;
+        self.history.push(shot);
         shot
     }
 
-    /// Takes back the last shot.
+    /// Checks that `player` may fire at all of `tiles` as one move.
+    pub fn check_move(&self, player: Player, tiles: &[Tile]) -> Result<(), Refusal> {
+        if self.turn.ok_or(Refusal::GameOver)?.player() != player {
+            return Err(Refusal::OutOfTurn(player));
+        }
+        if tiles.len() != 1 {
+            return Err(Refusal::TileCount { needed: 1, named: tiles.len() });
+        }
+        tiles.iter().try_for_each(|&tile| self.aim(tile).map(drop))
+    }
+
+    pub fn forfeit(&mut self, player: Player, forfeit: Forfeit) -> Result<Ending, Refusal> {
+        let turn = self.turn.ok_or(Refusal::GameOver)?;
+        let ending = match (self.rules.mode(), player) {
+            (Mode::Solo, Player::First) => Ending::Abandoned(forfeit),
+            (Mode::Solo, Player::Second) => return Err(Refusal::OutOfTurn(player)),
+            (Mode::Shared | Mode::Classic, _) => Ending::Forfeited(player, forfeit),
+        };
+        (self.turn, self.forfeited) = (None, Some((ending, turn)));
+        Ok(ending)
+    }
+
+    /// Takes back the last shot, and a forfeit after it.
     pub fn undo(&mut self) -> Option<Shot> {
+        if let Some((_, turn)) = self.forfeited.take() {
+            self.turn = Some(turn);
+        }
         let shot = self.history.pop()?;
         let (player, board) = (shot.player(), self.target(shot.player()));
         let shot_slot = self.slot(board, shot.tile())?;
@@ -204,6 +238,9 @@ impl Known {
     }
 
     pub fn ending(&self) -> Option<Ending> {
+        if let Some((ending, _)) = self.forfeited {
+            return Some(ending);
+        }
         let last = self.history.last().filter(|_| self.turn.is_none())?;
         if self.rules.scoring().is_none() {
             return Some(Ending::Won(last.player()));

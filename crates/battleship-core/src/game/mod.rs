@@ -1,17 +1,25 @@
 //! The one engine behind every mode and variant.
 
 mod board;
+mod ending;
 mod known;
+mod refusal;
+mod setup;
 mod shot;
+mod turn;
 mod view;
 
 pub use board::{Board, Unshot};
-pub use shot::{Ending, Outcome, Refusal, Shot, Turn};
+pub use ending::{Ending, Forfeit};
+pub use refusal::Refusal;
+pub use setup::GameError;
+pub use shot::Shot;
+pub use turn::Turn;
 pub use view::{ObserveError, View};
 
 use crate::{
-    Faults, FitError, Fleet, Layout, LayoutFault, LayoutSource, Mode, Orientation, Player, Points,
-    PortError, RandomSource, Rules, ShipId, Size, Spacing, Tile,
+    FitError, Layout, LayoutSource, Mode, Orientation, Player, Points, RandomSource, Rules, ShipId,
+    Tile,
 };
 use alloc::{borrow::Cow, sync::Arc, vec::Vec};
 use core::{hint::select_unpredictable, iter};
@@ -19,8 +27,9 @@ use known::{Known, NONE, lengths, slot};
 
 /// A game in progress or over.
 ///
-/// [`Game::fire`] is the only way to act. It takes constant time and never allocates. A game
-/// holds the hidden ships, in its `Debug` output too, so hand players a [`View`].
+/// [`Game::fire`] takes constant time and never allocates. Where moves come from outside, use
+/// [`Game::fire_as`], which names the player. A game holds the hidden ships, in its `Debug` output
+/// too, so hand players a [`View`].
 ///
 /// With the `serde` feature a game is stored as its record: the rules, the layouts and the tiles
 /// shot. Loading replays the record, so a stored game cannot hold an impossible state.
@@ -62,18 +71,7 @@ impl Game {
         if layouts.len() != needed {
             return Err(GameError::LayoutCount(rules.mode()));
         }
-        for layout in &layouts {
-            if layout.size() != rules.size() {
-                return Err(GameError::WrongSize { found: layout.size(), needed: rules.size() });
-            }
-            if layout.fleet() != rules.fleet() {
-                let (found, needed) = (layout.fleet().clone(), rules.fleet().clone());
-                return Err(GameError::WrongFleet { found, needed });
-            }
-            if rules.spacing() != Spacing::MayTouch {
-                Layout::new(rules, layout.placements().iter().copied())?;
-            }
-        }
+        layouts.iter().try_for_each(|layout| layout.check(rules))?;
         Ok(Self::start(rules, layouts.into()))
     }
 
@@ -159,6 +157,29 @@ impl Game {
         ))
     }
 
+    /// Makes the move of `player`, and returns its shots. A message that comes twice is refused,
+    /// where [`Game::fire`] could take it for the opponent's.
+    ///
+    /// # Errors
+    /// As for [`Game::fire`], or if the turn is the other player's or takes another number of
+    /// tiles. Nothing changes then.
+    pub fn fire_as(&mut self, player: Player, tiles: &[Tile]) -> Result<&[Shot], Refusal> {
+        self.known.check_move(player, tiles)?;
+        let before = self.history().len();
+        for &tile in tiles {
+            self.fire(tile)?;
+        }
+        Ok(&self.history()[before..])
+    }
+
+    /// Ends the game as a loss for `player`, whoever has the turn.
+    ///
+    /// # Errors
+    /// If the game is over, or `player` is not in it.
+    pub fn forfeit(&mut self, player: Player, forfeit: Forfeit) -> Result<Ending, Refusal> {
+        self.known.forfeit(player, forfeit)
+    }
+
     /// Asks whether [`Game::fire`] would take a shot at `tile`.
     ///
     /// # Errors
@@ -167,7 +188,7 @@ impl Game {
         self.known.aim(tile).map(drop)
     }
 
-    /// Takes back the last shot, if there is one, and returns it.
+    /// Takes back the last shot, if there is one, and returns it. A forfeit is taken back too.
     pub fn undo(&mut self) -> Option<Shot> {
         let shot = self.known.undo()?;
         let board = self.known.target(shot.player());
@@ -192,8 +213,19 @@ impl Game {
 
     /// The tiles at which the next shot may be fired, row by row.
     pub fn legal_shots(&self) -> Unshot<'_> {
+        self.next_target().legal_shots()
+    }
+
+    /// One of [`Game::legal_shots`], all equally likely, without going through them.
+    #[inline]
+    pub fn random_shot(&self, random: &mut (impl RandomSource + ?Sized)) -> Option<Tile> {
+        self.next_target().random_shot(random)
+    }
+
+    #[inline]
+    fn next_target(&self) -> Board<'_> {
         let player = self.turn().map_or(Player::First, Turn::player);
-        Board { known: &self.known, index: self.known.target(player) }.legal_shots()
+        Board { known: &self.known, index: self.known.target(player) }
     }
 
     /// The shots of both players, oldest first.
@@ -230,46 +262,4 @@ impl Game {
     pub fn reveal_layouts(&self) -> &[Layout] {
         &self.layouts
     }
-}
-
-/// Why a game could not be set up or replayed.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum GameError {
-    /// A game of this mode needs another number of layouts.
-    #[error("a {} game needs exactly {}", .0, if .0.boards() == 1 { "one layout" } else { "two layouts" })]
-    LayoutCount(Mode),
-    /// A layout is for a board of another size.
-    #[error("the layout is {found}, but this game needs {needed}")]
-    #[non_exhaustive]
-    WrongSize {
-        /// The size of the layout.
-        found: Size,
-        /// The size in the rules.
-        needed: Size,
-    },
-    /// A layout holds other ships than the rules' fleet.
-    #[error("the layout holds {found}, but this game needs {needed}")]
-    #[non_exhaustive]
-    WrongFleet {
-        /// The fleet of the layout.
-        found: Fleet,
-        /// The fleet in the rules.
-        needed: Fleet,
-    },
-    /// A layout breaks the rules' spacing.
-    #[error(transparent)]
-    Layout(#[from] Faults<LayoutFault>),
-    /// The [`LayoutSource`] failed.
-    #[error(transparent)]
-    Source(#[from] PortError),
-    /// A shot of the record was refused.
-    #[error("shot {number}: {refusal}")]
-    #[non_exhaustive]
-    Shot {
-        /// Which shot, counted from 1.
-        number: usize,
-        /// Why.
-        refusal: Refusal,
-    },
 }

@@ -1,115 +1,63 @@
-//! Turns, shots and how a game ends.
+//! A shot with its answer.
 
-use crate::{Player, Points, ShipId, Size, Tile};
-use core::{fmt, hint::select_unpredictable, num::NonZeroU32};
-
-/// What a shot did, as far as the rules' [`Disclosure`](crate::Disclosure) tells.
-///
-/// These three are all that a shot can do, so matching on them needs no wildcard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-pub enum Outcome {
-    /// It fell in the water.
-    Miss,
-    /// It struck a ship, which is named if the rules name it.
-    Hit(Option<ShipId>),
-    /// It struck the last unhit tile of this ship.
-    Sunk(ShipId),
-}
-
-impl Outcome {
-    /// Whether it struck a ship, sinking it or not.
-    #[inline]
-    pub const fn is_hit(self) -> bool {
-        !matches!(self, Self::Miss)
-    }
-
-    /// The ship that it names, if any.
-    #[inline]
-    pub const fn ship(self) -> Option<ShipId> {
-        match self {
-            Self::Miss => None,
-            Self::Hit(ship) => ship,
-            Self::Sunk(ship) => Some(ship),
-        }
-    }
-}
-
-/// `miss`, `hit` or `sunk`. A ship's name comes from [`Fleet::ship`](crate::Fleet::ship).
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Miss => "miss",
-            Self::Hit(_) => "hit",
-            Self::Sunk(_) => "sunk",
-        })
-    }
-}
-
-/// Who fires next, and how often.
-// The player is the lowest bit, and the shots left are the rest. Every shot reads the turn that
-// the last one wrote, and a processor does that fastest with a single word.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Turn(NonZeroU32);
-
-impl Turn {
-    /// `shots` is at least 1.
-    #[inline]
-    pub(super) fn new(player: Player, shots: u16) -> Self {
-        Self(NonZeroU32::new(u32::from(shots) << 1 | player as u32).unwrap_or(NonZeroU32::MIN))
-    }
-
-    #[inline]
-    pub(super) const fn has_more_shots(self) -> bool {
-        self.0.get() >= 4
-    }
-
-    #[inline]
-    pub(super) fn less_a_shot(self) -> Self {
-        Self(NonZeroU32::new(self.0.get() - 2).unwrap_or(self.0))
-    }
-
-    /// The player who fires.
-    #[inline]
-    pub const fn player(self) -> Player {
-        if self.0.get() & 1 == 0 { Player::First } else { Player::Second }
-    }
-
-    /// The shots left in this turn, the next one included.
-    #[inline]
-    pub const fn shots_left(self) -> u16 {
-        (self.0.get() >> 1) as u16
-    }
-}
-
-impl fmt::Debug for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut turn = f.debug_struct("Turn");
-        turn.field("player", &self.player()).field("shots_left", &self.shots_left()).finish()
-    }
-}
+use super::turn::Turn;
+use crate::{Outcome, Player, Points, ShipId, Tile};
+use core::{fmt, hint::select_unpredictable};
 
 /// A shot that was fired. It holds nothing that either player may not know.
-// One word, so that entering it is one write and a history is cheap to clone. From the lowest bit:
-// the turn (17 bits), the answer (15), the row (8), the column (8) and the points of one hit (16).
+/// `Display` shows `Player 1 fired at 3*2: hit, +20 points`.
+// One word, so that entering it is one write and a history is cheap to clone.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Shot(u64);
 
+/// A run of bits in a [`Shot`].
+#[derive(Clone, Copy)]
+struct Field {
+    shift: u32,
+    bits: u32,
+}
+
+const TURN: Field = Field { shift: 0, bits: 17 };
+const ANSWER: Field = TURN.next(15);
+const ROW: Field = ANSWER.next(7);
+const COLUMN: Field = ROW.next(7);
+const POINTS: Field = COLUMN.next(18);
+
+impl Field {
+    const fn next(self, bits: u32) -> Self {
+        Self { shift: self.shift + self.bits, bits }
+    }
+
+    #[inline]
+    const fn pack(self, value: u32) -> u64 {
+        (value as u64) << self.shift
+    }
+
+    #[inline]
+    const fn of(self, shot: Shot) -> u32 {
+        (shot.0 >> self.shift) as u32 & ((1 << self.bits) - 1)
+    }
+}
+
 /// The answers: a miss, an unnamed hit, and then a hit on and the sinking of each ship in turn.
-const MISS: u64 = 0;
-const HIT: u64 = 1;
-const NAMED: u64 = 2;
+const MISS: u32 = 0;
+const HIT: u32 = 1;
+const NAMED: u32 = 2;
 
 impl Shot {
+    /// `tile` is on a board.
     #[inline]
-    pub(super) fn miss(turn: Turn, tile: Tile) -> Self {
-        Self(u64::from(turn.0.get()) | u64::from(tile.row()) << 32 | u64::from(tile.column()) << 40)
+    pub(crate) fn miss(turn: Turn, tile: Tile) -> Self {
+        Self(
+            TURN.pack(turn.bits())
+                | ROW.pack(tile.row().into())
+                | COLUMN.pack(tile.column().into()),
+        )
     }
 
     /// `ship` is kept only if `outcome` names it.
     #[inline]
-    pub(super) fn hit(
+    pub(crate) fn hit(
         turn: Turn,
         tile: Tile,
         ship: ShipId,
@@ -117,36 +65,33 @@ impl Shot {
         points: Points,
     ) -> Self {
         let sinks = matches!(outcome, Outcome::Sunk(_));
-        let named = NAMED + 2 * ship.index() as u64 + u64::from(sinks);
+        let named = NAMED + 2 * ship.index() as u32 + u32::from(sinks);
         let answer = select_unpredictable(outcome.ship().is_some(), named, HIT);
-        Self(
-            Self::miss(turn, tile).0
-                | answer << 17
-                | u64::from(points.get() >> u8::from(sinks)) << 48,
-        )
+        Self(Self::miss(turn, tile).0 | ANSWER.pack(answer) | POINTS.pack(points.get()))
     }
 
+    /// The turn as it stood when this was fired.
     #[inline]
-    pub(super) fn turn(self) -> Turn {
-        Turn::new(self.player(), (self.0 >> 1) as u16)
+    pub const fn turn(self) -> Turn {
+        Turn::from_bits(TURN.of(self))
     }
 
     /// Who fired it.
     #[inline]
     pub const fn player(self) -> Player {
-        if self.0 & 1 == 0 { Player::First } else { Player::Second }
+        self.turn().player()
     }
 
     /// Where it fell.
     #[inline]
     pub const fn tile(self) -> Tile {
-        Tile::new((self.0 >> 32) as u8, (self.0 >> 40) as u8)
+        Tile::new(ROW.of(self) as u8, COLUMN.of(self) as u8)
     }
 
     /// What it did.
     #[inline]
     pub const fn outcome(self) -> Outcome {
-        match self.0 >> 17 & 0x7fff {
+        match ANSWER.of(self) {
             MISS => Outcome::Miss,
             HIT => Outcome::Hit(None),
             named => {
@@ -159,7 +104,18 @@ impl Shot {
     /// What it scored: 0 for a miss, and in games without points.
     #[inline]
     pub const fn points(self) -> Points {
-        Points::new(((self.0 >> 48) as u32) << matches!(self.outcome(), Outcome::Sunk(_)) as u8)
+        Points::new(POINTS.of(self))
+    }
+}
+
+impl fmt::Display for Shot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} fired at {}: {}", self.player(), self.tile(), self.outcome())?;
+        match self.points().get() {
+            0 => Ok(()),
+            1 => f.write_str(", +1 point"),
+            points => write!(f, ", +{points} points"),
+        }
     }
 }
 
@@ -172,39 +128,4 @@ impl fmt::Debug for Shot {
             .field("points", &self.points())
             .finish()
     }
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ending {
-    /// This player won. In a solo game, the fleet is sunk.
-    Won(Player),
-    /// Both have the same points.
-    Tie,
-}
-
-impl Ending {
-    /// The winner, unless it is a tie.
-    pub const fn winner(self) -> Option<Player> {
-        match self {
-            Self::Won(player) => Some(player),
-            Self::Tie => None,
-        }
-    }
-}
-
-/// Why a shot was refused. A refused shot changes nothing and keeps the turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The tile is not on a board of this size.
-    #[error("{0} is outside the {1} board")]
-    OffBoard(Tile, Size),
-    /// The tile was shot before.
-    #[error("{0} has already been shot")]
-    AlreadyShot(Tile),
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
 }

@@ -1,8 +1,10 @@
 //! A game as one player may know it.
 
-use super::{Board, Ending, Outcome, Refusal, Shot, Turn, Unshot, known::Known};
-use crate::{Disclosure, Layout, Mode, Player, Points, Rules, Ship, ShipId, Tile};
-use alloc::borrow::Cow;
+use super::{Board, Ending, Forfeit, GameError, Refusal, Shot, Turn, Unshot, known::Known};
+use crate::{
+    Disclosure, Layout, Mode, Outcome, Player, Points, RandomSource, Rules, Ship, ShipId, Tile,
+};
+use alloc::{borrow::Cow, vec::Vec};
 
 /// All that one player may know of a game, and nothing else: the rules, every shot with its
 /// answer and, in a classic game, the player's own layout. Give this to screens and bots.
@@ -32,9 +34,47 @@ impl View<'_> {
         View { player, known: Cow::Owned(Known::new(rules)), own_layout: None }
     }
 
-    #[cfg(feature = "serde")]
-    pub(crate) fn with_own_layout(self, layout: Option<Layout>) -> Self {
-        Self { own_layout: layout.map(Cow::Owned), ..self }
+    /// Gives the player of a classic game their own ships, so that [`View::answer`] can answer
+    /// the other's shots.
+    ///
+    /// ```
+    /// use battleship_core::{Layout, Outcome, Player, Rules, SeededRandom, View};
+    ///
+    /// let rules = Rules::classic();
+    /// let mine = Layout::random(&rules, &mut SeededRandom::new(7))?;
+    /// let bow = mine.placements()[0].start();
+    /// let mut view = View::opening(&rules, Player::Second).with_own_layout(mine)?;
+    /// assert_eq!(view.answer(bow), Some(Outcome::Hit(None)));
+    /// let shot = view.observe(bow, Outcome::Hit(None))?;
+    /// assert_eq!(view.undo(), Some(shot));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is not classic, or the layout does not suit its rules or the answers so far.
+    pub fn with_own_layout(self, layout: Layout) -> Result<Self, GameError> {
+        self.home().ok_or(GameError::NoOwnLayout)?;
+        layout.check(self.rules())?;
+        self.check_answers(self.player.other(), &layout)?;
+        Ok(Self { own_layout: Some(Cow::Owned(layout)), ..self })
+    }
+
+    /// Checks that `layout` gives every answer that was given on the board that `player` fires at.
+    pub(super) fn check_answers(&self, player: Player, layout: &Layout) -> Result<(), GameError> {
+        let mut tiles_left: Vec<u8> = layout.fleet().ships().iter().map(Ship::length).collect();
+        let board = self.known.target(player);
+        for (shot, number) in self.history().iter().zip(1..) {
+            if self.known.target(shot.player()) == board {
+                let answer = layout.ship_at(shot.tile()).map_or(Outcome::Miss, |ship| {
+                    tiles_left[ship.index()] -= 1;
+                    self.rules().disclosure().outcome(ship, tiles_left[ship.index()])
+                });
+                if answer != shot.outcome() {
+                    return Err(GameError::Contradicted { number });
+                }
+            }
+        }
+        Ok(())
     }
 
     /// A copy that outlives its game.
@@ -74,6 +114,18 @@ impl View<'_> {
         self.own_layout.as_deref()
     }
 
+    /// What this player must answer to a shot at `tile` of their own board. `None` without an own
+    /// layout, and for a tile that is off the board or already shot.
+    pub fn answer(&self, tile: Tile) -> Option<Outcome> {
+        let (layout, home) = self.own_layout().zip(self.home())?;
+        let is_unshot = |tile: &Tile| self.known.is_unshot(home.index, *tile);
+        let Some(ship) = layout.ship_at(Some(tile).filter(is_unshot)?) else {
+            return Some(Outcome::Miss);
+        };
+        let unhit = layout.placement(ship)?.tiles().filter(is_unshot).count();
+        Some(self.rules().disclosure().outcome(ship, unhit as u8 - 1))
+    }
+
     /// Who fires next, or `None` once the game is over.
     pub fn turn(&self) -> Option<Turn> {
         self.known.turn
@@ -88,6 +140,12 @@ impl View<'_> {
     /// The tiles at which this player may fire, now or when the turn comes, row by row.
     pub fn legal_shots(&self) -> Unshot<'_> {
         self.target().legal_shots()
+    }
+
+    /// One of [`View::legal_shots`], all equally likely, without going through them.
+    #[inline]
+    pub fn random_shot(&self, random: &mut (impl RandomSource + ?Sized)) -> Option<Tile> {
+        self.target().random_shot(random)
     }
 
     /// The shots of both players, oldest first.
@@ -115,15 +173,8 @@ impl View<'_> {
     pub fn observe(&mut self, tile: Tile, outcome: Outcome) -> Result<Shot, ObserveError> {
         let aim = self.known.aim(tile)?;
         let board = Board { known: &self.known, index: aim.board };
-        let own_ship = self.own_layout().filter(|_| aim.player() != self.player);
-        let fits_own_layout = own_ship.is_none_or(|layout| {
-            let answer = layout.ship_at(tile).map_or(Outcome::Miss, |ship| {
-                let tiles = layout.placement(ship).into_iter().flat_map(|place| place.tiles());
-                let unhit = tiles.filter(|&tile| board.outcome(tile).is_none()).count();
-                self.rules().disclosure().outcome(ship, unhit as u8 - 1)
-            });
-            answer == outcome
-        });
+        let own_answer = self.answer(tile).filter(|_| aim.player() != self.player);
+        let fits_own_layout = own_answer.is_none_or(|answer| answer == outcome);
         let adds_up = match outcome {
             Outcome::Miss => {
                 board.unshot().nth(self.known.tallies[aim.board].unhit_tiles).is_some()
@@ -138,6 +189,20 @@ impl View<'_> {
             Outcome::Miss => known.enter_miss(aim),
             hit => known.enter_hit(aim, hit.ship().unwrap_or(ShipId::new(0)), hit),
         })
+    }
+
+    /// Enters that `player` forfeited.
+    ///
+    /// # Errors
+    /// As for [`Game::forfeit`](crate::Game::forfeit).
+    pub fn observe_forfeit(&mut self, player: Player, forfeit: Forfeit) -> Result<Ending, Refusal> {
+        self.known.to_mut().forfeit(player, forfeit)
+    }
+
+    /// Takes back the last shot, as [`Game::undo`](crate::Game::undo) does. A borrowed view is
+    /// copied first.
+    pub fn undo(&mut self) -> Option<Shot> {
+        self.known.to_mut().undo()
     }
 
     /// Whether a hit on some ship afloat has this answer, and leaves the counts adding up.

@@ -3,11 +3,13 @@
 mod notation;
 mod placement;
 mod size;
+mod spacing;
 mod tile;
 
 pub use notation::{Notation, TileError};
 pub use placement::{Orientation, Placement};
 pub use size::{Size, SizeError};
+pub use spacing::Spacing;
 pub use tile::Tile;
 
 /// Reads a run of ASCII digits. A number too large for the type reads as its maximum.

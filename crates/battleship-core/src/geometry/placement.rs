@@ -1,5 +1,4 @@
-use super::Tile;
-use crate::Spacing;
+use super::{Spacing, Tile};
 
 /// The way in which a ship lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

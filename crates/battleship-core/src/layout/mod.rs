@@ -9,7 +9,6 @@ pub use draft::{Draft, LayoutFault};
 pub use fit::FitError;
 pub use source::{LayoutSource, RandomLayouts, TextLayout};
 pub use text::{LayoutParser, ParseCause, ParseError, ParseFault};
-pub(crate) use text::{is_ship_name, name_key};
 
 use crate::{Faults, Fleet, Placement, RandomSource, Rules, Ship, ShipId, Size, Spacing, Tile};
 use alloc::vec::Vec;
@@ -122,7 +121,9 @@ impl Layout {
         self.placements.iter().position(|placement| placement.contains(tile)).map(ShipId::new)
     }
 
-    pub(crate) fn placements(&self) -> &[Placement] {
+    /// The places of the ships, in fleet order, as [`Layout::new`] takes them.
+    #[inline]
+    pub fn placements(&self) -> &[Placement] {
         &self.placements
     }
 }

@@ -1,7 +1,7 @@
 //! The presets, and the validation through which all other rules pass.
 
-use super::{AfterHit, Disclosure, Mode, Rules, Salvo, Scoring, Settings, Spacing};
-use crate::{Faults, Fleet, PerPlayer, Player, Size};
+use super::{AfterHit, Disclosure, Mode, Rules, Salvo, Scoring, Settings};
+use crate::{Faults, Fleet, PerPlayer, Player, Size, Spacing};
 use alloc::{sync::Arc, vec::Vec};
 
 /// Unchecked [`Rules`]. Get one from [`Rules::builder`].

@@ -5,10 +5,10 @@ mod options;
 mod points;
 
 pub use builder::{RulesBuilder, RulesFault};
-pub use options::{AfterHit, Disclosure, Mode, Salvo, Spacing};
+pub use options::{AfterHit, Disclosure, Mode, Salvo};
 pub use points::{Points, Scoring};
 
-use crate::{Fleet, Outcome, PerPlayer, Player, Size};
+use crate::{Fleet, Outcome, PerPlayer, Player, Size, Spacing};
 use alloc::{sync::Arc, vec::Vec};
 
 /// Everything that is agreed before a game. Cloning it is cheap.
@@ -130,7 +130,12 @@ impl Rules {
     #[inline]
     pub fn points(&self, player: Player, outcome: Outcome) -> Points {
         let per_hit = outcome.ship().and_then(|ship| self.0.points[player].get(ship.index()));
-        let factor = if matches!(outcome, Outcome::Sunk(_)) { 2 } else { 1 };
-        Points::new(per_hit.map_or(0, |&points| u32::from(points) * factor))
+        Points::for_shot(per_hit.copied().unwrap_or(0), outcome)
+    }
+
+    /// The most that any rules give for `outcome`.
+    #[cfg(feature = "serde")]
+    pub(crate) fn most_points(outcome: Outcome) -> Points {
+        Points::for_shot(outcome.ship().map_or(0, |_| u16::MAX), outcome)
     }
 }

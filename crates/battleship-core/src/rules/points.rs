@@ -1,6 +1,6 @@
 //! Points and the systems that award them.
 
-use crate::{Player, ValueError, error::named};
+use crate::{Outcome, Player, ValueError, error::named};
 use core::{fmt, iter::Sum, ops::Add, str::FromStr};
 
 /// A number of points. Sums saturate, though no game comes near the limit.
@@ -20,6 +20,12 @@ impl Points {
     #[inline]
     pub const fn get(self) -> u32 {
         self.0
+    }
+
+    /// What a shot scores on a ship that is worth `per_hit`: double for the sinking.
+    #[inline]
+    pub(super) fn for_shot(per_hit: u16, outcome: Outcome) -> Self {
+        Self(u32::from(per_hit) * if matches!(outcome, Outcome::Sunk(_)) { 2 } else { 1 })
     }
 }
 

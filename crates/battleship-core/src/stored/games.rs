@@ -1,6 +1,9 @@
 //! The stored forms of rules, layouts, games and views.
 
-use super::Invalid;
+use super::{
+    Invalid,
+    shots::{read_forfeit, write_forfeit},
+};
 use crate::{
     AfterHit, Disclosure, Fleet, Game, Layout, Mode, Outcome, PerPlayer, Placement, Player, Rules,
     Salvo, Scoring, Ship, Size, Spacing, Tile, View,
@@ -87,11 +90,16 @@ struct Record {
     shots: Vec<Tile>,
 }
 
-fn read_record(Record { rules, layouts, shots }: Record) -> Result<Game, Invalid> {
+fn read_record(Record { rules, layouts, mut shots }: Record) -> Result<Game, Invalid> {
     // One more than is needed is enough to refuse, however many there are.
     let layouts = layouts.into_iter().take(rules.mode().boards() + 1);
     let layouts: Result<Vec<_>, _> = layouts.map(|places| Layout::new(&rules, places)).collect();
-    Ok(Game::replay(&rules, layouts?, shots)?)
+    let forfeit = shots.pop_if(|tile| read_forfeit(*tile).is_some()).and_then(read_forfeit);
+    let mut game = Game::replay(&rules, layouts?, shots)?;
+    if let Some((player, forfeit)) = forfeit {
+        game.forfeit(player, forfeit).map_err(|refusal| format!("the forfeit: {refusal}"))?;
+    }
+    Ok(game)
 }
 
 stored_as!(
@@ -100,7 +108,9 @@ stored_as!(
     write: |game| Record {
         rules: game.rules().clone(),
         layouts: game.reveal_layouts().iter().map(|layout| layout.placements().into()).collect(),
-        shots: game.history().iter().map(|shot| shot.tile()).collect(),
+        shots: (game.history().iter().map(|shot| shot.tile()))
+            .chain(write_forfeit(game.ending()))
+            .collect(),
     },
     read: read_record,
 );
@@ -113,14 +123,20 @@ struct ViewForm {
     shots: Vec<(Tile, Outcome)>,
 }
 
-fn read_view(form: ViewForm) -> Result<View<'static>, Invalid> {
-    if form.own_layout.is_some() && form.rules.mode() != Mode::Classic {
-        return Err("only a classic game gives a player a layout".into());
+fn read_view(mut form: ViewForm) -> Result<View<'static>, Invalid> {
+    let mut view = View::opening(&form.rules, form.player);
+    if let Some(places) = form.own_layout {
+        view = view.with_own_layout(Layout::new(&form.rules, places)?)?;
     }
-    let own_layout = form.own_layout.map(|places| Layout::new(&form.rules, places)).transpose()?;
-    let mut view = View::opening(&form.rules, form.player).with_own_layout(own_layout);
+    let is_forfeit =
+        |&mut (tile, outcome): &mut _| read_forfeit(tile).is_some() && outcome == Outcome::Miss;
+    let forfeit = form.shots.pop_if(is_forfeit).and_then(|(tile, _)| read_forfeit(tile));
     for ((tile, outcome), number) in form.shots.into_iter().zip(1_usize..) {
         view.observe(tile, outcome).map_err(|error| format!("shot {number}: {error}"))?;
+    }
+    if let Some((player, forfeit)) = forfeit {
+        view.observe_forfeit(player, forfeit)
+            .map_err(|refusal| format!("the forfeit: {refusal}"))?;
     }
     Ok(view)
 }
@@ -132,7 +148,9 @@ stored_as!(
         rules: view.rules().clone(),
         player: view.player(),
         own_layout: view.own_layout().map(|layout| layout.placements().into()),
-        shots: view.history().iter().map(|shot| (shot.tile(), shot.outcome())).collect(),
+        shots: (view.history().iter().map(|shot| (shot.tile(), shot.outcome())))
+            .chain(write_forfeit(view.ending()).map(|tile| (tile, Outcome::Miss)))
+            .collect(),
     },
     read: |form| read_view(form),
 );

@@ -1,4 +1,5 @@
-//! serde support. These shapes are stored by users, so they can gain only optional fields.
+//! serde support. Users store these shapes, in positional formats too, so none can gain a field.
+//! They grow by appended enum variants, and by values that were impossible before.
 //!
 //! A type with invariants is written as a plain form, and read back through its constructor.
 
@@ -25,6 +26,7 @@ macro_rules! stored_as {
 
 mod games;
 pub(crate) mod hex;
+mod shots;
 mod values;
 
 type Invalid = alloc::boxed::Box<dyn core::error::Error + Send + Sync>;

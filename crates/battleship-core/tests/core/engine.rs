@@ -122,14 +122,70 @@ fn a_shot_holds_the_largest_of_everything() {
 }
 
 #[test]
-fn shots_never_move_the_history_even_in_a_clone() {
+fn every_shot_is_kept_and_none_moves_the_history_even_in_a_clone() {
     let mut random = SeededRandom::new(1);
     let original = Game::random(&Rules::classic(), &mut random).unwrap();
     for mut game in [original.clone(), original] {
         let start = game.history().as_ptr();
-        while fire_at_random(&mut game, &mut random).is_some() {
-            assert_eq!(game.history().as_ptr(), start);
+        let mut fired = Vec::new();
+        while let Some(shot) = fire_at_random(&mut game, &mut random) {
+            fired.push(shot);
+            assert_eq!((game.history(), game.history().as_ptr()), (&fired[..], start));
         }
+        assert!(game.ending().is_some());
+    }
+}
+
+#[test]
+fn a_move_that_comes_twice_never_fires_for_the_opponent() {
+    let mut game = Game::random(&Rules::classic(), &mut SeededRandom::new(1)).unwrap();
+    assert_eq!(game.fire_as(First, &[at(1, 1)]).map(<[_]>::len), Ok(1));
+    let before = game.clone();
+    assert_eq!(game.fire_as(First, &[at(1, 1)]), Err(Refusal::OutOfTurn(First)));
+    let two = game.fire_as(Second, &[at(1, 1), at(1, 2)]).unwrap_err();
+    assert_eq!((two.to_string().as_str(), game), ("name 1 tile at once, not 2", before));
+}
+
+#[test]
+fn shots_and_endings_print() {
+    let mut game = Game::new(&Rules::shared(), [canonical()]).unwrap();
+    let shots = [at(1, 7), at(1, 1)].map(|tile| game.fire(tile).unwrap().to_string());
+    assert_eq!(shots, ["Player 1 fired at 1*7: hit, +60 points", "Player 2 fired at 1*1: miss"]);
+    let endings = [Ending::Won(Second), Ending::Tie, Ending::Abandoned(Forfeit::TimedOut)];
+    assert_eq!(
+        endings.map(|it| it.to_string()),
+        ["Player 2 won", "a tie", "Player 1 ran out of time"]
+    );
+}
+
+#[test]
+fn a_forfeit_earns_nobody_a_high_score() {
+    let game = Game::replay(&Rules::shared(), [canonical()], [at(1, 7)]).unwrap();
+    for player in Player::BOTH {
+        let seats = PerPlayer::from_fn(|player| Seat::person(player.into()));
+        let mut played = Match::new(GameId::new(1), game.clone(), seats);
+        assert_eq!(
+            played.forfeit(player, Forfeit::Resigned).unwrap().winner(),
+            Some(player.other())
+        );
+        assert_eq!(played.high_score(Date::new(2026, 12, 25).unwrap()), None);
+    }
+}
+
+/// With three tiles left of 400, most draws come from counting, and the rest from trying.
+#[test]
+fn a_random_shot_is_uniform_however_few_tiles_are_left() {
+    for (size, left) in [("3x4", 9), ("20", 3)] {
+        let (rules, mut random) = (rules(Mode::Solo, size, &[1]), SeededRandom::new(1));
+        let mut view = View::opening(&rules, First);
+        for tile in rules.size().tiles().skip(left) {
+            view.observe(tile, Outcome::Miss).unwrap();
+        }
+        let mut counts = vec![0.0_f64; left];
+        for _ in 0..1000 * left {
+            counts[rules.size().index(view.random_shot(&mut random).unwrap()).unwrap()] += 1.0;
+        }
+        assert!(counts.iter().all(|count| (count - 1000.0).abs() < 110.0), "{counts:?}");
     }
 }
 
@@ -158,6 +214,33 @@ proptest! {
                 prop_assert_eq!(board.damage(ship.id()), known);
             }
         }
+    }
+
+    #[test]
+    fn a_random_shot_is_legal_even_from_a_constant_source(game in any_game(), constant: u64) {
+        match game.random_shot(&mut random::from_fn(|| constant)) {
+            Some(tile) => prop_assert!(game.legal_shots().any(|legal| legal == tile)),
+            None => prop_assert!(game.ending().is_some()),
+        }
+    }
+
+    #[test]
+    fn a_forfeit_ends_a_running_game_and_is_taken_back_with_the_last_shot(
+        mut game in any_game(),
+        player in prop::sample::select(&Player::BOTH),
+    ) {
+        let (mut before, is_solo) = (game.clone(), game.rules().mode() == Mode::Solo);
+        match game.forfeit(player, Forfeit::TimedOut) {
+            Ok(ending) => {
+                prop_assert_eq!(ending.forfeit(), Some((player, Forfeit::TimedOut)));
+                prop_assert_eq!(ending.winner(), (!is_solo).then_some(player.other()));
+                prop_assert_eq!(game.view(player.other()).ending(), Some(ending));
+                prop_assert_eq!((game.turn(), game.legal_shots().next()), (None, None));
+                prop_assert_eq!(game.undo(), before.undo());
+            }
+            Err(_) => prop_assert!(before.ending().is_some() || (is_solo && player == Second)),
+        }
+        prop_assert_eq!(game, before);
     }
 
     #[test]

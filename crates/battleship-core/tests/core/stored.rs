@@ -1,7 +1,9 @@
 use crate::support::*;
 use battleship_core::*;
 use proptest::prelude::*;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, from_value, json, to_value};
+use std::fmt::Debug;
 
 fn record() -> Value {
     to_value(Game::replay(&Rules::shared(), [canonical()], [at(1, 7), at(1, 1)]).unwrap()).unwrap()
@@ -53,13 +55,51 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn everything_round_trips(game in any_game()) {
-        let layout = game.reveal_target(Player::First);
-        prop_assert_eq!(&from_value::<Game>(json!(game)).unwrap(), &game);
-        prop_assert_eq!(&from_value::<Rules>(json!(game.rules())).unwrap(), game.rules());
-        prop_assert_eq!(&from_value::<Layout>(json!(layout)).unwrap(), layout);
-        for view in Player::BOTH.map(|player| game.view(player)) {
-            prop_assert_eq!(from_value::<View<'_>>(json!(view)).unwrap(), view);
-        }
+    fn everything_round_trips(
+        mut game in any_game(),
+        forfeit in prop::option::of(prop::sample::select(&[Forfeit::Resigned, Forfeit::TimedOut])),
+        player in prop::sample::select(&Player::BOTH),
+    ) {
+        let _ = forfeit.map(|forfeit| game.forfeit(player, forfeit));
+        assert_round_trip(&game);
+        assert_round_trip(game.rules());
+        assert_round_trip(game.reveal_target(Player::First));
+        assert_round_trip(&game.view(player).into_owned());
+        assert_round_trip(&(game.history().to_vec(), game.turn(), game.ending()));
+    }
+}
+
+fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
+    assert_eq!(&from_value::<T>(json!(value)).unwrap(), value);
+    assert_eq!(&postcard::from_bytes::<T>(&postcard::to_allocvec(value).unwrap()).unwrap(), value);
+}
+
+#[test]
+fn a_forfeit_is_stored_as_a_last_tile_that_no_board_has() {
+    let mut game: Game = from_value(record()).unwrap();
+    game.forfeit(Player::Second, Forfeit::TimedOut).unwrap();
+    let mut stored = json!(game);
+    assert_eq!(stored["shots"], json!([[0, 6], [0, 0], [201, 1]]));
+    assert_eq!(json!(game.view(Player::First))["shots"][2], json!([[201, 1], "miss"]));
+    assert_eq!(json!(game.ending()), json!({"forfeited": ["second", "timed-out"]}));
+    stored["shots"] = json!([[200, 0], [0, 0]]);
+    assert!(from_value::<Game>(stored).unwrap_err().to_string().starts_with("shot 1:"));
+}
+
+#[test]
+fn an_impossible_shot_is_refused() {
+    let shot = json!(from_value::<Game>(record()).unwrap().history()[0]);
+    let form = json!({"player": "first", "tile": [0, 6], "outcome": {"hit": 3}, "points": 60, "shots_left": 1});
+    assert_eq!(shot, form);
+    let slips = [
+        ("tile", json!([99, 0])),
+        ("points", json!(65_536)),
+        ("shots_left", json!(0)),
+        ("outcome", json!("miss")),
+    ];
+    for (field, value) in slips {
+        let mut shot = shot.clone();
+        shot[field] = value;
+        assert!(from_value::<Shot>(shot).is_err(), "{field}");
     }
 }

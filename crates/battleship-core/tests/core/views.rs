@@ -41,6 +41,18 @@ proptest! {
     }
 
     #[test]
+    fn a_view_answers_and_undoes_as_its_game_does(mut game in any_game()) {
+        let mut view = game.view(Player::Second).into_owned();
+        while let Some(shot) = game.undo() {
+            prop_assert_eq!(view.undo(), Some(shot));
+            prop_assert_eq!(&view, &game.view(Player::Second));
+            if game.rules().mode() == Mode::Classic && shot.player() == Player::First {
+                prop_assert_eq!(view.answer(shot.tile()), Some(shot.outcome()));
+            }
+        }
+    }
+
+    #[test]
     fn made_up_answers_never_leave_a_turn_without_a_shot(
         rules in any_rules(),
         answers in prop::collection::vec((0..7_u8, 0..7_u8, 0..5_usize, 0..4_usize), 0..200),
@@ -82,4 +94,40 @@ fn impossible_answers_are_refused() {
     let mut view = View::opening(&Rules::solo(), Player::First);
     let misses = rules.size().tiles().filter(|&tile| view.observe(tile, Outcome::Miss).is_ok());
     assert_eq!(misses.count(), 91, "the ships need the other nine tiles");
+}
+
+#[test]
+fn an_own_layout_must_suit_the_rules_and_the_answers_so_far() {
+    let rules = rules(Mode::Classic, "1x3", &[1]);
+    let why = |view: &View<'_>, layout: &Layout| {
+        view.clone().with_own_layout(layout.clone()).err().map(|error| error.to_string())
+    };
+    let (layouts, mut view) = (all_layouts(&rules), View::opening(&rules, Player::Second));
+    view.observe(at(1, 1), Outcome::Miss).unwrap();
+    assert!(why(&view, &layouts[0]).unwrap().starts_with("shot 1 was not answered"));
+    assert!(why(&view, &canonical()).unwrap().contains("needs 1x3"));
+    assert!(
+        why(&View::opening(&Rules::shared(), Player::First), &canonical())
+            .unwrap()
+            .contains("classic")
+    );
+    let view = view.with_own_layout(layouts[1].clone()).unwrap();
+    let sunk = Outcome::Sunk(rules.fleet().ships()[0].id());
+    assert_eq!(
+        [1, 2, 3, 4].map(|it| view.answer(at(1, it))),
+        [None, Some(sunk), Some(Outcome::Miss), None]
+    );
+}
+
+#[test]
+fn a_repeated_name_finds_the_ship_that_is_still_afloat() {
+    let rules =
+        builder(Mode::Solo, "5", &[1, 1, 2]).disclosure(Disclosure::Sinkings).build().unwrap();
+    let mut view = View::opening(&rules, Player::First);
+    for (column, index) in [(1, 0), (3, 1)] {
+        let ship = view.target().find_afloat("patrolboat").unwrap().id();
+        assert_eq!(ship.index(), index);
+        view.observe(at(1, column), Outcome::Sunk(ship)).unwrap();
+    }
+    assert_eq!(view.target().find_afloat("Patrol Boat"), None);
 }

@@ -8,7 +8,6 @@ mod shape;
 mod words;
 
 pub use fault::{ParseCause, ParseError, ParseFault};
-pub(crate) use words::{is_ship_name, name_key};
 
 use crate::{Fleet, Layout, Rules, Size, Spacing};
 

@@ -4,9 +4,11 @@ use super::{
     LayoutParser, ParseCause, ParseError,
     roster::Roster,
     shape::Shape,
-    words::{Line, Word, compact, coordinates, lines, span},
+    words::{Line, Word, coordinates, lines, span},
 };
-use crate::{Draft, Layout, LayoutFault, Ship, Size, SizeError, printable::excerpt};
+use crate::{
+    Draft, Layout, LayoutFault, Ship, Size, SizeError, printable::excerpt, spelling::compact,
+};
 use alloc::{string::String, vec::Vec};
 
 /// A line whose name the fleet does not have. What it meant is clear only at the end.

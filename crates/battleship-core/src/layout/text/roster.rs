@@ -2,9 +2,12 @@
 
 use super::{
     ParseCause,
-    words::{Line, MAX_NAME_CHARS, name_key, span},
+    words::{Line, span},
 };
-use crate::{Fleet, Ship};
+use crate::{
+    Fleet, Ship,
+    spelling::{MAX_NAME_CHARS, name_key},
+};
 use alloc::{
     collections::{BTreeMap, VecDeque},
     string::String,
