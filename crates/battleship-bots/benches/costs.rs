@@ -41,6 +41,41 @@ fn shots(bencher: Bencher<'_, '_>, size: &str) {
     });
 }
 
+/// A solo game fired to its end from a shuffled list: what the next two are held against.
+#[divan::bench(sample_count = 5000)]
+fn rollout_by_shuffling(bencher: Bencher<'_, '_>) {
+    rollouts(bencher, |game, random| {
+        let mut tiles: [Tile; 100] =
+            std::array::from_fn(|at| Tile::new(at as u8 / 10, at as u8 % 10));
+        random::shuffle(random, &mut tiles);
+        tiles.into_iter().take_while(|&tile| game.fire(tile).is_ok()).for_each(drop);
+    });
+}
+
+#[divan::bench(sample_count = 5000)]
+fn rollout_by_random_shot(bencher: Bencher<'_, '_>) {
+    rollouts(bencher, |game, random| {
+        while let Some(tile) = game.random_shot(random) {
+            game.fire(tile).unwrap();
+        }
+    });
+}
+
+#[divan::bench(sample_count = 5000)]
+fn rollout_by_counting(bencher: Bencher<'_, '_>) {
+    rollouts(bencher, |game, random| {
+        while let Some(index) = random::below(random, game.legal_shots().count()) {
+            game.fire(game.legal_shots().nth(index).unwrap()).unwrap();
+        }
+    });
+}
+
+fn rollouts(bencher: Bencher<'_, '_>, play: impl Fn(&mut Game, &mut SeededRandom)) {
+    let game = Game::random(&Rules::classic().to_solo(), &mut SeededRandom::new(1)).unwrap();
+    let mut random = SeededRandom::new(1);
+    bencher.with_inputs(|| game.clone()).bench_local_refs(|game| play(game, &mut random));
+}
+
 #[divan::bench]
 fn clone(bencher: Bencher<'_, '_>) {
     let game = new_game(Mode::Classic, "10");

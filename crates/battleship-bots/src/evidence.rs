@@ -113,9 +113,7 @@ impl Evidence {
             group.places.retain(|place| place.placement.contains(shot.tile()));
             if let Outcome::Sunk(_) = shot.outcome() {
                 // The marks are those of this moment: a later hit cannot be part of this ship.
-                group
-                    .places
-                    .retain(|place| place.tiles().all(|at| evidence.marks[at] == Mark::Hit));
+                group.places.retain(|&place| evidence.is_all_hit(place));
                 group.is_sunk = true;
             }
         }
@@ -157,8 +155,11 @@ impl Evidence {
             let mut learnt = false;
             groups.retain_mut(|group| {
                 let (ship, before) = (Some(group.ships[0]), group.places.len());
-                let has_open = !group.is_sunk;
-                group.places.retain(|&place| self.allows(place, ship, has_open, self.spacing));
+                group.places.retain(|&place| {
+                    self.is_free_for(place, ship)
+                        && self.is_all_hit(place) == group.is_sunk
+                        && !self.crowds_a_hit(place)
+                });
                 learnt |= group.places.len() < before;
                 let Some(&first) = group.places.first() else { return true };
                 if group.is_sunk && group.places.len() == 1 {
@@ -183,40 +184,50 @@ impl Evidence {
         // The last round may have settled a ship on tiles that an earlier group still counts on.
         for group in &mut groups {
             let ship = Some(group.ships[0]);
-            group.places.retain(|&place| self.allows(place, ship, false, Spacing::MayTouch));
+            group.places.retain(|&place| self.is_free_for(place, ship));
         }
         self.groups = groups;
     }
 
     fn places_of_unnamed(&self, length: u8) -> Vec<Place> {
-        let has_open = self.disclosure != Disclosure::HitsOnly;
-        let spacing =
-            if self.marks.contains(&Mark::Hit) { self.spacing } else { Spacing::MayTouch };
+        let (has_hits, tells_sinkings) =
+            (self.marks.contains(&Mark::Hit), self.disclosure != Disclosure::HitsOnly);
+        let suits_the_hits =
+            |place| !(self.crowds_a_hit(place) || tells_sinkings && self.is_all_hit(place));
+        let is_open =
+            |&place: &Place| self.is_free_for(place, None) && (!has_hits || suits_the_hits(place));
         let mut places = Vec::with_capacity(2 * self.size.area());
         for &orientation in orientations(length) {
             self.size.tiles().for_each(|start| {
                 let place = Place::new(self.size, start, orientation, length);
-                places.extend(place.filter(|&place| self.allows(place, None, has_open, spacing)));
+                places.extend(place.filter(is_open));
             });
         }
         places
     }
 
-    /// Whether `ship` may lie on `place`. If it `has_open` tiles, it was not announced as sunk.
+    /// Whether no tile of `place` is known to be water or another ship's than `ship`.
     #[inline]
-    fn allows(&self, place: Place, ship: Option<ShipId>, has_open: bool, spacing: Spacing) -> bool {
-        let mut hits = 0;
-        for at in place.tiles() {
-            let is_others = self.owners[at].is_some() && self.owners[at] != ship;
-            if is_others || matches!(self.marks[at], Mark::Water | Mark::Settled) {
-                return false;
-            }
-            hits += usize::from(self.marks[at] == Mark::Hit);
-        }
-        let hits_in_reach =
-            || place.reach(self.size, spacing).filter(|&at| self.marks[at] == Mark::Hit).count();
-        !(has_open && hits == usize::from(place.placement.length()))
-            && (spacing.gap() == 0 || hits_in_reach() == hits)
+    fn is_free_for(&self, place: Place, ship: Option<ShipId>) -> bool {
+        place.tiles().all(|at| {
+            matches!(self.marks[at], Mark::Open | Mark::Hit)
+                && (self.owners[at].is_none() || self.owners[at] == ship)
+        })
+    }
+
+    /// Whether a ship on `place` would be sunk by now.
+    #[inline]
+    fn is_all_hit(&self, place: Place) -> bool {
+        place.tiles().all(|at| self.marks[at] == Mark::Hit)
+    }
+
+    /// Whether a ship on `place` would lie too close to a hit that it does not cover.
+    #[inline]
+    fn crowds_a_hit(&self, place: Place) -> bool {
+        let is_hit = |at: &usize| self.marks[*at] == Mark::Hit;
+        self.spacing != Spacing::MayTouch
+            && place.reach(self.size, self.spacing).filter(is_hit).count()
+                > place.tiles().filter(is_hit).count()
     }
 
     /// The tiles of `place` that are not shot yet.

@@ -5,11 +5,15 @@
 extern crate alloc;
 
 mod bot;
+mod contest;
 mod density;
 mod evidence;
 mod levels;
 mod odds;
+mod tally;
 
 pub use bot::{Bot, PlayError, play_out};
+pub use contest::{Contest, ContestError};
 pub use levels::{Computer, Level, UnknownLevel};
 pub use odds::{Count, Odds};
+pub use tally::{Mean, Tally};

@@ -14,6 +14,8 @@ use core::{fmt, str::FromStr};
 /// Every level plays all rules on any board, always legally. Its shot depends only on the view
 /// and the random source, but may differ between versions as the bots get better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Level {
     /// Fires at random.

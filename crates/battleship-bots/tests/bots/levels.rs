@@ -157,3 +157,12 @@ proptest! {
         }
     }
 }
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_level_is_stored_as_its_name() {
+    for level in Level::ALL {
+        assert_eq!(serde_json::json!(level), level.name());
+        assert_eq!(&serde_json::from_value::<Level>(level.name().into()).unwrap(), level);
+    }
+}

@@ -78,6 +78,14 @@ impl Rules {
         RulesBuilder::from_settings(Settings::clone(&self.0))
     }
 
+    /// One board of these rules as a solo game: the same size, fleet, spacing and disclosure,
+    /// without turns or points.
+    #[must_use]
+    pub fn to_solo(&self) -> Self {
+        let solo = Self::builder(Mode::Solo).size(self.size()).fleet(self.fleet().clone());
+        solo.spacing(self.spacing()).disclosure(self.disclosure()).assemble()
+    }
+
     /// Who plays, on which boards, and who wins.
     #[inline]
     pub fn mode(&self) -> Mode {
