@@ -1,6 +1,7 @@
 //! Why a command stopped, and the exit code for it.
 
-use battleship_core::{Faults, FitError, GameError, PortError, RulesFault, Size};
+use battleship_app::SetupError;
+use battleship_core::PortError;
 use battleship_store::{FileError, console};
 use std::{io, process::ExitCode};
 
@@ -11,15 +12,11 @@ pub enum Failure {
     #[error("{0}")]
     Usage(&'static str),
     #[error(transparent)]
-    Rules(#[from] Faults<RulesFault>),
-    #[error("{1} ({0}); choose a larger size")]
-    NoRoom(Size, FitError),
+    Setup(#[from] SetupError),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
     Port(#[from] PortError),
-    #[error(transparent)]
-    Game(#[from] GameError),
     #[error("{0}")]
     Refused(String),
     #[error("cannot use the console: {0}")]
@@ -38,7 +35,7 @@ impl Failure {
             _ => console::complain(&self.report()),
         }
         match self {
-            Self::Arguments(_) | Self::Usage(_) | Self::Rules(_) | Self::NoRoom(..) => 2.into(),
+            Self::Arguments(_) | Self::Usage(_) | Self::Setup(_) => 2.into(),
             _ => ExitCode::FAILURE,
         }
     }

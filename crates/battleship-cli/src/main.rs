@@ -2,17 +2,13 @@
 
 mod args;
 mod commands;
-mod face;
 mod failure;
-mod lineup;
-mod ports;
-mod replay;
+mod files;
+mod plan;
 mod screen;
-mod session;
-mod setup;
 mod typed;
 mod unfinished;
-mod wording;
+mod world;
 
 use args::Args;
 use clap::Parser;
@@ -21,7 +17,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let result = match Args::try_parse() {
-        Ok(args) => commands::run(args.command.unwrap_or_default(), ports::Ports::real()),
+        Ok(args) => commands::run(args.command.unwrap_or_default(), world::World::real()),
         Err(error) if error.use_stderr() => Err(Failure::Arguments(error)),
         Err(help) => help.print().map_err(Failure::from),
     };

@@ -1,6 +1,6 @@
 //! The saved games that can be picked up.
 
-use crate::ports::Ports;
+use crate::world::World;
 use battleship_store::{FileCause, SaveFile, SavedGame};
 
 /// What `resume` and Continue can offer.
@@ -15,13 +15,13 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    pub fn find(ports: &Ports) -> Self {
+    pub fn find(world: &World) -> Self {
         let is_running = |game: &SavedGame| {
             SaveFile::hold(game.path())
                 .is_err_and(|error| matches!(error.cause(), FileCause::InUse))
         };
         let mut found = Self::default();
-        for listed in ports.saves.list() {
+        for listed in world.data.saves().list() {
             match listed {
                 Ok(game) if game.played().game().ending().is_some() => {}
                 Ok(game) if is_running(&game) => found.has_running = true,

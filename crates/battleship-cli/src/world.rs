@@ -1,38 +1,54 @@
 //! The adapters through which play reaches the world. Tests bring their own.
 
-use battleship_core::{Date, HighScoreStore, RandomSource};
-use battleship_store::{DataDir, Saves};
+use crate::{failure::Failure, files};
+use battleship_app::Ports;
+use battleship_core::{Date, HighScores, PortError, random};
+use battleship_store::{Autosave, DataDir};
+use std::path::Path;
 
-pub struct Ports {
-    pub scores: Box<dyn HighScoreStore>,
-    pub saves: Saves,
+pub type Table = battleship_app::Table<Autosave>;
+
+#[derive(Clone)]
+pub struct World {
+    pub data: DataDir,
     /// For ids, and for seeds that the user did not choose.
-    pub entropy: Box<dyn RandomSource>,
-    /// `None` if the clock is set to no sensible day.
-    pub today: fn() -> Option<Date>,
+    entropy: fn() -> u64,
+    today: fn() -> Option<Date>,
 }
 
-impl Ports {
+impl World {
     pub fn real() -> Self {
         let data = DataDir::locate().unwrap_or_else(|| DataDir::new("battleship-data"));
-        let entropy = Box::new(battleship_core::random::from_fn(rand::random));
-        Self { scores: Box::new(data.scores()), saves: data.saves(), entropy, today }
+        Self { data, entropy: rand::random, today }
+    }
+
+    /// A repeatable world that keeps its files in `folder`.
+    #[cfg(test)]
+    pub fn in_folder(folder: &Path) -> Self {
+        use battleship_core::{RandomSource, SeededRandom};
+        use std::cell::RefCell;
+        thread_local!(static RANDOM: RefCell<SeededRandom> = SeededRandom::new(1).into());
+        let entropy = || RANDOM.with_borrow_mut(RandomSource::next_u64);
+        Self { data: DataDir::new(folder), entropy, today: || Date::new(2026, 12, 25) }
     }
 
     /// `chosen`, or else a fresh one.
-    pub fn seed(&mut self, chosen: Option<u64>) -> u64 {
-        chosen.unwrap_or_else(|| self.entropy.next_u64())
+    pub fn seed(&self, chosen: Option<u64>) -> u64 {
+        chosen.unwrap_or_else(self.entropy)
     }
 
-    /// Repeatable ports that keep their files in `folder`.
-    #[cfg(test)]
-    pub fn in_folder(folder: &std::path::Path) -> Self {
-        Self {
-            scores: Box::new(DataDir::new(folder).scores()),
-            saves: DataDir::new(folder).saves(),
-            entropy: Box::new(battleship_core::SeededRandom::new(1)),
-            today: || Date::new(2026, 12, 25),
-        }
+    pub fn ports(&self, saves: Autosave) -> Ports<Autosave> {
+        Ports::new(saves, self.data.scores(), random::from_fn(self.entropy), self.today)
+    }
+
+    pub fn high_scores(&self) -> Result<HighScores, PortError> {
+        HighScores::load(&self.data.scores())
+    }
+
+    pub fn resume(&self, path: &Path) -> Result<Table, Failure> {
+        let (saves, played) = Autosave::resume(&self.data, path)?;
+        Table::resume(played, self.ports(saves))
+            .map_err(|error| Failure::Refused(format!("{}: {error}", files::path(path))))
     }
 }
 

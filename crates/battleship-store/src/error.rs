@@ -65,6 +65,9 @@ pub enum FileCause {
     /// Another running game holds it.
     #[error("the file is in use by another running game")]
     InUse,
+    /// A new game was to be saved over one that is not finished.
+    #[error("this file holds an unfinished game; resume it, or save to another file")]
+    Unfinished,
 }
 
 impl FileCause {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod autosave;
 #[doc(hidden)]
 pub mod console;
 mod data_dir;
@@ -14,6 +15,7 @@ mod saves;
 mod score_file;
 mod versioned;
 
+pub use autosave::Autosave;
 pub use data_dir::DataDir;
 pub use error::{FileCause, FileError};
 pub use layout_file::LayoutFile;

@@ -1,12 +1,12 @@
 use crate::{FileCause, FileError, lock::Lock, versioned::Format};
-use battleship_core::Match;
+use battleship_core::{Ending, Match};
 use serde::{Deserialize, Serialize};
 use std::{
     path::{Path, PathBuf},
     time::Duration,
 };
 
-const FORMAT: Format = Format { name: "battleship-save", version: 1, max_bytes: 16 << 20 };
+const FORMAT: Format = Format { name: "battleship-save", version: 2, max_bytes: 16 << 20 };
 
 /// Outlasts a process that only looks whether the file is free.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -67,7 +67,13 @@ impl SaveFile {
     /// # Errors
     /// If the system refuses, or it would pass the limit of 16 MiB. The file is then as it was.
     pub fn write(&mut self, played: &Match) -> Result<(), FileError> {
-        let json = serde_json::to_string(&FORMAT.stamp(Body { played }));
+        let json = serde_json::to_string(&FORMAT.stamp(version_for(played), Body { played }));
         FORMAT.write(&self.lock, json).map_err(|cause| cause.at(&self.path))
     }
+}
+
+/// 1 for all that the first release knew. It lists what is old, so that nothing new can slip in.
+fn version_for(played: &Match) -> u64 {
+    let is_old = matches!(played.game().ending(), None | Some(Ending::Won(_) | Ending::Tie));
+    if is_old { 1 } else { FORMAT.version }
 }

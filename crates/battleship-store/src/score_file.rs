@@ -40,7 +40,7 @@ impl ScoreFile {
             return Ok(());
         }
         body.scores.push(entry);
-        FORMAT.write(&lock, serde_json::to_string_pretty(&FORMAT.stamp(body)))
+        FORMAT.write(&lock, serde_json::to_string_pretty(&FORMAT.stamp(FORMAT.version, body)))
     }
 }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 
 pub(crate) struct Format {
     pub name: &'static str,
+    /// The latest, and so the highest that is read.
     pub version: u64,
     pub max_bytes: u64,
 }
@@ -28,8 +29,9 @@ pub(crate) struct Stamped<B> {
 }
 
 impl Format {
-    pub fn stamp<B>(&self, body: B) -> Stamped<B> {
-        Stamped { format: self.name, version: self.version, body }
+    /// `version` is the lowest that can hold `body`, so that the most releases can read it.
+    pub fn stamp<B>(&self, version: u64, body: B) -> Stamped<B> {
+        Stamped { format: self.name, version, body }
     }
 
     /// Replaces the file that `lock` holds, unless the new one could not be read back.

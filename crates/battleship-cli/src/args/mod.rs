@@ -1,14 +1,15 @@
 //! The command line. Scripts rely on it, so names and meanings only ever grow.
 
-use crate::setup::{Choices, Setup};
+mod settings;
+
+use crate::plan::Plan;
 use battleship_bots::Level;
-use battleship_core::{
-    AfterHit, Fleet, Mode, PerPlayer, PlayerName, Salvo, Scoring, Size, Spacing,
-};
+use battleship_core::{Fleet, PerPlayer, Player, PlayerName};
 use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use settings::{OfBoard, OfPlay, OfRules, Settings};
 use std::{error::Error, fmt::Display, path::PathBuf, str::FromStr};
 
 /// Battleship for two players, or against the computer.
@@ -53,13 +54,13 @@ pub enum Command {
         /// The layout file
         file: PathBuf,
         #[command(flatten)]
-        board: BoardArgs,
+        settings: Settings<OfBoard>,
     },
     /// Print a random layout
     #[command(after_help = "Example:\n  battleship layout --size 8x10 --seed 7 > fleet.txt")]
     Layout {
         #[command(flatten)]
-        board: BoardArgs,
+        settings: Settings<OfBoard>,
         /// Print the same layout every time
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -78,9 +79,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  battleship rules --mode classic --salvo")]
     Rules {
         #[command(flatten)]
-        board: BoardArgs,
-        #[command(flatten)]
-        turns: TurnArgs,
+        settings: Settings<OfRules>,
     },
     /// Show each tile's chance of holding a ship
     #[command(after_help = "Examples:\n  battleship odds --size 10 --fleet 5,4,3,3,2\n  \
@@ -105,39 +104,12 @@ impl Default for Command {
 }
 
 #[derive(clap::Args, Default, PartialEq)]
-pub struct BoardArgs {
-    /// The game [default: shared]
-    #[arg(long, ignore_case = true, value_parser = one_of(&[Mode::Shared, Mode::Classic, Mode::Solo]))]
-    mode: Option<Mode>,
-    /// N, or ROWSxCOLUMNS, each up to 99 [default: 8 for shared, otherwise 10]
-    #[arg(long)]
-    size: Option<Size>,
-    /// Ships may not touch, even at a corner
-    #[arg(long)]
-    no_touch: bool,
-}
-
-#[derive(clap::Args, Default, PartialEq)]
-pub struct TurnArgs {
-    /// The points of a shared game; compensated gives the second player one more a hit [default: equal]
-    #[arg(long, ignore_case = true, value_parser = one_of(&[Scoring::Equal, Scoring::Compensated]))]
-    scoring: Option<Scoring>,
-    /// N shots a turn or, without N in the classic game, one for each of your ships afloat
-    #[arg(long, value_name = "N")]
-    salvo: Option<Option<u16>>,
-    /// A hit earns another shot
-    #[arg(long)]
-    again_on_hit: bool,
-}
-
-#[derive(clap::Args, Default, PartialEq)]
-#[command(mut_arg("mode", |mode| mode.value_parser(one_of(&[Mode::Shared, Mode::Classic]))))]
 pub struct PlayArgs {
     /// Type moves instead of using the full screen
     #[arg(long)]
     pub plain: bool,
     #[command(flatten)]
-    board: BoardArgs,
+    settings: Settings<OfPlay>,
     /// Hide the ships as this file says; in the classic game, give it once for each player
     #[arg(long, value_name = "FILE")]
     pub layout: Vec<PathBuf>,
@@ -147,11 +119,6 @@ pub struct PlayArgs {
     /// The name of the second player
     #[arg(long, value_name = "NAME")]
     p2: Option<PlayerName>,
-    /// Make the second player a computer
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL))]
-    bot: Option<Level>,
-    #[command(flatten)]
-    turns: TurnArgs,
     /// Make the random layouts and the computer's shots the same every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -163,10 +130,10 @@ pub struct PlayArgs {
 #[derive(clap::Args)]
 pub struct OddsArgs {
     /// A saved game, seen by the player whose turn it is [default: an empty board]
-    #[arg(conflicts_with_all = ["mode", "size", "fleet", "no_touch"])]
+    #[arg(conflicts_with_all = Settings::<OfBoard>::ids(), conflicts_with = "fleet")]
     pub saved_game: Option<PathBuf>,
     #[command(flatten)]
-    pub board: BoardArgs,
+    pub settings: Settings<OfBoard>,
     /// The lengths of the ships [default: those of the mode]
     #[arg(long, value_name = "5,4,3,3,2", value_parser = fleet)]
     pub fleet: Option<Fleet>,
@@ -178,7 +145,7 @@ pub struct OddsArgs {
 #[derive(clap::Args)]
 pub struct SimulateArgs {
     #[command(flatten)]
-    pub board: BoardArgs,
+    pub settings: Settings<OfRules>,
     /// The first player; alone, it sinks random layouts of the mode's fleet
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL))]
     pub bot: Level,
@@ -188,8 +155,6 @@ pub struct SimulateArgs {
     /// Let the two bots swap seats after every game
     #[arg(long, requires = "against")]
     pub alternate: bool,
-    #[command(flatten)]
-    pub turns: TurnArgs,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     pub games: u64,
@@ -215,39 +180,18 @@ fn fleet(text: &str) -> Result<Fleet, String> {
     Fleet::from_lengths(lengths).map_err(|error| error.to_string())
 }
 
-impl BoardArgs {
-    pub fn choices(&self) -> Choices {
-        self.choices_with(&TurnArgs::default())
-    }
-
-    pub fn choices_with(&self, turns: &TurnArgs) -> Choices {
-        Choices {
-            mode: self.mode.unwrap_or(Choices::default().mode),
-            size: self.size,
-            spacing: if self.no_touch { Spacing::NoTouch } else { Spacing::MayTouch },
-            scoring: turns.scoring,
-            salvo: turns
-                .salvo
-                .map_or(Salvo::Off, |it| it.map_or(Salvo::PerShipAfloat, Salvo::Fixed)),
-            after_hit: if turns.again_on_hit { AfterHit::FireAgain } else { AfterHit::NoExtraShot },
-        }
-    }
-}
-
 impl PlayArgs {
     /// Whether any flag describes the game, so that nothing needs to be asked.
     pub fn sets_up(&self) -> bool {
         *self != Self { plain: self.plain, ..Self::default() }
     }
 
-    pub fn setup(self) -> Setup {
-        Setup {
-            choices: self.board.choices_with(&self.turns),
-            names: PerPlayer::new(self.p1, self.p2),
-            bot: self.bot,
-            files: PerPlayer::new(self.layout.first().cloned(), self.layout.get(1).cloned()),
-            seed: self.seed,
-            save: self.save,
-        }
+    pub fn plan(self) -> Plan {
+        let mut setup = self.settings.setup();
+        setup.set_name(Player::First, self.p1);
+        setup.set_name(Player::Second, self.p2);
+        setup.set_seed(self.seed);
+        let files = PerPlayer::new(self.layout.first().cloned(), self.layout.get(1).cloned());
+        Plan { setup, files, save: self.save }
     }
 }

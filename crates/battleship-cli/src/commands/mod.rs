@@ -8,37 +8,34 @@ mod simulate;
 use crate::{
     args::{Args, Command},
     failure::Failure,
-    ports::Ports,
-    wording,
+    world::World,
 };
-use battleship_core::{Layout, SeededRandom};
+use battleship_app::words;
 use battleship_store::LayoutFile;
 use clap::CommandFactory;
 use std::io::{self, Write};
 
-pub fn run(command: Command, mut ports: Ports) -> Result<(), Failure> {
+pub fn run(command: Command, world: World) -> Result<(), Failure> {
     let output = match command {
-        Command::Play(args) => return play::play(args, ports),
+        Command::Play(args) => return play::play(args, &world),
         Command::Resume { file, plain } => {
-            return play::resume(file, play::FrontEnd::choose(plain), ports);
+            return play::resume(file, play::FrontEnd::choose(plain), &world);
         }
         Command::Replay { file, plain } => {
-            return play::replay(&file, play::FrontEnd::choose(plain), ports);
+            return play::replay(&file, play::FrontEnd::choose(plain), &world);
         }
-        Command::Check { file, board } => {
-            LayoutFile::new(file).read(&board.choices().parser()?)?.to_string()
+        Command::Check { file, settings } => {
+            LayoutFile::new(file).read(&settings.setup().parser()?)?.to_string()
         }
-        Command::Layout { board, seed } => {
-            let rules = board.choices().rules()?;
-            let layout = Layout::random(&rules, &mut SeededRandom::new(ports.seed(seed)));
-            layout.map_err(|why| Failure::NoRoom(rules.size(), why))?.to_string()
+        Command::Layout { settings, seed } => {
+            settings.setup().random_layout(world.seed(seed))?.to_string()
         }
-        Command::Scores { all, json } => scores::show(all, json, &ports)?,
-        Command::Rules { board, turns } => {
-            textwrap::fill(&wording::rules(&board.choices_with(&turns).rules()?), 78)
+        Command::Scores { all, json } => scores::show(all, json, &world)?,
+        Command::Rules { settings } => {
+            textwrap::fill(&words::rules(&settings.setup().rules()?), 78)
         }
         Command::Odds(args) => odds::show(args)?,
-        Command::Simulate(args) => simulate::run(&args, ports.seed(args.seed))?,
+        Command::Simulate(args) => simulate::run(&args, world.seed(args.seed))?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "battleship", &mut script);

@@ -3,14 +3,13 @@
 use crate::{
     args::PlayArgs,
     failure::Failure,
-    ports::Ports,
-    replay::Replay,
+    files,
     screen::{self, Opening},
-    session::Session,
     typed::{self, Console},
     unfinished::Unfinished,
-    wording,
+    world::World,
 };
+use battleship_app::Replay;
 use battleship_store::{SaveFile, console};
 use std::{
     env,
@@ -37,61 +36,58 @@ impl FrontEnd {
         }
     }
 
-    fn with_console<T>(self, mut ports: Ports, run: impl FnOnce(&mut Console<'_>) -> T) -> T {
+    fn with_console<T>(self, world: &World, run: impl FnOnce(&mut Console<'_>) -> T) -> T {
         run(&mut Console {
             input: &mut io::stdin().lock(),
             out: &mut io::stdout(),
             err: &mut io::stderr(),
             is_interactive: self == Self::Typed,
             has_colour: console::wants_colour(&io::stdout()),
-            ports: &mut ports,
+            world,
         })
     }
 }
 
-pub fn play(args: PlayArgs, mut ports: Ports) -> Result<(), Failure> {
+pub fn play(args: PlayArgs, world: &World) -> Result<(), Failure> {
     let (front_end, is_set_up, files) =
         (FrontEnd::choose(args.plain), args.sets_up(), args.layout.len());
-    let setup = args.setup();
-    if files > setup.boards().len() {
+    let plan = args.plan();
+    if files > plan.setup.owners().len() {
         return Err(Failure::Usage(
             "give --layout once, or in the classic game once for each player",
         ));
     }
-    let lineup = (is_set_up || front_end == FrontEnd::Piped)
-        .then(|| setup.line_up(&mut ports))
-        .transpose()?;
+    let table =
+        (is_set_up || front_end == FrontEnd::Piped).then(|| plan.open(world)).transpose()?;
     if front_end == FrontEnd::Screen {
-        return screen::run(
-            lineup.map_or(Opening::Panel, |it| Opening::Lineup(it, setup.into())),
-            ports,
-        );
+        let opening = table.map_or(Opening::Panel, |it| Opening::Table(it.into(), plan.into()));
+        return screen::run(opening, world);
     }
-    front_end.with_console(ports, |console| {
-        let lineup = if lineup.is_some() { lineup } else { typed::menu(console)? };
-        lineup.map_or(Ok(()), |lineup| typed::start(console, lineup))
+    front_end.with_console(world, |console| {
+        let table = if table.is_some() { table } else { typed::menu(console)? };
+        table.map_or(Ok(()), |table| typed::play(console, table))
     })
 }
 
-pub fn resume(file: Option<PathBuf>, front_end: FrontEnd, mut ports: Ports) -> Result<(), Failure> {
-    let session = match file {
-        Some(file) => Session::resume(&file, &mut ports)?,
+pub fn resume(file: Option<PathBuf>, front_end: FrontEnd, world: &World) -> Result<(), Failure> {
+    let table = match file {
+        Some(file) => world.resume(&file)?,
         None => {
-            let Unfinished { games, has_running, warnings } = Unfinished::find(&ports);
+            let Unfinished { games, has_running, warnings } = Unfinished::find(world);
             warnings.iter().for_each(|warning| console::complain(&format!("warning: {warning}")));
             match front_end {
                 FrontEnd::Screen if games.len() > 1 => {
-                    return screen::run(Opening::SavedGames(games), ports);
+                    return screen::run(Opening::SavedGames(games), world);
                 }
                 FrontEnd::Typed if games.len() > 1 => {
                     return front_end
-                        .with_console(ports, |console| typed::choose_game(console, &games));
+                        .with_console(world, |console| typed::choose_game(console, &games));
                 }
                 _ if games.len() > 1 => {
                     console::complain("Resuming the latest of these. For another, name its file.");
                     for game in &games {
-                        let file = wording::path(game.path());
-                        console::complain(&format!("  {}\n    {file}", wording::saved_game(game)));
+                        let file = files::path(game.path());
+                        console::complain(&format!("  {}\n    {file}", files::saved_game(game)));
                     }
                 }
                 _ => {}
@@ -102,19 +98,19 @@ pub fn resume(file: Option<PathBuf>, front_end: FrontEnd, mut ports: Ports) -> R
                 "there is no unfinished game to resume"
             };
             let latest = games.first().ok_or_else(|| Failure::Refused(why_not.into()))?;
-            Session::resume(latest.path(), &mut ports)?
+            world.resume(latest.path())?
         }
     };
     match front_end {
-        FrontEnd::Screen => screen::run(Opening::Session(session), ports),
-        _ => front_end.with_console(ports, |console| typed::play(console, session)),
+        FrontEnd::Screen => screen::run(Opening::Table(table.into(), Box::default()), world),
+        _ => front_end.with_console(world, |console| typed::play(console, table)),
     }
 }
 
-pub fn replay(file: &Path, front_end: FrontEnd, ports: Ports) -> Result<(), Failure> {
+pub fn replay(file: &Path, front_end: FrontEnd, world: &World) -> Result<(), Failure> {
     let replay = Replay::new(SaveFile::read(file)?);
     match front_end {
-        FrontEnd::Screen => screen::run(Opening::Replay(replay), ports),
-        _ => front_end.with_console(ports, |console| Ok(typed::replay(console, replay)?)),
+        FrontEnd::Screen => screen::run(Opening::Replay(replay.into()), world),
+        _ => front_end.with_console(world, |console| Ok(typed::replay(console, replay)?)),
     }
 }

@@ -1,14 +1,15 @@
 //! `scores`.
 
-use crate::{failure::Failure, ports::Ports, wording};
-use battleship_core::{HighScore, HighScores, printable};
+use crate::{failure::Failure, world::World};
+use battleship_app::words;
+use battleship_core::{HighScore, printable};
 use serde_json::{Value, json};
 
-pub fn show(all: bool, json: bool, ports: &Ports) -> Result<String, Failure> {
-    let ranking = HighScores::load(&*ports.scores)?;
+pub fn show(all: bool, json: bool, world: &World) -> Result<String, Failure> {
+    let ranking = world.high_scores()?;
     let shown = if all { ranking.all() } else { ranking.top() };
     if !json {
-        return Ok(wording::score_table(&ranking, shown.len(), None, usize::MAX));
+        return Ok(words::score_table(&ranking, shown.len(), None, usize::MAX));
     }
     let entries: Value = shown.iter().map(entry).collect();
     Ok(format!("{entries:#}").chars().map(escaped).collect())

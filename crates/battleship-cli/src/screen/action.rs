@@ -1,6 +1,6 @@
 //! What a click or a key asks for.
 
-use super::start::Field;
+use super::field::Field;
 use battleship_core::{ShipId, Tile};
 use std::path::PathBuf;
 
@@ -67,8 +67,20 @@ pub enum Action {
     /// Shows the own fleet in the place of the target, or the target again.
     SwapBoards,
     TakeOver,
+    AskToResign,
+    Resign,
     Results,
     Rematch,
     NewGame,
     Step(isize),
+}
+
+impl Action {
+    /// Whether a window that gives this has done its job.
+    pub fn ends_windows(&self) -> bool {
+        matches!(
+            self,
+            Self::Browse(_) | Self::UseFile(_) | Self::Hint | Self::AskToResign | Self::Resign
+        )
+    }
 }

@@ -1,7 +1,7 @@
 //! Draws on the screen, and notes what each drawn control does.
 
 use super::{action::Action, theme::Theme};
-use crate::wording;
+use battleship_app::words;
 use ratatui::{
     buffer::Buffer,
     crossterm::event::KeyCode,
@@ -115,7 +115,7 @@ impl Canvas<'_> {
     pub fn frame(&mut self, area: Rect, title: &str) {
         let (area, theme) = (area.intersection(self.area()), self.theme);
         let title = Span::styled(
-            format!(" {} ", wording::fit(title, area.width.saturating_sub(4).into())),
+            format!(" {} ", words::fit(title, area.width.saturating_sub(4).into())),
             theme.accent(),
         );
         Clear.render(area, self.buffer);

@@ -5,10 +5,7 @@ use super::{
     canvas::Canvas,
     theme::Theme,
 };
-use crate::{
-    face::{Face, Marks},
-    wording,
-};
+use battleship_app::{Face, Legend, words};
 use battleship_core::{Rules, Size, Tile};
 use ratatui::{
     layout::Rect,
@@ -148,7 +145,7 @@ impl Grid<'_> {
     /// Draws from the top left of `area`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (Fit { pitch, rows, columns, .. }, corner) = (self.fit, self.viewport.corner);
-        let (notation, marks) = (wording::notation(self.rules), Marks::new(self.rules.fleet()));
+        let (notation, legend) = (words::notation(self.rules), Legend::new(self.rules.fleet()));
         let (theme, cursor) = (canvas.theme, self.has_cursor.then_some(self.viewport.cursor));
         let label_style = |along: fn(Tile) -> u8, tile| {
             if cursor.is_some_and(|cursor| along(cursor) == along(tile)) {
@@ -174,7 +171,7 @@ impl Grid<'_> {
                 );
                 canvas.write(Rect::new(area.x, y + (pitch.1 - 1) / 2, 2, 1), label);
             }
-            self.draw_tile(canvas, cells, tile, &marks, cursor == Some(tile));
+            self.draw_tile(canvas, cells, tile, &legend, cursor == Some(tile));
             if self.is_clickable {
                 canvas.on_click(cells, Action::Tile(tile));
             }
@@ -189,7 +186,7 @@ impl Grid<'_> {
         canvas: &mut Canvas<'_>,
         cells: Rect,
         tile: Tile,
-        marks: &Marks,
+        legend: &Legend,
         is_cursor: bool,
     ) {
         let (theme, (face, accent)) = (canvas.theme, (self.look)(tile));
@@ -200,13 +197,13 @@ impl Grid<'_> {
             (_, Face::Unshot) if is_cursor => theme.aimed(),
             (Accent::Odds(_, share), _) => theme.heat(share),
             (Accent::LastShot, Face::Miss) => theme.last_miss(),
-            _ => theme.face(face, is_shaded),
+            _ => theme.face(legend, face, is_shaded),
         };
         let mark = match (accent, face) {
             (Accent::Forbidden, _) => "!".into(),
-            (Accent::Odds(chance, _), _) => wording::percent(chance),
+            (Accent::Odds(chance, _), _) => words::percent(chance),
             (_, Face::Unshot) => "·".into(),
-            _ => marks.of(face).to_string(),
+            _ => legend.mark(face).to_string(),
         };
         let room = usize::from(cells.width).saturating_sub(2);
         let text = match accent {

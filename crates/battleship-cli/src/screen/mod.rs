@@ -7,6 +7,7 @@ mod action;
 mod app;
 mod canvas;
 mod dialogs;
+mod field;
 mod grid;
 mod message;
 mod placing;

@@ -6,14 +6,9 @@ use super::{
     grid::{Accent, Grid, Viewport},
     stage::{self, Stage},
 };
-use crate::{
-    face::{Face, Marks},
-    lineup::Lineup,
-    wording::{self, pad},
-};
-use battleship_core::{
-    Draft, Layout, LayoutFault, LayoutParser, Orientation, Placement, Player, Ship, ShipId, Tile,
-};
+use crate::world::Table;
+use battleship_app::{self as app, BoardPicture, Face, Legend, Refused, ShipPicture, words::pad};
+use battleship_core::{LayoutParser, Orientation, Placement, Player, ShipId, Tile};
 use battleship_store::{FileError, LayoutFile};
 use ratatui::{
     crossterm::event::KeyCode,
@@ -22,10 +17,8 @@ use ratatui::{
 use std::path::Path;
 
 pub struct Placing {
-    pub lineup: Lineup,
     pub player: Player,
     is_handing_over: bool,
-    draft: Draft,
     /// The ship that follows the cursor.
     in_hand: Option<ShipId>,
     orientation: Orientation,
@@ -34,55 +27,40 @@ pub struct Placing {
 }
 
 impl Placing {
-    pub fn new(lineup: Lineup, player: Player) -> Self {
-        let draft = Draft::new(&lineup.rules);
-        let in_hand = draft.unplaced().next().map(Ship::id);
-        Self {
-            is_handing_over: lineup.has_secrets(),
-            lineup,
+    pub fn new(table: &Table, player: Player) -> Self {
+        let mut placing = Self {
             player,
-            draft,
-            in_hand,
+            is_handing_over: table.open_seat().is_none(),
+            in_hand: None,
             orientation: Orientation::Horizontal,
             viewport: Viewport::default(),
             complaint: None,
-        }
+        };
+        placing.take_next(table);
+        placing
     }
 
-    /// Returns the layout when the player is done.
-    pub fn update(&mut self, action: &Action) -> Option<Layout> {
+    pub fn update(&mut self, action: &Action, table: &mut Table) {
         self.complaint = None;
-        self.viewport.update(action, self.lineup.rules.size());
+        self.viewport.update(action, table.rules().size());
         match *action {
             Action::TakeOver => self.is_handing_over = false,
-            Action::Confirm if self.in_hand.is_none() => return self.draft.finish().ok(),
-            Action::Confirm => self.use_tile(self.viewport.cursor),
-            Action::Tile(tile) => self.use_tile(tile),
+            Action::Confirm if self.in_hand.is_none() => self.ask(table, app::Action::Ready),
+            Action::Confirm => self.use_tile(self.viewport.cursor, table),
+            Action::Tile(tile) => self.use_tile(tile, table),
             Action::Rotate => self.orientation = self.orientation.turned(),
-            Action::Select(ship) => self.pick_up(ship),
+            Action::Select(ship) => self.pick_up(ship, table),
             Action::NextShip => {
-                let ships = self.lineup.rules.fleet().ships();
+                let ships = table.rules().fleet().ships();
                 self.in_hand = Some(
                     ships[self.in_hand.map_or(0, |ship| (ship.index() + 1) % ships.len())].id(),
                 );
             }
-            Action::Fill => match self.lineup.fill(&mut self.draft) {
-                Ok(()) => self.in_hand = None,
-                Err(error) => {
-                    self.complaint = Some(format!(
-                        "{} Move a ship, or clear the board.",
-                        wording::sentence(error)
-                    ))
-                }
-            },
-            Action::Clear => self.replace(Draft::new(&self.lineup.rules)),
-            Action::Done => match self.draft.finish() {
-                Ok(layout) => return Some(layout),
-                Err(faults) => self.complaint = faults.faults().first().map(wording::sentence),
-            },
+            Action::Fill => self.ask(table, app::Action::Fill),
+            Action::Clear => self.ask(table, app::Action::Clear),
+            Action::Done => self.ask(table, app::Action::Ready),
             _ => {}
         }
-        None
     }
 
     pub fn point_at(&mut self, tile: Tile) {
@@ -91,47 +69,63 @@ impl Placing {
         }
     }
 
-    pub fn load(&mut self, path: &Path) -> Result<(), FileError> {
-        let layout = LayoutFile::new(path).read(&LayoutParser::for_rules(&self.lineup.rules))?;
-        self.replace(Draft::from_layout(&self.lineup.rules, &layout));
+    pub fn load(&mut self, path: &Path, table: &mut Table) -> Result<(), FileError> {
+        let layout = LayoutFile::new(path).read(&LayoutParser::for_rules(table.rules()))?;
+        self.ask(table, app::Action::Load(layout.to_string()));
         Ok(())
     }
 
-    fn replace(&mut self, draft: Draft) {
-        self.in_hand = draft.unplaced().next().map(Ship::id);
-        self.draft = draft;
-    }
-
-    fn pick_up(&mut self, ship: ShipId) {
-        self.in_hand = Some(ship);
-        if let Some(place) = self.draft.remove(ship) {
-            self.orientation = place.orientation();
+    /// Acts at the table, and then takes the next ship in hand or shows the refusal.
+    fn ask(&mut self, table: &mut Table, action: app::Action) {
+        match table.act(self.player, action) {
+            Ok(_) => self.take_next(table),
+            Err(refused) => self.complaint = Some(refused.to_string()),
         }
     }
 
-    fn use_tile(&mut self, tile: Tile) {
+    fn board(&self, table: &Table) -> BoardPicture {
+        table.picture(self.player).target(self.player.other()).clone()
+    }
+
+    fn take_next(&mut self, table: &Table) {
+        let board = self.board(table);
+        self.in_hand = board.ships().iter().find(|it| it.place().is_none()).map(ShipPicture::id);
+    }
+
+    fn pick_up(&mut self, ship: ShipId, table: &mut Table) {
+        if let Some(place) = self.board(table).ships()[ship.index()].place() {
+            self.orientation = place.orientation();
+        }
+        self.ask(table, app::Action::Lift(ship));
+        self.in_hand = Some(ship);
+    }
+
+    fn use_tile(&mut self, tile: Tile, table: &mut Table) {
         self.point_at(tile);
-        match (self.in_hand, self.draft.ship_at(tile)) {
-            (Some(ship), _) => match self.draft.place(ship, tile, self.orientation) {
-                Ok(()) => self.in_hand = self.draft.unplaced().next().map(Ship::id),
-                Err(fault) => self.complaint = Some(wording::misplacement(&fault)),
-            },
-            (None, Some(ship)) => self.pick_up(ship),
-            (None, None) => {}
+        match (self.in_hand, self.board(table).face(tile)) {
+            (Some(ship), _) => self.ask(table, app::Action::Put(ship, tile, self.orientation)),
+            (None, Face::Afloat(ship)) => self.pick_up(ship, table),
+            (None, _) => {}
         }
     }
 
     /// The ship in hand, where it would go, and whether it may.
-    fn preview(&self) -> Option<(&Ship, Placement, Result<(), LayoutFault>)> {
-        let (ship, start) = (self.lineup.rules.fleet().ship(self.in_hand?)?, self.viewport.cursor);
+    fn preview<'a>(
+        &self,
+        board: &'a BoardPicture,
+        table: &Table,
+    ) -> Option<(&'a ShipPicture, Placement, Result<(), Refused>)> {
+        let (ship, start) = (&board.ships()[self.in_hand?.index()], self.viewport.cursor);
         let place = Placement::new(start, self.orientation, ship.length());
-        Some((ship, place, self.draft.check(ship.id(), start, self.orientation)))
+        Some((ship, place, table.check_put(self.player, ship.id(), start, self.orientation)))
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let (rules, theme) = (&self.lineup.rules, canvas.theme);
-        let (stage, name) =
-            (Stage::new(canvas.area(), rules), self.lineup.seats[self.player].name().to_string());
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, table: &Table) {
+        let (rules, theme, board) = (table.rules(), canvas.theme, self.board(table));
+        let (stage, name) = (
+            Stage::new(canvas.area(), rules),
+            table.picture(self.player).name(self.player).to_owned(),
+        );
         let quit = Button::new('q', "Quit", Action::AskToQuit);
         stage.banner(canvas, &format!("▶ {name}, place your ships"), Some(self.player), rules);
         if self.is_handing_over {
@@ -139,27 +133,28 @@ impl Placing {
             return stage.footer(canvas, "", &[Button::rules(), quit]);
         }
         self.viewport.settle(rules.size(), stage.fit);
-        let preview = self.preview();
+        let preview = self.preview(&board, table);
         let look = &|tile| match &preview {
             Some((ship, place, verdict)) if place.contains(tile) => (
                 Face::Afloat(ship.id()),
                 if verdict.is_ok() { Accent::Preview } else { Accent::Forbidden },
             ),
-            _ => (self.draft.ship_at(tile).map_or(Face::Unshot, Face::Afloat), Accent::None),
+            _ => (board.face(tile), Accent::None),
         };
         let (fit, viewport, has_cursor) = (stage.fit, self.viewport, preview.is_some());
         Grid { rules, fit, viewport, has_cursor, is_clickable: true, look }
             .draw(canvas, stage.board);
         stage::bind_navigation(canvas);
         canvas.on_key(KeyCode::Tab, Action::NextShip);
-        self.draw_panel(canvas, &stage);
+        self.draw_panel(canvas, &stage, &board, &Legend::new(rules.fleet()));
 
         let (message, style) = match (&self.complaint, preview) {
             (Some(complaint), _) => (complaint.clone(), theme.error()),
-            (_, Some((_, _, Err(fault)))) => (wording::misplacement(&fault), theme.error()),
-            (_, Some((ship, ..))) => {
-                (format!("Click a tile, or press Enter, to place the {ship}."), theme.text())
-            }
+            (_, Some((_, _, Err(fault)))) => (fault.to_string(), theme.error()),
+            (_, Some((ship, ..))) => (
+                format!("Click a tile, or press Enter, to place the {}.", ship.name()),
+                theme.text(),
+            ),
             (_, None) => (
                 "All placed. Click a ship to move it, or press Enter to go on.".into(),
                 theme.text(),
@@ -177,14 +172,18 @@ impl Placing {
         stage.footer(canvas, "", &buttons);
     }
 
-    fn draw_panel(&self, canvas: &mut Canvas<'_>, stage: &Stage) {
-        let (fleet, theme, mut area) = (self.lineup.rules.fleet(), canvas.theme, stage.panel);
-        let marks = Marks::new(fleet);
+    fn draw_panel(
+        &self,
+        canvas: &mut Canvas<'_>,
+        stage: &Stage,
+        board: &BoardPicture,
+        legend: &Legend,
+    ) {
+        let (theme, mut area) = (canvas.theme, stage.panel);
         canvas.heading(take_rows(&mut area, 1), "Ships");
-        for ship in fleet.ships() {
-            let (is_in_hand, is_placed) =
-                (self.in_hand == Some(ship.id()), self.draft.placement(ship.id()).is_some());
-            let (mark, name) = (marks.of(Face::Afloat(ship.id())), pad(ship.name(), 11));
+        for ship in board.ships() {
+            let (is_in_hand, is_placed) = (self.in_hand == Some(ship.id()), ship.place().is_some());
+            let (mark, name) = (legend.mark(Face::Afloat(ship.id())), pad(ship.name(), 11));
             let (tiles, state) =
                 (pad(&"■".repeat(ship.length().into()), 6), if is_placed { "placed" } else { "" });
             let text =

@@ -7,23 +7,19 @@ use super::{
     scoreboard::Scoreboard,
     stage::{self, Stage},
 };
-use crate::{face::Face, ports::Ports, session::Session, wording};
-use battleship_bots::Odds;
-use battleship_core::{Ending, GameId, PerPlayer, Player, Tile, View};
-
-/// One position of one game. Work that was started for another is dropped when it comes back.
-pub type Moment = (GameId, usize);
+use crate::world::Table;
+use battleship_app::{self as app, Face, HintJob, Phase, Picture, Reply, Viewer, words};
+use battleship_core::{PerPlayer, Player, Tile};
 
 enum Hint {
     Hidden,
     Counting,
-    Shown(Odds),
+    Shown(Box<app::Hint>),
 }
 
 pub struct Playing {
-    pub session: Session,
     /// Whose side is on screen. With secrets, their ships show only during their own turn.
-    viewer: Player,
+    side: Player,
     is_handing_over: bool,
     viewports: PerPlayer<Viewport>,
     /// The viewport of the own fleet, while that has the place of the target.
@@ -33,15 +29,11 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(session: Session) -> Self {
-        let is_handing_over = session.has_secrets() && session.person_to_move().is_some();
-        let last = session.game().history().last().copied();
-        let viewer =
-            last.filter(|_| session.has_secrets()).map_or(session.viewer(), |shot| shot.player());
+    pub fn new(table: &Table) -> Self {
+        let last = table.picture(Viewer::Spectator).shots().last().map(|shot| shot.player());
         Self {
-            session,
-            viewer,
-            is_handing_over,
+            side: table.open_seat().or(last).unwrap_or(Player::First),
+            is_handing_over: table.open_seat().is_none() && table.person_due().is_some(),
             viewports: PerPlayer::default(),
             home: None,
             hint: Hint::Hidden,
@@ -49,37 +41,35 @@ impl Playing {
         }
     }
 
-    pub fn moment(&self) -> Moment {
-        (self.session.played().id(), self.session.game().history().len())
-    }
-
-    /// Returns the view to count the odds of, when a hint is asked for.
-    pub fn update(&mut self, action: &Action, ports: &mut Ports) -> Option<View<'static>> {
+    /// Returns the work for a hint, when one is asked for.
+    pub fn update(&mut self, action: &Action, table: &mut Table) -> Option<HintJob> {
         self.refusal = None;
-        let size = self.session.game().rules().size();
-        self.viewport().update(action, size);
+        self.viewport().update(action, table.rules().size());
         let cursor = self.viewport().cursor;
-        match (action, self.session.person_to_move()) {
+        match (action, table.person_due()) {
             (Action::SwapBoards, _) => self.home = self.home.xor(Some(Viewport::default())),
             (Action::Confirm | Action::Tile(_) | Action::Hint, _) if self.home.is_some() => {
                 self.home = None
             }
-            (Action::TakeOver, Some(player)) => {
-                (self.viewer, self.is_handing_over) = (player, false)
-            }
-            (Action::Confirm, Some(_)) => self.fire(cursor, ports),
-            (&Action::Tile(tile), Some(_)) => {
-                self.point_at(tile);
-                self.fire(tile, ports);
-            }
-            (Action::Hint, Some(_)) if matches!(self.hint, Hint::Hidden) => {
-                self.hint = Hint::Counting;
-                return self.session.ask_hint();
+            (Action::TakeOver, Some(player)) => (self.side, self.is_handing_over) = (player, false),
+            (Action::Confirm, Some(player)) => self.fire(player, cursor, table),
+            (&Action::Tile(tile), Some(player)) => self.fire(player, tile, table),
+            (Action::Hint, Some(player)) if matches!(self.hint, Hint::Hidden) => {
+                if let Ok(Reply::Hint(job)) = table.act(player, app::Action::Hint) {
+                    self.hint = Hint::Counting;
+                    return Some(job);
+                }
             }
             (Action::Hint, _) => self.hint = Hint::Hidden,
+            (Action::Resign, _) => self.act(self.at_keyboard(table), app::Action::Resign, table),
             _ => {}
         }
         None
+    }
+
+    /// The person who is taken to be giving the input.
+    pub fn at_keyboard(&self, table: &Table) -> Player {
+        table.person_due().unwrap_or(self.side)
     }
 
     pub fn point_at(&mut self, tile: Tile) {
@@ -87,120 +77,106 @@ impl Playing {
     }
 
     fn viewport(&mut self) -> &mut Viewport {
-        self.home.as_mut().unwrap_or(&mut self.viewports[self.viewer])
+        self.home.as_mut().unwrap_or(&mut self.viewports[self.side])
     }
 
-    pub fn show_odds(&mut self, odds: Odds) {
-        if matches!(self.hint, Hint::Counting) {
-            self.hint = Hint::Shown(odds);
+    /// Shows `hint`, unless it is for an earlier position.
+    pub fn show_hint(&mut self, hint: Box<app::Hint>, table: &Table) {
+        let picture = table.picture(Viewer::Spectator);
+        let is_current = picture.turn().is_some_and(|it| picture.target(it) == hint.board());
+        if is_current && matches!(self.hint, Hint::Counting) {
+            self.hint = Hint::Shown(hint);
         }
     }
 
-    pub fn fire(&mut self, tile: Tile, ports: &mut Ports) {
-        if let Err(refusal) = self.session.fire(tile, ports) {
-            self.refusal = Some(wording::refusal(self.session.game().rules(), refusal));
-            return;
+    fn fire(&mut self, player: Player, tile: Tile, table: &mut Table) {
+        self.point_at(tile);
+        self.act(player, app::Action::Fire(vec![tile]), table);
+    }
+
+    fn act(&mut self, player: Player, action: app::Action, table: &mut Table) {
+        match table.act(player, action) {
+            Ok(_) => self.follow_move(table),
+            Err(refused) => self.refusal = Some(refused.to_string()),
         }
+    }
+
+    /// Catches up with a move of either side.
+    pub fn follow_move(&mut self, table: &Table) {
         (self.hint, self.refusal) = (Hint::Hidden, None);
-        if let Some(shot) = self
-            .session
-            .game()
-            .view(self.viewer)
-            .target()
-            .shots()
-            .next_back()
-            .filter(|it| it.tile() == tile)
-        {
-            self.viewports[self.viewer].show(shot.tile());
+        let picture = table.picture(Viewer::Spectator);
+        let is_on_target = |shooter| picture.home(self.side).is_none() || shooter == self.side;
+        if let Some(shot) = picture.shots().last().filter(|shot| is_on_target(shot.player())) {
+            self.viewports[self.side].show(shot.tile());
         }
-        let next = self.session.person_to_move();
         self.is_handing_over =
-            self.session.has_secrets() && next.is_some_and(|next| next != self.viewer);
+            table.open_seat().is_none() && table.person_due().is_some_and(|next| next != self.side);
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let rules = self.session.game().rules();
-        let (size, stage) = (rules.size(), Stage::new(canvas.area(), rules));
-        self.viewport().settle(size, stage.fit);
+    pub fn draw(&mut self, canvas: &mut Canvas<'_>, table: &Table) {
+        let (rules, stage) = (table.rules(), Stage::new(canvas.area(), table.rules()));
+        self.viewport().settle(rules.size(), stage.fit);
         let (viewport, is_clickable) = (*self.viewport(), !self.is_handing_over);
-
-        let (played, game) = (self.session.played(), self.session.game());
-        let scoreboard = Scoreboard::new(played, game, self.viewer, !self.is_handing_over);
-
-        let odds = match &self.hint {
-            Hint::Shown(odds) => {
-                Some((odds, game.legal_shots().map(|it| odds.chance(it)).fold(0.0, f64::max)))
-            }
-            _ => None,
-        };
-        let look = &|tile| match (scoreboard.target_look(tile), odds) {
+        let picture =
+            table.picture(if self.is_handing_over { Viewer::Spectator } else { self.side.into() });
+        let scoreboard = Scoreboard::new(&picture, self.side);
+        let look = &|tile| match (scoreboard.target_look(tile), &self.hint) {
             _ if self.home.is_some() => scoreboard.home_look(tile),
-            ((Face::Unshot, _), Some((odds, best))) => {
-                (Face::Unshot, Accent::Odds(odds.chance(tile), odds.chance(tile) / best))
+            ((Face::Unshot, _), Hint::Shown(hint)) => {
+                (Face::Unshot, Accent::Odds(hint.odds().chance(tile), hint.heat(tile)))
             }
             (look, _) => look,
         };
-
-        let has_cursor = is_clickable && (game.turn().is_some() || self.home.is_some());
-        Grid { rules: game.rules(), fit: stage.fit, viewport, has_cursor, is_clickable, look }
+        let has_cursor = is_clickable && (picture.turn().is_some() || self.home.is_some());
+        Grid { rules, fit: stage.fit, viewport, has_cursor, is_clickable, look }
             .draw(canvas, stage.board);
 
-        match game.turn().filter(|_| self.is_handing_over) {
-            Some(turn) => stage::hand_over(
-                canvas,
-                stage.panel,
-                &played.seat(turn.player()).name().to_string(),
-                turn.player(),
-            ),
+        match picture.turn().filter(|_| self.is_handing_over) {
+            Some(player) => stage::hand_over(canvas, stage.panel, picture.name(player), player),
             None => {
                 stage::bind_navigation(canvas);
                 scoreboard.draw(canvas, stage.panel);
             }
         }
-        self.draw_words(canvas, &stage);
+        self.draw_words(canvas, &stage, &picture);
     }
 
-    fn draw_words(&self, canvas: &mut Canvas<'_>, stage: &Stage) {
-        let (played, game, theme) = (self.session.played(), self.session.game(), canvas.theme);
-        let (title, player) = match game.turn() {
-            Some(turn) => (format!("▶ {}", wording::turn(played, turn)), Some(turn.player())),
-            None => (
-                wording::result(played).unwrap_or_default(),
-                game.ending().and_then(Ending::winner),
-            ),
-        };
-        stage.banner(canvas, &title, player, game.rules());
+    fn draw_words(&self, canvas: &mut Canvas<'_>, stage: &Stage, picture: &Picture) {
+        let theme = canvas.theme;
+        let title = words::turn(picture).map(|turn| format!("▶ {turn}")).or(words::result(picture));
+        let player = picture.turn().or(picture.winner());
+        stage.banner(canvas, &title.unwrap_or_default(), player, picture.rules());
 
-        let (message, style) = match (&self.refusal, &self.hint, game.history().last()) {
+        let (message, style) = match (&self.refusal, &self.hint, picture.shots().last()) {
             _ if self.home.is_some() => {
-                (format!("This is {}'s own fleet.", played.seat(self.viewer).name()), theme.text())
+                (format!("This is {}'s own fleet.", picture.name(self.side)), theme.text())
             }
             (Some(refusal), ..) => (refusal.clone(), theme.error()),
             (_, Hint::Counting, _) => ("Counting layouts…".into(), theme.quiet()),
-            (_, Hint::Shown(odds), _) => (
-                format!("Chance of a ship in percent, over {}.", wording::layout_count(odds)),
+            (_, Hint::Shown(hint), _) => (
+                format!("Chance of a ship in percent, over {}.", words::layout_count(hint.odds())),
                 theme.text(),
             ),
-            (_, _, Some(&shot)) => (wording::shot(played, shot), theme.player(shot.player())),
+            (_, _, Some(&shot)) => (words::shot(picture, shot), theme.player(shot.player())),
             _ if self.is_handing_over => (String::new(), theme.text()),
             _ => ("Click a grey tile to fire at it.".into(), theme.quiet()),
         };
         stage.message(canvas, &message, style);
 
-        let has_points = game.rules().scoring().is_some();
-        let swap = game.view(self.viewer).home().map(|_| {
+        let has_points = picture.points().is_some();
+        let swap = picture.home(self.side).map(|_| {
             Button::new('f', if self.home.is_some() { "Back" } else { "Fleet" }, Action::SwapBoards)
         });
         let (rules, scores) = (Some(Button::rules()), Some(Button::scores()));
         let quit = Some(Button::new('q', "Quit", Action::AskToQuit));
-        let (keys, buttons) = if game.ending().is_some() {
+        let (keys, buttons) = if picture.phase() == Phase::Over {
             let results = has_points.then(|| Button::new('s', "Results", Action::Results));
             let quit = Button::new('q', "Quit", Action::Quit);
             ("", [Some(rematch()), Some(new_game()), results.or(swap), rules, Some(quit)])
         } else if self.is_handing_over {
             ("", [rules, scores, None, None, quit])
         } else {
-            let costs_nothing = !has_points || played.is_hinted();
+            let costs_nothing = !has_points || picture.is_hinted();
             let hint = Button::new(
                 '?',
                 "Hint",

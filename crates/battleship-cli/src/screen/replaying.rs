@@ -7,7 +7,7 @@ use super::{
     scoreboard::Scoreboard,
     stage::{self, Stage},
 };
-use crate::{replay::Replay, wording};
+use battleship_app::{Replay, words};
 use battleship_core::Player;
 use ratatui::crossterm::event::KeyCode;
 
@@ -26,17 +26,17 @@ impl Replaying {
             Action::Step(shots) => shots,
             Action::Confirm | Action::Move(Direction::Right | Direction::Down) => 1,
             Action::Move(Direction::Left | Direction::Up) => -1,
-            _ => return self.viewport.update(action, self.replay.game().rules().size()),
+            _ => return self.viewport.update(action, self.replay.picture().rules().size()),
         });
-        if let Some(shot) = self.replay.game().view(Player::First).target().shots().next_back() {
-            self.viewport.show(shot.tile());
+        if let Some(tile) = self.replay.picture().target(Player::First).last_shot() {
+            self.viewport.show(tile);
         }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
-        let (played, game) = (self.replay.played(), self.replay.game());
-        let (rules, stage) = (game.rules(), Stage::new(canvas.area(), game.rules()));
-        let scoreboard = Scoreboard::new(played, game, Player::First, false);
+        let picture = self.replay.picture();
+        let (rules, stage) = (picture.rules(), Stage::new(canvas.area(), picture.rules()));
+        let scoreboard = Scoreboard::new(&picture, Player::First);
         self.viewport.settle(rules.size(), stage.fit);
         let (fit, viewport, look) =
             (stage.fit, self.viewport, &|tile| scoreboard.target_look(tile));
@@ -44,8 +44,8 @@ impl Replaying {
             .draw(canvas, stage.board);
         scoreboard.draw(canvas, stage.panel);
         stage.banner(canvas, &format!("Replay. {}", self.replay.headline()), None, rules);
-        if let Some(&shot) = game.history().last() {
-            stage.message(canvas, &wording::shot(played, shot), canvas.theme.player(shot.player()));
+        if let Some(&shot) = picture.shots().last() {
+            stage.message(canvas, &words::shot(&picture, shot), canvas.theme.player(shot.player()));
         }
         stage::bind_navigation(canvas);
         let step = |key, label, shots| Button { key, label, action: Action::Step(shots) };

@@ -7,7 +7,7 @@ use super::{
     terminal::FullScreen,
     theme::Theme,
 };
-use crate::{failure::Failure, ports::Ports};
+use crate::{failure::Failure, world::World};
 use ratatui::crossterm::event::{self, Event, MouseEventKind};
 use std::{
     io::{self, Write},
@@ -26,8 +26,8 @@ enum Wake {
     Signal(i32),
 }
 
-pub fn run(opening: Opening, ports: Ports) -> Result<(), Failure> {
-    let mut app = App::new(opening, ports, Theme::detect())?;
+pub fn run(opening: Opening, world: &World) -> Result<(), Failure> {
+    let mut app = App::new(opening, world.clone(), Theme::detect());
     let (sender, receiver) = mpsc::channel();
     #[cfg(unix)]
     forward_signals(sender.clone())?;
@@ -79,7 +79,7 @@ fn event_loop(
 fn start(job: Job, sender: Sender<Wake>) {
     thread::spawn(move || {
         let pace =
-            if matches!(job, Job::ComputerShot(..)) { COMPUTERS_PACE } else { Duration::ZERO };
+            if matches!(job, Job::ComputerMove(_)) { COMPUTERS_PACE } else { Duration::ZERO };
         let (start, message) = (Instant::now(), job.run());
         thread::sleep(pace.saturating_sub(start.elapsed()));
         let _ = sender.send(Wake::Message(message));

@@ -5,11 +5,11 @@ use super::{
     grid::{Accent, Fit, Grid, Viewport},
     theme::Theme,
 };
-use crate::{
-    face::{Face, Marks},
-    wording::{self, pad},
+use battleship_app::{
+    BoardPicture, Face, Legend, Picture, ShipPicture,
+    words::{self, pad},
 };
-use battleship_core::{Board, Game, Layout, Match, Outcome, Player, Ship, Shot, Tile, View};
+use battleship_core::{Outcome, Placement, Player, Shot, Tile};
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
@@ -19,84 +19,80 @@ const NAME_WIDTH: usize = 11;
 /// Ships longer than this show their damage as a number.
 const MOST_PIPS: u8 = 5;
 
-/// `game` as one of its players sees it.
+/// A picture, from the side of one player.
 pub struct Scoreboard<'a> {
-    played: &'a Match,
-    game: &'a Game,
-    view: View<'a>,
-    /// The viewer's own ships, if they may be shown.
-    own: Option<&'a Layout>,
+    picture: &'a Picture,
+    side: Player,
+    legend: Legend,
 }
 
 impl<'a> Scoreboard<'a> {
-    pub fn new(played: &'a Match, game: &'a Game, viewer: Player, shows_own_ships: bool) -> Self {
-        let view = game.view(viewer);
-        let may_show = view.own_layout().is_some() && (shows_own_ships || game.ending().is_some());
-        Self { played, game, own: may_show.then(|| game.reveal_target(viewer.other())), view }
+    pub fn new(picture: &'a Picture, side: Player) -> Self {
+        Self { picture, side, legend: Legend::new(picture.rules().fleet()) }
     }
 
-    /// How a tile of the board that the viewer fires at looks. Its ships show once the game ends.
+    /// How a tile of the board that this side fires at looks.
     pub fn target_look(&self, tile: Tile) -> (Face, Accent) {
-        let revealed = self.game.ending().map(|_| self.game.reveal_target(self.view.player()));
-        look(self.view.target(), revealed, tile)
+        look(self.picture.target(self.side), tile)
     }
 
-    /// How a tile of the viewer's own board looks, in a game that has one.
+    /// How a tile of the board that the other side fires at looks.
     pub fn home_look(&self, tile: Tile) -> (Face, Accent) {
-        look(self.view.home().unwrap_or(self.view.target()), self.own, tile)
+        look(self.picture.target(self.side.other()), tile)
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        let ships = self.game.rules().fleet().ships().len().min(12) as u16;
-        let gap = u16::from(self.view.home().is_none() || area.height > 24);
-        if let Some(home) = self.view.home() {
+        let ships = self.picture.rules().fleet().ships().len().min(12) as u16;
+        let gap = u16::from(self.picture.home(self.side).is_none() || area.height > 24);
+        if let Some(home) = self.picture.home(self.side) {
             let room = area.height.saturating_sub(ships + 4 + 2 * gap);
             let used = self.draw_home(canvas, Rect { height: room, ..area }, home);
             take_rows(&mut area, used + gap);
-        } else if self.game.rules().scoring().is_some() {
+        } else if self.picture.rules().scoring().is_some() {
             self.draw_scores(canvas, take_rows(&mut area, 4));
         }
         self.draw_fleet(canvas, take_rows(&mut area, 1 + ships + gap));
         canvas.heading(take_rows(&mut area, 1), "Last shots");
-        for (row, &shot) in area.rows().zip(self.game.history().iter().rev()).take(12) {
+        for (row, &shot) in area.rows().zip(self.picture.shots().iter().rev()).take(12) {
             canvas.write(row, self.shot_line(canvas.theme, shot, row.width.into()));
         }
-    }
-
-    fn name(&self, player: Player) -> String {
-        self.played.seat(player).name().to_string()
     }
 
     fn draw_scores(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         canvas.heading(take_rows(&mut area, 1), "Score");
         for (row, player) in area.rows().zip(Player::BOTH) {
-            let has_turn = self.game.turn().is_some_and(|turn| turn.player() == player);
+            let has_turn = self.picture.turn() == Some(player);
             let (marker, style) = if has_turn {
                 ("▶", canvas.theme.banner(Some(player)))
             } else {
                 (" ", canvas.theme.player(player))
             };
-            let name = pad(&self.name(player), usize::from(row.width).saturating_sub(10));
+            let name = pad(self.picture.name(player), usize::from(row.width).saturating_sub(10));
             canvas.write(
                 row,
-                Span::styled(format!("{marker} {name}{:>7} ", self.game.score(player)), style),
+                Span::styled(
+                    format!(
+                        "{marker} {name}{:>7} ",
+                        self.picture.points().unwrap_or_default()[player]
+                    ),
+                    style,
+                ),
             );
         }
     }
 
     /// Returns the rows that it used.
-    fn draw_home(&self, canvas: &mut Canvas<'_>, mut area: Rect, home: Board<'_>) -> u16 {
-        let title = format!("{}'s fleet", wording::fit(&self.name(self.view.player()), 20));
+    fn draw_home(&self, canvas: &mut Canvas<'_>, mut area: Rect, home: &BoardPicture) -> u16 {
+        let title = format!("{}'s fleet", words::fit(self.picture.name(self.side), 20));
         canvas.heading(take_rows(&mut area, 1), &title);
-        let fit = Fit::new(home.size(), area.width, area.height);
-        let last = home.shots().next_back().map(Shot::tile);
-        let first_ship =
-            self.own.and_then(|own| own.ships().next()).map(|(_, place)| place.start());
+        let fit = Fit::new(self.picture.rules().size(), area.width, area.height);
+        let last = home.last_shot();
+        let first_ship = home.ships()[0].place().map(Placement::start);
         let mut viewport = Viewport::around(last.or(first_ship).unwrap_or_default(), fit);
-        viewport.settle(home.size(), fit);
+        viewport.settle(self.picture.rules().size(), fit);
         let look = &|tile| self.home_look(tile);
         Grid {
-            rules: self.game.rules(),
+            rules: self.picture.rules(),
             fit,
             viewport,
             has_cursor: false,
@@ -108,10 +104,10 @@ impl<'a> Scoreboard<'a> {
     }
 
     fn draw_fleet(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        let (rules, theme) = (self.game.rules(), canvas.theme);
-        let (marks, heading) = (Marks::new(rules.fleet()), take_rows(&mut area, 1));
+        let (rules, theme) = (self.picture.rules(), canvas.theme);
+        let (legend, heading) = (&self.legend, take_rows(&mut area, 1));
         canvas.heading(heading, "Ships");
-        let columns = match self.view.home() {
+        let columns = match self.picture.home(self.side) {
             Some(_) => " target  own",
             None if rules.scoring().is_some() => " damage  points",
             None => " damage",
@@ -120,19 +116,15 @@ impl<'a> Scoreboard<'a> {
             right_of(heading, NAME_WIDTH as u16 + 4),
             Span::styled(format!("{columns} "), theme.quiet()),
         );
-        for (row, ship) in area.rows().zip(rules.fleet().ships()) {
+        for (row, ship) in area.rows().zip(self.picture.target(self.side).ships()) {
             let face = Face::Struck(ship.id());
             let mut line = Line::from_iter([
-                Span::styled(format!(" {} ", marks.of(face)), theme.face(face, false)),
+                Span::styled(format!(" {} ", legend.mark(face)), theme.face(legend, face, false)),
                 format!(" {} ", pad(ship.name(), NAME_WIDTH)).into(),
             ]);
-            line.extend(damage(theme, ship, self.view.target().damage(ship.id())));
-            if let Some(home) = self.view.home() {
-                let place = self.own.and_then(|own| own.placement(ship.id()));
-                let seen = place.map(|it| {
-                    it.tiles().filter(|&tile| home.outcome(tile).is_some()).count() as u8
-                });
-                line.extend(damage(theme, ship, seen.unwrap_or(home.damage(ship.id()))));
+            line.extend(damage(theme, legend, ship));
+            if let Some(home) = self.picture.home(self.side) {
+                line.extend(damage(theme, legend, &home.ships()[ship.id().index()]));
             } else if rules.scoring().is_some() {
                 line.push_span(
                     match Player::BOTH
@@ -148,21 +140,21 @@ impl<'a> Scoreboard<'a> {
     }
 
     fn shot_line(&self, theme: Theme, shot: Shot, width: usize) -> Line<'static> {
-        let rules = self.game.rules();
-        let what = wording::outcome(rules, shot.outcome()).replacen(" the ", " ", 1);
+        let rules = self.picture.rules();
+        let what = words::outcome(rules, shot.outcome()).replacen(" the ", " ", 1);
         let points = Some(shot.points().get())
             .filter(|&it| it > 0)
             .map_or(String::new(), |it| format!("+{it}"));
-        let tile_width = wording::notation(rules)
+        let tile_width = words::notation(rules)
             .tile(Tile::new(rules.size().rows() - 1, rules.size().columns() - 1))
             .len();
         let points_width = if rules.scoring().is_some() { 4 } else { 0 };
         let name_width = width.saturating_sub(17 + tile_width + points_width).min(20);
-        let tile = wording::notation(rules).tile(shot.tile());
+        let tile = words::notation(rules).tile(shot.tile());
         let style = if shot.outcome().is_hit() { theme.text().bold() } else { theme.quiet() };
         Line::from_iter([
             Span::styled(
-                pad(&self.name(shot.player()), name_width),
+                pad(self.picture.name(shot.player()), name_width),
                 theme.player(shot.player()).not_bold(),
             ),
             Span::styled(
@@ -173,19 +165,24 @@ impl<'a> Scoreboard<'a> {
     }
 }
 
-fn look(board: Board<'_>, ships: Option<&Layout>, tile: Tile) -> (Face, Accent) {
-    let is_last =
-        board.outcome(tile).is_some() && board.shots().next_back().map(Shot::tile) == Some(tile);
-    (Face::of(board, ships, tile), if is_last { Accent::LastShot } else { Accent::None })
+fn look(board: &BoardPicture, tile: Tile) -> (Face, Accent) {
+    (
+        board.face(tile),
+        if board.last_shot() == Some(tile) { Accent::LastShot } else { Accent::None },
+    )
 }
 
-/// Eight cells that show `hits` on `ship`.
-fn damage(theme: Theme, ship: &Ship, hits: u8) -> [Span<'static>; 2] {
+/// Eight cells that show the hits on `ship`.
+fn damage(theme: Theme, legend: &Legend, ship: &ShipPicture) -> [Span<'static>; 2] {
+    let hits = ship.hits();
     let (struck, whole) = match ship.length() {
         length if length == hits => ("sunk".into(), String::new()),
         length @ ..=MOST_PIPS => ("■".repeat(hits.into()), "□".repeat((length - hits).into())),
         length => (hits.to_string(), format!("/{length}")),
     };
     let rest = pad(&whole, 8 - struck.chars().count());
-    [Span::styled(struck, theme.swatch(Face::Struck(ship.id()))), Span::styled(rest, theme.quiet())]
+    [
+        Span::styled(struck, theme.swatch(legend, Face::Struck(ship.id()))),
+        Span::styled(rest, theme.quiet()),
+    ]
 }

@@ -6,7 +6,7 @@ use super::{
     canvas::{Button, Canvas, centred, right_of, take_rows},
     grid::Fit,
 };
-use crate::wording;
+use battleship_app::words;
 use battleship_core::{Player, Rules};
 use ratatui::{
     crossterm::event::KeyCode,
@@ -69,7 +69,7 @@ impl Stage {
     ) {
         let style = canvas.theme.banner(player);
         canvas.fill(self.banner, " ", style);
-        let variants = wording::variants(rules) + " ";
+        let variants = words::variants(rules) + " ";
         if title.width() + variants.width() + 3 <= self.banner.width.into() {
             canvas.write(
                 self.banner,

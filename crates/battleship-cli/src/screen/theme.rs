@@ -2,7 +2,7 @@
 //!
 //! The screen paints its own background, so it reads the same on dark and light terminals.
 
-use crate::face::{Face, Hue};
+use battleship_app::{Face, Hue, Legend};
 use battleship_core::{PerPlayer, Player};
 use ratatui::style::{Color, Style};
 use std::env;
@@ -105,7 +105,7 @@ impl Theme {
     }
 
     /// `is_shaded` tells neighbours apart where tiles have no gaps between them.
-    pub fn face(self, face: Face, is_shaded: bool) -> Style {
+    pub fn face(self, legend: &Legend, face: Face, is_shaded: bool) -> Style {
         match face {
             Face::Unshot => {
                 self.tint((248, Color::Gray), (240 - u8::from(is_shaded), Color::DarkGray))
@@ -114,7 +114,7 @@ impl Theme {
             Face::Hit => self.block(BLACK, (208, Color::LightRed)).bold(),
             Face::Afloat(_) => self.tint(BLACK, (109, Color::Cyan)),
             Face::Struck(ship) => {
-                let (ink, paper) = match Hue::of(ship) {
+                let (ink, paper) = match legend.hue(ship) {
                     Hue::Red => (WHITE, (160, Color::Red)),
                     Hue::Green => (BLACK, (40, Color::Green)),
                     Hue::Yellow => (BLACK, (220, Color::LightYellow)),
@@ -127,8 +127,8 @@ impl Theme {
     }
 
     /// The colour of a face, for text.
-    pub fn swatch(self, face: Face) -> Style {
-        Style { fg: self.face(face, false).bg, ..Style::new() }
+    pub fn swatch(self, legend: &Legend, face: Face) -> Style {
+        Style { fg: self.face(legend, face, false).bg, ..Style::new() }
     }
 
     pub fn last_miss(self) -> Style {

@@ -1,20 +1,16 @@
 //! Boards as lines of text.
 
-use crate::{
-    face::{Face, Hue, Marks},
-    wording,
-};
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use battleship_bots::Odds;
-use battleship_core::{Board, Game, Layout, Match, Mode, Player, Rules, Ship, Tile, View};
+use battleship_app::{BoardPicture, Face, Hint, Hue, Legend, Picture, ShipPicture, words};
+use battleship_core::{Player, Rules, Tile};
 
 const WIDTH: usize = 80;
 const GUTTER: usize = 4;
 /// Leaves room for a name above a small board.
 const NARROWEST: usize = 30;
 
-fn style(face: Face) -> Style {
-    let hue = |ship| match Hue::of(ship) {
+fn style(legend: &Legend, face: Face) -> Style {
+    let hue = |ship| match legend.hue(ship) {
         Hue::Red => AnsiColor::Red,
         Hue::Green => AnsiColor::Green,
         Hue::Yellow => AnsiColor::Yellow,
@@ -38,7 +34,7 @@ fn grid(
     has_colour: bool,
     cell: impl Fn(Tile) -> (String, Style),
 ) -> Vec<String> {
-    let (size, notation) = (rules.size(), wording::notation(rules));
+    let (size, notation) = (rules.size(), words::notation(rules));
     let line = |label: String, cell: &dyn Fn(u8) -> String| {
         format!("{label:>2} {}", (0..size.columns()).map(cell).collect::<String>())
     };
@@ -55,43 +51,36 @@ fn grid(
     [header].into_iter().chain((0..size.rows()).map(row)).collect()
 }
 
-pub fn faces(rules: &Rules, has_colour: bool, face: impl Fn(Tile) -> Face) -> Vec<String> {
-    let marks = Marks::new(rules.fleet());
-    grid(rules, 3, has_colour, |tile| (marks.of(face(tile)).into(), style(face(tile))))
+pub fn board(rules: &Rules, board: &BoardPicture, has_colour: bool) -> Vec<String> {
+    let legend = Legend::new(rules.fleet());
+    let cell = |face| (legend.mark(face).into(), style(&legend, face));
+    grid(rules, 3, has_colour, |tile| cell(board.face(tile)))
 }
 
 pub fn joined(lines: &[String]) -> String {
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
-/// The boards of `game`, the scores and the ships afloat. Unhit ships show only on the board of
-/// `viewer`, and everywhere once the game is over.
-pub fn position(played: &Match, game: &Game, viewer: Option<Player>, has_colour: bool) -> String {
-    let rules = game.rules();
+/// The boards, the scores and the ships afloat.
+pub fn position(picture: &Picture, has_colour: bool) -> String {
+    let rules = picture.rules();
     let target_of = |player: Player| {
-        let (view, owner) = (game.view(player), game.view(player.other()));
-        let ships: Option<&Layout> = match game.ending() {
-            Some(_) => Some(game.reveal_target(player)),
-            None => owner.own_layout().filter(|_| viewer == Some(owner.player())),
-        };
-        let lines = faces(rules, has_colour, |tile| Face::of(view.target(), ships, tile));
-        (lines, afloat(rules, view.target()))
+        (board(rules, picture.target(player), has_colour), afloat(rules, picture.target(player)))
     };
-    if rules.mode() != Mode::Classic {
+    if picture.home(Player::First).is_none() {
         let (lines, afloat) = target_of(Player::First);
-        let scores =
-            wording::scores(played, game).map_or(String::new(), |it| format!("Scores: {it}\n"));
+        let scores = words::scores(picture).map_or(String::new(), |it| format!("Scores: {it}\n"));
         return format!("{}\n\n{scores}Afloat: {afloat}", joined(&lines));
     }
     let drawn = 3 + 3 * usize::from(rules.size().columns());
     let width = drawn.max(NARROWEST);
-    let left = viewer.unwrap_or(Player::First);
+    let left = picture.viewer().unwrap_or(Player::First);
     let [(left, left_afloat), (right, right_afloat)] = [left, left.other()].map(|player| {
         let (mut lines, afloat) = target_of(player);
-        let fleet = format!("{}'s fleet", played.seat(player.other()).name());
+        let fleet = format!("{}'s fleet", picture.name(player.other()));
         let margin = " ".repeat(width - drawn);
         lines.iter_mut().for_each(|line| line.push_str(&margin));
-        lines.insert(0, wording::pad(&format!("   {fleet}"), width));
+        lines.insert(0, words::pad(&format!("   {fleet}"), width));
         (
             lines,
             textwrap::fill(
@@ -114,45 +103,43 @@ pub fn position(played: &Match, game: &Game, viewer: Option<Player>, has_colour:
     format!("{boards}\n\n{left_afloat}\n{right_afloat}")
 }
 
-fn afloat(rules: &Rules, board: Board<'_>) -> String {
-    let ship = |ship: &Ship| match board.damage(ship.id()) {
-        _ if rules.scoring().is_none() => ship.to_string(),
-        damage => format!("{ship} {damage}/{}", ship.length()),
+fn afloat(rules: &Rules, board: &BoardPicture) -> String {
+    let ship = |ship: &ShipPicture| match rules.scoring() {
+        None => ship.name().into(),
+        Some(_) => format!("{} {}/{}", ship.name(), ship.hits(), ship.length()),
     };
-    let ships: Vec<_> = board.afloat().map(ship).collect();
+    let ships: Vec<String> = board.ships().iter().filter(|it| !it.is_sunk()).map(ship).collect();
     if ships.is_empty() { "none".into() } else { ships.join(", ") }
 }
 
 /// Each unshot tile's chance in percent, with the likeliest named below.
-pub fn heat_map(view: &View<'_>, odds: &Odds, has_colour: bool) -> String {
+pub fn heat_map(hint: &Hint, has_colour: bool) -> String {
     const COLD_TO_HOT: [u8; 8] = [153, 152, 151, 187, 222, 221, 214, 202];
-    let (rules, board, marks) = (view.rules(), view.target(), Marks::new(view.rules().fleet()));
-    let open = || board.size().tiles().filter(|&tile| board.outcome(tile).is_none());
-    let top = open().map(|tile| odds.chance(tile)).fold(0.0, f64::max);
+    let (rules, odds, legend) = (hint.rules(), hint.odds(), Legend::new(hint.rules().fleet()));
     let lines =
-        grid(rules, 5, has_colour, |tile| match (Face::of(board, None, tile), odds.chance(tile)) {
+        grid(rules, 5, has_colour, |tile| match (hint.board().face(tile), odds.chance(tile)) {
             (Face::Unshot, chance) => {
-                let heat =
-                    COLD_TO_HOT[(chance / top * (COLD_TO_HOT.len() - 1) as f64).round() as usize];
+                let heat = COLD_TO_HOT
+                    [(hint.heat(tile) * (COLD_TO_HOT.len() - 1) as f64).round() as usize];
                 let text = if chance > 0.0 && chance < 1.0 {
                     format!("{:.1}", (100.0 * chance).clamp(0.1, 99.9))
                 } else {
-                    wording::percent(chance)
+                    words::percent(chance)
                 };
                 (text, Ansi256Color(16).on(Ansi256Color(heat)))
             }
-            (face, _) => (marks.of(face).into(), style(face)),
+            (face, _) => (legend.mark(face).into(), style(&legend, face)),
         });
-    let likeliest = open().filter(|&tile| top > 0.0 && odds.chance(tile) >= top * (1.0 - 1e-9));
-    let names: Vec<_> = likeliest.take(8).map(|tile| wording::notation(rules).tile(tile)).collect();
+    let names: Vec<_> =
+        hint.likeliest().take(8).map(|tile| words::notation(rules).tile(tile)).collect();
     let advice = if names.is_empty() {
         String::new()
     } else {
-        format!("\nLikeliest: {} ({:.2}%)", names.join(", "), 100.0 * top)
+        format!("\nLikeliest: {} ({:.2}%)", names.join(", "), 100.0 * hint.best_chance())
     };
     format!(
         "Chance of a ship in percent, over {}\n\n{}\n{advice}",
-        wording::layout_count(odds),
+        words::layout_count(odds),
         joined(&lines)
     )
 }

@@ -1,7 +1,8 @@
-//! The reader, the writers and the ports of typed play, and the commands that work everywhere.
+//! The reader, the writers and the world of typed play, and the commands that work everywhere.
 
-use crate::{ports::Ports, wording};
-use battleship_core::{HighScores, Rules};
+use crate::world::World;
+use battleship_app::words;
+use battleship_core::Rules;
 use battleship_store::console::read_line;
 use std::{
     fmt::Display,
@@ -15,7 +16,7 @@ pub struct Console<'a> {
     /// Whether a person is typing, who can be asked questions.
     pub is_interactive: bool,
     pub has_colour: bool,
-    pub ports: &'a mut Ports,
+    pub world: &'a World,
 }
 
 impl Console<'_> {
@@ -45,11 +46,11 @@ impl Console<'_> {
         while let Some(line) = self.read(prompt)? {
             match line.to_lowercase().as_str() {
                 _ if is_quit(&line) => break,
-                "rules" => self.say(textwrap::fill(&wording::rules(rules), 78))?,
+                "rules" => self.say(textwrap::fill(&words::rules(rules), 78))?,
                 "help" | "?" => self.say(help)?,
-                "scores" => match HighScores::load(&*self.ports.scores) {
+                "scores" => match self.world.high_scores() {
                     Ok(all) => {
-                        self.say(wording::score_table(&all, all.top().len(), None, usize::MAX))?
+                        self.say(words::score_table(&all, all.top().len(), None, usize::MAX))?
                     }
                     Err(error) => self.warn(error),
                 },

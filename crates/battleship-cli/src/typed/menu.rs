@@ -1,164 +1,118 @@
 //! The questions that typed play asks on a terminal before a game.
 
-use super::{Console, console::numbered};
-use crate::{failure::Failure, lineup::Lineup, setup::Setup, wording};
-use battleship_core::{AfterHit, Mode, Player, Rules, Salvo, Scoring, Spacing};
-use std::str::FromStr;
+use super::console::{Console, numbered};
+use crate::{failure::Failure, files, plan::Plan, world::Table};
+use battleship_app::{Entry, Setting, Setup, words};
+use battleship_core::Player;
 
 const HELP: &str = "Type a number to change that line; or rules, scores or quit. Enter starts.";
 
 /// The game that the user sets up, or `None` for quit.
-pub fn menu(console: &mut Console<'_>) -> Result<Option<Lineup>, Failure> {
-    let mut setup = Setup::default();
+pub fn menu(console: &mut Console<'_>) -> Result<Option<Table>, Failure> {
+    let (mut plan, items) = (Plan::default(), Item::all());
     loop {
-        let (rules, _) = setup.check();
-        console.say(format_args!("\nBattleship\n{}\n{HELP}", summary(&setup, &rules)))?;
+        let (setup, _) = plan.check();
+        let rules = setup.nearest_rules();
+        let line = |(number, item): (usize, &Item)| {
+            let (label, value) = item.show(&plan, &setup);
+            format!("  {number}  {label:13} {value}\n")
+        };
+        let summary: String = (1..).zip(&items).map(line).collect();
+        console.say(format_args!("\nBattleship\n{summary}\n{HELP}"))?;
         let Some(line) = console.ask("", &rules, HELP)? else { return Ok(None) };
-        let changed = match numbered(&Item::ALL, &line) {
+        let changed = match numbered(&items, &line) {
             Some(item) => {
                 let mut answers = Vec::new();
-                for question in item.questions() {
-                    let Some(answer) = console.ask(question, &rules, question)? else {
+                for question in item.questions(&plan) {
+                    let Some(answer) = console.ask(&question, &rules, &question)? else {
                         return Ok(None);
                     };
                     answers.push(answer);
                 }
-                item.change(setup.clone(), &answers)
+                item.change(plan.clone(), &answers)
             }
             None if line.is_empty() || line.eq_ignore_ascii_case("start") => {
-                match setup.line_up(console.ports) {
-                    Ok(lineup) => return Ok(Some(lineup)),
+                match plan.open(console.world) {
+                    Ok(table) => return Ok(Some(table)),
                     Err(failure) => Err(failure.report()),
                 }
             }
             None => Err("There is no such line.".into()),
         };
         match changed {
-            Ok(changed) => setup = changed,
+            Ok(changed) => plan = changed,
             Err(why) => console.say(why)?,
         }
     }
 }
 
-fn summary(setup: &Setup, rules: &Rules) -> String {
-    let line = |(number, item): (usize, Item)| {
-        let (label, value) = item.show(setup, rules);
-        format!("  {number}  {label:13} {value}\n")
-    };
-    (1..).zip(Item::ALL).map(line).collect()
-}
-
 /// One line of the menu.
 #[derive(Clone, Copy)]
 enum Item {
-    Game,
-    Size,
-    Scoring,
+    Setting(Setting),
     Placement,
     Names,
-    Opponent,
-    NoTouch,
-    Salvo,
-    AgainOnHit,
 }
 
 impl Item {
-    const ALL: [Self; 9] = [
-        Self::Game,
-        Self::Size,
-        Self::Scoring,
-        Self::Placement,
-        Self::Names,
-        Self::Opponent,
-        Self::NoTouch,
-        Self::Salvo,
-        Self::AgainOnHit,
-    ];
+    fn all() -> Vec<Self> {
+        let lines = |&setting: &Setting| match setting {
+            Setting::Opponent => vec![Self::Placement, Self::Names, Self::Setting(setting)],
+            _ => vec![Self::Setting(setting)],
+        };
+        Setting::ALL.iter().flat_map(lines).collect()
+    }
 
-    /// Its label and its value.
-    fn show(self, setup: &Setup, rules: &Rules) -> (&'static str, String) {
-        let switch = |is_on: bool| if is_on { "on" } else { "off" }.into();
+    /// Its label and its value. `setup` is that of `plan`, with the files read.
+    fn show(self, plan: &Plan, setup: &Setup) -> (&'static str, String) {
         match self {
-            Self::Game => ("Game", rules.mode().to_string()),
-            Self::Size => ("Size", rules.size().to_string()),
-            Self::Scoring => {
-                let with_points = |scoring| format!("{scoring}: {}", wording::points_line(rules));
-                ("Scoring", rules.scoring().map_or("none".into(), with_points))
-            }
-            Self::Placement => match (&setup.files[Player::First], rules.mode()) {
-                (Some(file), _) => ("Placement", wording::path(file)),
-                (None, Mode::Classic) => ("Placement", "chosen by each player".into()),
+            Self::Setting(setting) => (setting.label(), setup.describe(setting)),
+            Self::Placement => match (&plan.files[Player::First], setup.owners()) {
+                (Some(file), _) => ("Placement", files::path(file)),
+                (None, [_, _]) => ("Placement", "chosen by each player".into()),
                 (None, _) => ("Placement", "at random".into()),
             },
             Self::Names => {
                 let names = Player::BOTH.map(|player| setup.seat(player).name().to_string());
                 ("Names", names.join(" and "))
             }
-            Self::Opponent => {
-                let computer = |level| format!("the computer, {level}");
-                ("Opponent", setup.bot.map_or("a person".into(), computer))
-            }
-            Self::NoTouch => ("No-touch", switch(rules.spacing() == Spacing::NoTouch)),
-            Self::Salvo => ("Salvo", wording::salvo(rules.salvo())),
-            Self::AgainOnHit => ("Again on hit", switch(rules.after_hit() == AfterHit::FireAgain)),
         }
     }
 
     /// What to ask before it is changed. One that asks nothing takes its other value.
-    fn questions(self) -> &'static [&'static str] {
+    fn questions(self, plan: &Plan) -> Vec<String> {
         match self {
-            Self::Size => &["Size, like 8 or 8x10"],
-            Self::Placement => &["Layout file, or nothing for none"],
-            Self::Names => &["First player's name", "Second player's name"],
-            Self::Opponent => &["easy, normal, hard or expert, or nothing for a person"],
-            Self::Salvo => &["Shots a turn, ships for one a ship afloat, or nothing for no salvo"],
-            Self::Game | Self::Scoring | Self::NoTouch | Self::AgainOnHit => &[],
+            Self::Setting(it) if it.entry() != Entry::Text && plan.offers(it).len() <= 2 => vec![],
+            Self::Setting(setting) => vec![setting.question()],
+            Self::Placement => vec!["Layout file, or nothing for none".into()],
+            Self::Names => vec!["First player's name".into(), "Second player's name".into()],
         }
     }
 
-    /// `setup` as `answers` change it, or why no game could start from that.
-    fn change(self, mut setup: Setup, answers: &[String]) -> Result<Setup, String> {
-        let (answer, choices) = (answers.first().map_or("", String::as_str), &mut setup.choices);
-        match self {
-            Self::Game => setup.set_mode(other(setup.choices.mode, [Mode::Shared, Mode::Classic])),
-            Self::Size => choices.size = parsed(answer)?.or(choices.size),
-            Self::Scoring => {
-                let systems = [Scoring::Equal, Scoring::Compensated];
-                choices.scoring = Some(other(choices.scoring.unwrap_or_default(), systems));
+    /// `plan` as `answers` change it, or why no game could start from that.
+    fn change(self, mut plan: Plan, answers: &[String]) -> Result<Plan, String> {
+        match (self, answers.first()) {
+            (Self::Setting(setting), None) => {
+                let mut choices = setting.choices().into_iter();
+                let other = choices.find(|choice| *choice != plan.setup.chosen(setting));
+                other.into_iter().for_each(|choice| plan.choose(choice));
             }
-            Self::Placement => setup.set_file(Player::First, answer.as_ref()),
-            Self::Names => {
+            (Self::Setting(setting), Some(answer)) => match setting.parse(answer) {
+                Ok(choice) => plan.choose(choice),
+                Err(_) if answer.is_empty() => {}
+                Err(error) => return Err(words::sentence(error)),
+            },
+            (Self::Placement, path) => {
+                plan.set_file(Player::First, path.map_or("", String::as_str).as_ref())
+            }
+            (Self::Names, _) => {
                 for (player, answer) in Player::BOTH.into_iter().zip(answers) {
-                    setup.names[player] = parsed(answer)?.or(setup.names[player].take());
+                    if !answer.is_empty() {
+                        plan.setup.set_name(player, Some(answer.parse().map_err(words::sentence)?));
+                    }
                 }
             }
-            Self::Opponent => setup.bot = parsed(answer)?,
-            Self::NoTouch => {
-                choices.spacing = other(choices.spacing, [Spacing::MayTouch, Spacing::NoTouch]);
-            }
-            Self::Salvo => choices.salvo = salvo(answer)?,
-            Self::AgainOnHit => {
-                let both = [AfterHit::NoExtraShot, AfterHit::FireAgain];
-                choices.after_hit = other(choices.after_hit, both);
-            }
         }
-        setup.check().1.map_or(Ok(setup), |failure| Err(failure.report()))
-    }
-}
-
-fn other<T: PartialEq>(now: T, [one, another]: [T; 2]) -> T {
-    if now == one { another } else { one }
-}
-
-/// `None` for an empty answer.
-fn parsed<T: FromStr<Err: ToString>>(answer: &str) -> Result<Option<T>, String> {
-    (!answer.is_empty()).then(|| answer.parse()).transpose().map_err(wording::sentence)
-}
-
-fn salvo(answer: &str) -> Result<Salvo, &'static str> {
-    match answer.to_lowercase().as_str() {
-        "" | "off" => Ok(Salvo::Off),
-        "ships" => Ok(Salvo::PerShipAfloat),
-        shots => shots.parse().map(Salvo::Fixed).or(Err("A salvo is a number of shots, or ships.")),
+        plan.check().1.map_or(Ok(plan), |failure| Err(failure.report()))
     }
 }

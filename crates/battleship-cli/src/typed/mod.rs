@@ -13,6 +13,6 @@ mod tests;
 pub use boards::heat_map;
 pub use console::Console;
 pub use menu::menu;
-pub use playing::{play, start};
+pub use playing::play;
 pub use replaying::replay;
 pub use resuming::choose_game;

@@ -1,8 +1,9 @@
 //! Placing a fleet by typing.
 
-use super::{Console, boards};
-use crate::{face::Face, lineup::Lineup, wording};
-use battleship_core::{Draft, Layout, LayoutParser, Orientation, Player, Rules, Ship, Tile};
+use super::{boards, console::Console};
+use crate::world::Table;
+use battleship_app::{Action, Reply, ShipPicture, words};
+use battleship_core::{LayoutParser, Orientation, Player, Rules, Tile};
 use battleship_store::LayoutFile;
 use std::io;
 
@@ -11,57 +12,59 @@ const HELP: &str = "Give the ship's top or left tile and a direction: B2 across,
     undo       take back the last ship\n  \
     file PATH  read the whole fleet from a layout file";
 
-/// The layout that `player` settles on, or `None` for quit.
+/// Lets `player` place a fleet. `None` means quit.
 pub fn place(
     console: &mut Console<'_>,
-    lineup: &mut Lineup,
+    table: &mut Table,
     player: Player,
-) -> io::Result<Option<Layout>> {
-    let (rules, name) = (lineup.rules.clone(), lineup.seats[player].name().clone());
-    if lineup.has_secrets() && console.hand_over(&name, &rules)?.is_none() {
+) -> io::Result<Option<()>> {
+    let (rules, name) = (table.rules().clone(), table.picture(player).name(player).to_owned());
+    let has_secrets = table.open_seat().is_none();
+    if has_secrets && console.hand_over(&name, &rules)?.is_none() {
         return Ok(None);
     }
     console.say(format_args!("\n{name}, place your ships. {HELP}"))?;
-    let (mut draft, mut shown) = (Draft::new(&rules), None);
-    let layout = loop {
-        if shown.as_ref() != Some(&draft) {
-            let face = |tile| draft.ship_at(tile).map_or(Face::Unshot, Face::Afloat);
-            let lines = boards::faces(&rules, console.has_colour, face);
+    let mut shown = None;
+    while table.picture(player).to_place().contains(&player) {
+        let board = table.picture(player).target(player.other()).clone();
+        if shown.replace(board.clone()).as_ref() != Some(&board) {
+            let lines = boards::board(&rules, &board, console.has_colour);
             console.say(format_args!("\n{}\n", boards::joined(&lines)))?;
-            shown = Some(draft.clone());
         }
-        let next = draft.unplaced().next().cloned();
-        let prompt = match &next {
-            Some(ship) => format!("{ship}, {}", wording::counted(ship.length().into(), "tile")),
+        let next = board.ships().iter().find(|ship| ship.place().is_none());
+        let prompt = match next {
+            Some(ship) => {
+                format!("{}, {}", ship.name(), words::counted(ship.length().into(), "tile"))
+            }
             None => "Enter to keep this fleet, or random or undo".into(),
         };
-        let Some(line) = console.ask(&prompt, &rules, HELP)? else { break None };
+        let Some(line) = console.ask(&prompt, &rules, HELP)? else { break };
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
-        let done = match (word.to_lowercase().as_str(), next) {
-            ("", None) => break draft.finish().ok(),
-            ("random", _) => lineup.fill(&mut draft).map_err(wording::sentence),
+        let action = match (word.to_lowercase().as_str(), next) {
+            ("", None) => Ok(Action::Ready),
+            ("random", _) => Ok(Action::Fill),
             ("undo", _) => {
-                rules.fleet().ships().iter().rev().find_map(|ship| draft.remove(ship.id()));
-                Ok(())
+                let last = board.ships().iter().rfind(|ship| ship.place().is_some());
+                Ok(last.map_or(Action::Clear, |ship| Action::Lift(ship.id())))
             }
             ("file", _) if !rest.is_empty() => {
                 let layout = LayoutFile::new(rest.trim()).read(&LayoutParser::for_rules(&rules));
-                layout
-                    .map(|layout| draft = Draft::from_layout(&rules, &layout))
-                    .map_err(|error| error.report())
+                layout.map(|it| Action::Load(it.to_string())).map_err(|error| error.report())
             }
-            (_, Some(ship)) => put(&mut draft, &rules, &ship, &line),
+            (_, Some(ship)) => put(&rules, ship, &line),
             (_, None) => Err("Every ship is placed.".into()),
         };
-        done.or_else(|why| console.say(why))?;
-    };
-    if lineup.has_secrets() {
+        let done: Result<Reply, String> =
+            action.and_then(|action| table.act(player, action).map_err(|it| it.to_string()));
+        done.map(drop).or_else(|why| console.say(why))?;
+    }
+    if has_secrets {
         console.wipe()?;
     }
-    Ok(layout)
+    Ok((!table.picture(player).to_place().contains(&player)).then_some(()))
 }
 
-fn put(draft: &mut Draft, rules: &Rules, ship: &Ship, line: &str) -> Result<(), String> {
+fn put(rules: &Rules, ship: &ShipPicture, line: &str) -> Result<Action, String> {
     let line = line.to_lowercase();
     let tile = line.trim_end_matches(char::is_alphabetic);
     let orientation = match &line[tile.len()..] {
@@ -69,6 +72,6 @@ fn put(draft: &mut Draft, rules: &Rules, ship: &Ship, line: &str) -> Result<(), 
         "down" | "d" | "vertical" | "v" => Orientation::Vertical,
         _ => return Err(HELP.into()),
     };
-    let start = Tile::parse(&tile.to_uppercase(), rules.size()).map_err(wording::sentence)?;
-    draft.place(ship.id(), start, orientation).map_err(|fault| wording::misplacement(&fault))
+    let start = Tile::parse(&tile.to_uppercase(), rules.size()).map_err(words::sentence)?;
+    Ok(Action::Put(ship.id(), start, orientation))
 }

@@ -1,58 +1,46 @@
 //! The loop of a typed game.
 
-use super::{Console, boards, heat_map, placing};
-use crate::{
-    failure::Failure,
-    lineup::Lineup,
-    session::{self, Session},
-    wording,
-};
-use battleship_bots::Odds;
-use battleship_core::{Notation, Player, Rules, Tile};
+use super::{boards, console::Console, placing};
+use crate::{failure::Failure, files, world::Table};
+use battleship_app::{Action, Phase, Reply, Viewer, words};
+use battleship_core::{Notation, Player, Rules, Shot, Tile};
 use std::io;
 
 /// Lets people at a terminal place their ships, and plays the game.
-pub fn start(console: &mut Console<'_>, mut lineup: Lineup) -> Result<(), Failure> {
-    while let Some(player) = lineup.next_to_place().filter(|_| console.is_interactive) {
-        let Some(layout) = placing::place(console, &mut lineup, player)? else { return Ok(()) };
-        lineup.place(player, layout);
+pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> {
+    while let Some(player) = table.person_due().filter(|_| table.phase() == Phase::Placing) {
+        if !console.is_interactive {
+            table
+                .act(player, Action::Place(None))
+                .map_err(|it| Failure::Refused(it.to_string()))?;
+        } else if placing::place(console, &mut table, player)?.is_none() {
+            return Ok(());
+        }
     }
-    let session = lineup.start(console.ports)?;
-    play(console, session)
-}
-
-pub fn play(console: &mut Console<'_>, mut session: Session) -> Result<(), Failure> {
-    let rules = session.game().rules().clone();
-    let variants = wording::variants(&rules);
-    console
-        .say(format_args!("Battleship, {variants}. {} Type help for more.", how_to_fire(&rules)))?;
-    let mut table = Table { console, session: &mut session, viewer: None };
-    table.run()?;
-    session.take_warnings().into_iter().for_each(|warning| console.warn(warning));
-    if let Some(result) = wording::result(session.played()) {
+    let (variants, how) = (words::variants(table.rules()), how_to_fire(table.rules()));
+    console.say(format_args!("Battleship, {variants}. {how} Type help for more."))?;
+    let viewer = table.open_seat().map_or(Viewer::Spectator, Viewer::Seat);
+    Sitting { console, table: &mut table, viewer }.run()?;
+    files::take_warnings(&mut table).into_iter().for_each(|warning| console.warn(warning));
+    if let Some(result) = words::result(&table.picture(viewer)) {
         console.say(format_args!("\n{result}"))?;
     }
-    if let Some((ranking, standing)) = session.ranking().zip(wording::standing(&session)) {
-        let table = wording::score_table(
-            ranking,
-            ranking.top().len(),
-            Some(session.played().id()),
-            usize::MAX,
-        );
-        console.say(format_args!("{standing}\n\n{table}"))?;
+    if let Some((ranking, standing)) = table.ranking().zip(table.standing()) {
+        let scores = words::score_table(ranking, ranking.top().len(), table.id(), usize::MAX);
+        console.say(format_args!("{standing}\n\n{scores}"))?;
     }
     // An automatic save has a random name, which would make piped output differ from run to run.
-    let is_repeatable = session.game().ending().is_none() || session.chosen_path().is_some();
+    let is_repeatable = table.phase() != Phase::Over || table.saves().chosen_path().is_some();
     if let Some(farewell) =
-        wording::farewell(&session).filter(|_| console.is_interactive || is_repeatable)
+        files::farewell(&table).filter(|_| console.is_interactive || is_repeatable)
     {
         console.say(farewell)?;
     }
-    session.close()
+    files::require_saved(&table)
 }
 
 fn how_to_fire(rules: &Rules) -> &'static str {
-    match wording::notation(rules) {
+    match words::notation(rules) {
         Notation::Lettered => "Fire with a row and a column, like B7.",
         _ => "Fire with row*column, like 3*2.",
     }
@@ -67,89 +55,91 @@ fn help(rules: &Rules) -> String {
          hint    show the odds; the game then enters no high score\n  \
          rules   explain this game\n  \
          scores  show the high scores\n  \
+         resign  give the game up\n  \
          quit    stop; the game is saved",
         how_to_fire(rules)
     )
 }
 
-struct Table<'a, 'b> {
+struct Sitting<'a, 'b> {
     console: &'a mut Console<'b>,
-    session: &'a mut Session,
-    /// Whose own ships are on show.
-    viewer: Option<Player>,
+    table: &'a mut Table,
+    /// Whose picture is on show.
+    viewer: Viewer,
 }
 
-impl Table<'_, '_> {
+impl Sitting<'_, '_> {
     /// Returns at the end of the game, or when the player quits.
     fn run(&mut self) -> io::Result<()> {
-        self.viewer = (!self.session.has_secrets()).then(|| self.session.viewer());
-        while let Some(turn) = self.session.game().turn() {
-            self.session.take_warnings().into_iter().for_each(|warning| self.console.warn(warning));
-            let tile = match session::computer_shot(self.session.played()) {
-                Some(tile) => Some(tile),
-                None => self.persons_shot(turn.player())?,
+        while self.table.phase() == Phase::Playing {
+            files::take_warnings(self.table).into_iter().for_each(|it| self.console.warn(it));
+            let shots = match self.table.person_due() {
+                Some(player) => self.persons_move(player)?,
+                None => Some(self.table.let_computers_move()),
             };
-            let Some(tile) = tile else {
+            let Some(shots) = shots else {
                 return if self.hands_over() { self.console.wipe() } else { Ok(()) };
             };
-            let Ok(shot) = self.session.fire(tile, self.console.ports) else { continue };
-            if self.hands_over() && self.session.person_to_move() != self.viewer {
-                self.viewer = None;
+            if self.hands_over() && self.table.person_due() != self.viewer.player() {
+                self.viewer = Viewer::Spectator;
                 self.console.wipe()?;
             }
-            self.console.say(format_args!("\n{}", wording::shot(self.session.played(), shot)))?;
+            let picture = self.table.picture(self.viewer);
+            for shot in shots {
+                self.console.say(format_args!("\n{}", words::shot(&picture, shot)))?;
+            }
         }
         self.show()
     }
 
     fn hands_over(&self) -> bool {
-        self.console.is_interactive && self.session.has_secrets()
+        self.console.is_interactive && self.table.open_seat().is_none()
     }
 
     fn show(&mut self) -> io::Result<()> {
-        let (played, game) = (self.session.played(), self.session.game());
-        let position = boards::position(played, game, self.viewer, self.console.has_colour);
+        let picture = self.table.picture(self.viewer);
+        let position = boards::position(&picture, self.console.has_colour);
         self.console.say(format_args!("\n{position}"))?;
-        game.turn().map_or(Ok(()), |turn| {
-            self.console.say(format_args!("{}.", wording::turn(played, turn)))
-        })
+        words::turn(&picture).map_or(Ok(()), |turn| self.console.say(format_args!("{turn}.")))
     }
 
-    /// Asks until there is a legal shot. `None` means quit.
-    fn persons_shot(&mut self, player: Player) -> io::Result<Option<Tile>> {
-        let rules = self.session.game().rules().clone();
-        let name = self.session.played().seat(player).name().to_string();
-        if self.hands_over() && self.viewer != Some(player) {
+    /// Asks until `player` has fired or resigned, and returns the shots. `None` means quit.
+    fn persons_move(&mut self, player: Player) -> io::Result<Option<Vec<Shot>>> {
+        let rules = self.table.rules().clone();
+        let name = self.table.picture(self.viewer).name(player).to_owned();
+        if self.hands_over() && self.viewer.player() != Some(player) {
             if self.console.hand_over(&name, &rules)?.is_none() {
                 return Ok(None);
             }
-            self.viewer = Some(player);
+            self.viewer = player.into();
         }
         self.show()?;
         while let Some(line) = self.console.ask(&name, &rules, &help(&rules))? {
-            match (line.to_lowercase().as_str(), Tile::parse(&line, rules.size())) {
-                ("board", _) => self.show()?,
-                ("hint", _) => self.hint()?,
-                ("", _) => self.console.say(how_to_fire(&rules))?,
-                (_, Err(error)) => self.console.say(format_args!(
-                    "{} {}",
-                    wording::sentence(error),
-                    how_to_fire(&rules)
-                ))?,
-                (_, Ok(tile)) => match self.session.game().check(tile) {
-                    Ok(()) => return Ok(Some(tile)),
-                    Err(refusal) => self.console.say(format_args!(
-                        "{} Try another tile.",
-                        wording::refusal(&rules, refusal)
-                    ))?,
-                },
+            let action = match (line.to_lowercase().as_str(), Tile::parse(&line, rules.size())) {
+                ("board", _) => {
+                    self.show()?;
+                    continue;
+                }
+                ("hint", _) => Ok(Action::Hint),
+                ("resign", _) => Ok(Action::Resign),
+                ("", _) => Err(how_to_fire(&rules).into()),
+                (_, Ok(tile)) => Ok(Action::Fire(vec![tile])),
+                (_, Err(error)) => {
+                    Err(format!("{} {}", words::sentence(error), how_to_fire(&rules)))
+                }
+            };
+            let reply = action.and_then(|action| {
+                self.table.act(player, action).map_err(|why| format!("{why} Try another tile."))
+            });
+            match reply {
+                Ok(Reply::Hint(job)) => {
+                    self.console.say(boards::heat_map(&job.run(), self.console.has_colour))?
+                }
+                Ok(Reply::Fired(shots)) => return Ok(Some(shots)),
+                Ok(_) => return Ok(Some(Vec::new())),
+                Err(why) => self.console.say(why)?,
             }
         }
         Ok(None)
-    }
-
-    fn hint(&mut self) -> io::Result<()> {
-        let Some(view) = self.session.ask_hint() else { return Ok(()) };
-        self.console.say(heat_map(&view, &Odds::of(&view), self.console.has_colour))
     }
 }

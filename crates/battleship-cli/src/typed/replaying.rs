@@ -1,13 +1,16 @@
 //! Stepping through a saved game by typing.
 
-use super::{Console, boards, console::is_quit};
-use crate::{replay::Replay, wording};
+use super::{
+    boards,
+    console::{Console, is_quit},
+};
+use battleship_app::{Replay, words};
 use std::io;
 
 const HELP: &str = "Enter or next, back, first, last, the number of a shot, or quit.";
 
 pub fn replay(console: &mut Console<'_>, mut replay: Replay) -> io::Result<()> {
-    console.say(format_args!("Replay, {}. {HELP}", wording::variants(replay.game().rules())))?;
+    console.say(format_args!("Replay, {}. {HELP}", words::variants(replay.picture().rules())))?;
     show(console, &replay)?;
     while let Some(line) = console.read("")? {
         match (line.to_lowercase().as_str(), line.parse()) {
@@ -33,9 +36,8 @@ pub fn replay(console: &mut Console<'_>, mut replay: Replay) -> io::Result<()> {
 }
 
 fn show(console: &mut Console<'_>, replay: &Replay) -> io::Result<()> {
-    let (played, game) = (replay.played(), replay.game());
-    let shot =
-        game.history().last().map_or(String::new(), |&shot| wording::shot(played, shot) + "\n");
-    let position = boards::position(played, game, None, console.has_colour);
+    let picture = replay.picture();
+    let shot = picture.shots().last().map_or(String::new(), |&it| words::shot(&picture, it) + "\n");
+    let position = boards::position(&picture, console.has_colour);
     console.say(format_args!("\n{}\n{shot}\n{position}", replay.headline()))
 }

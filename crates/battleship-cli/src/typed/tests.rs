@@ -1,8 +1,9 @@
 //! Whole typed games, in memory.
 
 use super::*;
-use crate::{ports::Ports, replay::Replay, setup::Setup};
-use battleship_core::{HighScores, Mode, PerPlayer, Salvo, Scoring};
+use crate::{plan::Plan, world::World};
+use battleship_app::{Choice, Replay, Setting, words};
+use battleship_core::{Mode, PerPlayer, Player, Scoring};
 use battleship_store::SaveFile;
 use tempfile::TempDir;
 
@@ -11,48 +12,51 @@ const EVERY_SHIP: &str = "3*2\n3 3\n3,4\n3*5\n3*6\n5*6\n6*6\n7*6\n8*6\n5*2\n6*2\
 
 struct Terminal {
     folder: TempDir,
-    ports: Ports,
+    world: World,
     is_interactive: bool,
 }
 
 impl Terminal {
     fn new(is_interactive: bool) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { ports: Ports::in_folder(folder.path()), folder, is_interactive }
+        Self { world: World::in_folder(folder.path()), folder, is_interactive }
     }
 
     /// What `run` writes, and then its warnings.
     fn run(&mut self, input: &str, run: impl FnOnce(&mut Console<'_>)) -> String {
         let (mut out, mut err, is_interactive) = (Vec::new(), Vec::new(), self.is_interactive);
-        let (input, ports) = (&mut input.as_bytes(), &mut self.ports);
+        let (input, world) = (&mut input.as_bytes(), &self.world);
         run(&mut Console {
             input,
             out: &mut out,
             err: &mut err,
             is_interactive,
             has_colour: false,
-            ports,
+            world,
         });
         let text = String::from_utf8([out, err].concat()).unwrap();
         text.replace(&*self.folder.path().to_string_lossy(), "DATA")
     }
 
-    fn play(&mut self, setup: &Setup, input: &str) -> String {
-        let lineup = setup.line_up(&mut self.ports).unwrap();
-        self.run(input, |console| start(console, lineup).unwrap())
+    fn play(&mut self, plan: &Plan, input: &str) -> String {
+        let table = plan.open(&self.world).unwrap();
+        self.run(input, |console| play(console, table).unwrap())
     }
 }
 
-fn shared() -> Setup {
+fn shared() -> Plan {
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/shared.txt");
-    let names = PerPlayer::new("Zoë".parse().ok(), "李;\"Bo\"".parse().ok());
-    Setup { names, files: PerPlayer::new(Some(file.into()), None), ..Setup::default() }
+    let mut plan = Plan { files: PerPlayer::new(Some(file.into()), None), ..Plan::default() };
+    plan.setup.set_name(Player::First, "Zoë".parse().ok());
+    plan.setup.set_name(Player::Second, "李;\"Bo\"".parse().ok());
+    plan
 }
 
-fn classic() -> Setup {
-    let mut setup = Setup { seed: Some(1), ..Setup::default() };
-    setup.set_mode(Mode::Classic);
-    setup
+fn classic() -> Plan {
+    let mut plan = Plan::default();
+    plan.setup.set_seed(Some(1));
+    plan.choose(Choice::Game(Mode::Classic));
+    plan
 }
 
 #[test]
@@ -67,19 +71,23 @@ fn a_whole_shared_game_with_slips_and_commands() {
 fn ties_hints_and_abandoned_games_enter_nothing() {
     let tie = "3*4\n3*2\n3*6\n6*6\n1*7\n5*6\n6*2\n7*2\n7*6\n5*2\n1*8\n8*6\n3*5\n3*3\n";
     let (mut terminal, mut compensated) = (Terminal::new(false), shared());
-    compensated.choices.scoring = Some(Scoring::Compensated);
+    compensated.choose(Choice::Scoring(Scoring::Compensated));
     assert!(terminal.play(&compensated, tie).contains("It's a tie, at 310 points each!"));
     assert!(
         terminal.play(&shared(), &format!("hint\n{EVERY_SHIP}")).contains("hints enters no high")
     );
     assert!(terminal.play(&shared(), "3*2\nquit\n").contains("battleship resume"));
-    assert_eq!(HighScores::load(&*terminal.ports.scores).unwrap().all(), []);
+    assert_eq!(terminal.world.high_scores().unwrap().all(), []);
 }
 
 #[test]
 fn a_whole_classic_game_against_the_computer() {
-    let mut setup = Setup { bot: "hard".parse().ok(), ..classic() };
-    (setup.choices.size, setup.choices.salvo) = ("5".parse().ok(), Salvo::PerShipAfloat);
+    let mut setup = classic();
+    for (setting, value) in
+        [(Setting::Opponent, "hard"), (Setting::Size, "5"), (Setting::Salvo, "ships")]
+    {
+        setup.choose(setting.parse(value).unwrap());
+    }
     let moves: String =
         "ABCDE".chars().flat_map(|row| (1..=5).map(move |at| format!("{row}{at}\n"))).collect();
     insta::assert_snapshot!(Terminal::new(false).play(&setup, &moves));
@@ -89,8 +97,8 @@ fn a_whole_classic_game_against_the_computer() {
 fn the_menu_sets_up_the_game_and_survives_bad_answers() {
     let answers = "2\n100\n2\n6x9\n3\n4\nnone.txt\n5\nAda\n\n8\nships\n6\nhard\nwhat\n\n";
     let text = Terminal::new(true).run(answers, |console| {
-        let lineup = menu(console).unwrap().unwrap();
-        assert_eq!(crate::wording::variants(&lineup.rules), "shared 6x9, compensated");
+        let table = menu(console).unwrap().unwrap();
+        assert_eq!(words::variants(table.rules()), "shared 6x9, compensated");
     });
     insta::assert_snapshot!(text);
 }
@@ -100,7 +108,7 @@ fn resume_offers_a_choice_and_survives_bad_answers() {
     let mut terminal = Terminal::new(true);
     terminal.play(&shared(), "3*2\n");
     terminal.play(&shared(), "1*7\n");
-    let mut games = crate::unfinished::Unfinished::find(&terminal.ports).games;
+    let mut games = crate::unfinished::Unfinished::find(&terminal.world).games;
     games.sort_by_key(|game| game.played().game().history()[0].tile());
     let mut choose = |input| terminal.run(input, |console| choose_game(console, &games).unwrap());
     let text = choose("0\n3\nsecond\n2\n");
@@ -134,9 +142,21 @@ fn two_people_place_by_hand_and_never_share_a_screenful() {
 fn a_replay_steps_both_ways_and_hides_the_ships_of_an_unfinished_game() {
     let mut terminal = Terminal::new(false);
     let path = terminal.folder.path().join("game.json");
-    terminal.play(&Setup { save: Some(path.clone()), ..shared() }, "3*2\n1*1\n1*7\n");
+    terminal.play(&Plan { save: Some(path.clone()), ..shared() }, "3*2\n1*1\n1*7\n");
     let saved = Replay::new(SaveFile::read(path).unwrap());
     insta::assert_snapshot!(
         terminal.run("\nlast\nback\nwhat\n1\n", |console| replay(console, saved).unwrap())
     );
+}
+
+#[test]
+fn the_player_whose_turn_it_is_can_resign_and_nobody_gets_a_high_score() {
+    let mut terminal = Terminal::new(false);
+    let text = terminal.play(&shared(), "1*1\n1*7\n1*2\nresign\n");
+    assert!(
+        text.contains("李;\"Bo\" resigned. Zoë wins!\nA game that is not played out"),
+        "{text}"
+    );
+    assert_eq!(terminal.world.high_scores().unwrap().all(), []);
+    assert!(crate::unfinished::Unfinished::find(&terminal.world).games.is_empty());
 }

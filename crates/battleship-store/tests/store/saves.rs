@@ -87,3 +87,17 @@ fn a_game_too_large_to_read_back_does_not_replace_a_good_one() {
     assert_eq!(file.contents().unwrap(), Some(played(1, 3)));
     assert!(Saves::new(file.path()).list()[0].is_err(), "a file is no folder of saves");
 }
+
+#[test]
+fn only_a_game_with_something_new_has_the_later_version() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut file, mut game) = (SaveFile::hold(folder.path().join("game")).unwrap(), played(1, 3));
+    for version in [1, 2] {
+        file.write(&game).unwrap();
+        assert!(
+            fs::read_to_string(file.path()).unwrap().contains(&format!("\"version\":{version},"))
+        );
+        assert_eq!(file.contents().unwrap().as_ref(), Some(&game));
+        let _ = game.forfeit(Player::First, Forfeit::Resigned);
+    }
+}

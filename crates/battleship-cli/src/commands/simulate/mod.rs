@@ -1,28 +1,27 @@
-//! `simulate`: plays the games.
+//! `simulate`: shares the games out among the threads.
 
-mod tally;
+mod report;
 
-use crate::{args::SimulateArgs, failure::Failure, wording};
-use battleship_bots::{Bot, play_out};
-use battleship_core::{Game, Mode, Player, Rules, SeededRandom};
+use crate::{args::SimulateArgs, failure::Failure};
+use battleship_app::{SetupError, words};
+use battleship_bots::{Contest, ContestError, Tally};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::sync::atomic::{AtomicU64, Ordering};
-use tally::Tally;
 
 pub fn run(args: &SimulateArgs, seed: u64) -> Result<String, Failure> {
-    let chosen = args.board.choices_with(&args.turns).rules()?;
-    let rules = match args.against {
-        Some(_) if chosen.mode() == Mode::Solo => {
-            return Err(Failure::Usage("the solo game has no second player for --against"));
+    let rules = args.settings.setup().rules()?;
+    let failure = |error| match error {
+        ContestError::NoSecondPlayer => {
+            Failure::Usage("the solo game has no second player for --against")
         }
-        Some(_) => chosen.clone(),
-        None => Rules::builder(Mode::Solo)
-            .size(chosen.size())
-            .fleet(chosen.fleet().clone())
-            .spacing(chosen.spacing())
-            .disclosure(chosen.disclosure())
-            .build()?,
+        ContestError::NoRoom(why) => SetupError::NoRoom(rules.size(), why).into(),
+        error => Failure::Refused(error.to_string()),
     };
+    let contest = match args.against {
+        Some(_) => Contest::between(&rules, seed).map_err(failure)?,
+        None => Contest::alone(&rules, seed),
+    };
+    let contest = if args.alternate { contest.alternating() } else { contest };
     // indicatif hides the bar unless standard error is a terminal.
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
@@ -30,27 +29,27 @@ pub fn run(args: &SimulateArgs, seed: u64) -> Result<String, Failure> {
         ProgressBar::new(args.games).with_style(style.unwrap_or(ProgressStyle::default_bar()));
     let next = AtomicU64::new(0);
     // One job for each thread, so that a bot keeps its cache for the whole run.
-    let tallies = rayon::broadcast(|_| play_games(args, &rules, seed, &next, &progress));
+    let tallies = rayon::broadcast(|_| play_games(args, &contest, &next, &progress));
     progress.finish_and_clear();
-    let tally = tallies
-        .into_iter()
-        .try_fold(Tally::default(), |sum, tally| tally.map(|it| sum.merge(it)))?;
+    let tally = (tallies.into_iter())
+        .try_fold(Tally::default(), |sum, tally| tally.map(|it| sum.merge(it)))
+        .map_err(failure)?;
     Ok(if args.json {
-        tally.json(args, seed).to_string()
+        report::json(&tally, args, seed).to_string()
     } else {
-        let games = wording::counted(args.games as usize, "game");
-        format!("{games} of {}, seed {seed}\n{}", wording::variants(&chosen), tally.text(args))
+        let (games, variants) =
+            (words::counted(args.games as usize, "game"), words::variants(&rules));
+        format!("{games} of {variants}, seed {seed}\n{}", report::text(&tally, args))
     })
 }
 
-/// Takes games by number until none is left. A game depends on its number alone.
+/// Takes games by number until none is left.
 fn play_games(
     args: &SimulateArgs,
-    rules: &Rules,
-    seed: u64,
+    contest: &Contest,
     next: &AtomicU64,
     progress: &ProgressBar,
-) -> Result<Tally, Failure> {
+) -> Result<Tally, ContestError> {
     let (mut bot, mut rival) = (args.bot.bot(), args.against.unwrap_or(args.bot).bot());
     let mut tally = Tally::default();
     loop {
@@ -58,20 +57,7 @@ fn play_games(
         if number >= args.games {
             return Ok(tally);
         }
-        let mut random = SeededRandom::with_stream(seed, number);
-        let mut game =
-            Game::random(rules, &mut random).map_err(|why| Failure::NoRoom(rules.size(), why))?;
-        let (seat, mut bots): (_, [&mut dyn Bot; 2]) = if args.alternate && number % 2 == 1 {
-            (Player::Second, [&mut rival, &mut bot])
-        } else {
-            (Player::First, [&mut bot, &mut rival])
-        };
-        let ending = play_out(&mut game, &mut bots, &mut random);
-        tally.add(
-            ending.map_err(|error| Failure::Refused(error.to_string()))?,
-            seat,
-            game.history().len(),
-        );
+        contest.play(number, &mut [&mut bot, &mut rival], &mut tally)?;
         progress.inc(1);
     }
 }

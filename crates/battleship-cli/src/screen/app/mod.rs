@@ -9,7 +9,7 @@ use super::{
     dialogs,
     message::{Job, Message},
     placing::Placing,
-    playing::{Moment, Playing},
+    playing::Playing,
     replaying::Replaying,
     stage,
     start::{self, Panel},
@@ -17,9 +17,12 @@ use super::{
     window::Window,
 };
 use crate::{
-    failure::Failure, lineup::Lineup, ports::Ports, replay::Replay, session::Session, setup::Setup,
-    wording,
+    failure::Failure,
+    files,
+    plan::Plan,
+    world::{Table, World},
 };
+use battleship_app::{Phase, Replay};
 use battleship_store::SavedGame;
 use ratatui::{
     Frame,
@@ -31,10 +34,9 @@ use ratatui::{
 pub enum Opening {
     Panel,
     SavedGames(Vec<SavedGame>),
-    /// A game that flags set up, and those flags, which the start panel takes over.
-    Lineup(Lineup, Box<Setup>),
-    Session(Session),
-    Replay(Replay),
+    /// A game, and the flags that set it up, which the start panel takes over.
+    Table(Box<Table>, Box<Plan>),
+    Replay(Box<Replay>),
 }
 
 enum Screen {
@@ -49,8 +51,10 @@ pub struct App {
     /// The last one is on top.
     windows: Vec<Window>,
     /// What the start panel held when it was left.
-    setup: Setup,
-    ports: Ports,
+    plan: Plan,
+    /// The game that is being placed or played.
+    table: Option<Table>,
+    world: World,
     theme: Theme,
     controls: Controls,
     pointer: Option<Position>,
@@ -58,25 +62,26 @@ pub struct App {
     last_click: Option<(Position, bool)>,
     is_too_small: bool,
     jobs: Vec<Job>,
-    /// The position for which the computer's shot was last asked.
-    awaited: Option<Moment>,
+    /// Whether a computer's move was asked for and has not come back.
+    awaits_computer: bool,
     pub has_quit: bool,
 }
 
 impl App {
-    pub fn new(opening: Opening, ports: Ports, theme: Theme) -> Result<Self, Failure> {
+    pub fn new(opening: Opening, world: World, theme: Theme) -> Self {
         let mut app = Self {
-            screen: Screen::Start(Box::new(Panel::new(Setup::default()))),
+            screen: Screen::Start(Box::new(Panel::new(Plan::default()))),
             windows: Vec::new(),
-            setup: Setup::default(),
-            ports,
+            plan: Plan::default(),
+            table: None,
+            world,
             theme,
             controls: Controls::default(),
             pointer: None,
             last_click: None,
             is_too_small: false,
             jobs: Vec::new(),
-            awaited: None,
+            awaits_computer: false,
             has_quit: false,
         };
         match opening {
@@ -85,24 +90,22 @@ impl App {
                 app.open_panel();
                 app.windows.push(dialogs::saved_games(&games));
             }
-            Opening::Lineup(lineup, setup) => {
-                app.setup = Setup { seed: None, save: None, ..*setup };
-                app.line_up(lineup)?;
+            Opening::Table(table, plan) => {
+                app.plan = Plan { save: None, ..*plan };
+                app.plan.setup.set_seed(None);
+                app.sit_at(*table);
             }
-            Opening::Session(session) => app.play(session),
             Opening::Replay(replay) => {
-                app.show(Screen::Replaying(Box::new(Replaying::new(replay))))
+                app.show(Screen::Replaying(Box::new(Replaying::new(*replay))))
             }
         }
         app.follow_up();
-        Ok(app)
+        app
     }
 
-    pub fn session(&self) -> Option<&Session> {
-        match &self.screen {
-            Screen::Playing(playing) => Some(&playing.session),
-            _ => None,
-        }
+    #[cfg(test)]
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
     }
 
     pub fn take_jobs(&mut self) -> Vec<Job> {
@@ -110,22 +113,20 @@ impl App {
     }
 
     pub fn update(&mut self, message: Message) {
-        let was_running = self.session().is_some_and(|session| session.game().turn().is_some());
-        let action = match (message, &mut self.screen) {
-            (Message::Input(Event::Key(key)), _) if key.kind != KeyEventKind::Release => {
+        let was_running = self.table.as_ref().is_some_and(|table| table.phase() == Phase::Playing);
+        self.awaits_computer &= !matches!(message, Message::ComputerMove(_));
+        let action = match (message, &mut self.screen, &mut self.table) {
+            (Message::Input(Event::Key(key)), ..) if key.kind != KeyEventKind::Release => {
                 self.press(key)
             }
-            (Message::Input(Event::Mouse(mouse)), _) => self.point(mouse),
-            (Message::ComputerShot(moment, Some(tile)), Screen::Playing(playing))
-                if moment == playing.moment() =>
-            {
-                playing.fire(tile, &mut self.ports);
+            (Message::Input(Event::Mouse(mouse)), ..) => self.point(mouse),
+            (Message::ComputerMove(chosen), Screen::Playing(playing), Some(table)) => {
+                table.play_computer(*chosen);
+                playing.follow_move(table);
                 None
             }
-            (Message::Odds(moment, odds), Screen::Playing(playing))
-                if moment == playing.moment() =>
-            {
-                playing.show_odds(odds);
+            (Message::Hint(hint), Screen::Playing(playing), Some(table)) => {
+                playing.show_hint(hint, table);
                 None
             }
             _ => None,
@@ -145,47 +146,42 @@ impl App {
             Some(window) => window.update(action),
             None => Some(action),
         };
-        // With these a window has done its job.
-        if matches!(action, Some(Action::Browse(_) | Action::UseFile(_) | Action::Hint)) {
+        let Some(action) = action else { return Ok(()) };
+        if action.ends_windows() {
             self.windows.clear();
         }
-        let action = match (action, &mut self.screen) {
-            (None, _) => None,
-            (Some(action), Screen::Start(panel)) => panel.update(action),
-            (Some(Action::UseFile(path)), Screen::Placing(placing)) => {
-                return Ok(placing.load(&path)?);
+        match (&action, &mut self.screen, &mut self.table) {
+            (_, Screen::Start(panel), _) => {
+                return panel.update(action).map_or(Ok(()), |action| self.navigate(action));
             }
-            (Some(action), Screen::Placing(placing)) => {
-                if let Some(layout) = placing.update(&action) {
-                    let mut lineup = placing.lineup.clone();
-                    lineup.place(placing.player, layout);
-                    return self.line_up(lineup);
+            (Action::UseFile(path), Screen::Placing(placing), Some(table)) => {
+                placing.load(path, table)?
+            }
+            (_, Screen::Placing(placing), Some(table)) => {
+                placing.update(&action, table);
+                if table.phase() != Phase::Placing || table.person_due() != Some(placing.player) {
+                    self.show_table();
                 }
-                Some(action)
             }
-            (Some(action), Screen::Playing(playing)) => {
-                let hint = playing.update(&action, &mut self.ports);
-                self.jobs.extend(hint.map(|view| Job::Odds(playing.moment(), view)));
-                Some(action)
+            (_, Screen::Playing(playing), Some(table)) => {
+                self.jobs.extend(playing.update(&action, table).map(|job| Job::Hint(job.into())));
             }
-            (Some(action), Screen::Replaying(replaying)) => {
-                replaying.update(&action);
-                Some(action)
-            }
-        };
-        action.map_or(Ok(()), |action| self.navigate(action))
+            (_, Screen::Replaying(replaying), _) => replaying.update(&action),
+            (_, _, None) => {}
+        }
+        self.navigate(action)
     }
 
-    /// Shows what went wrong in the game, and asks the computer for its shot if that is due.
+    /// Shows what went wrong in the game, and asks the computer for its move if that is due.
     fn follow_up(&mut self) {
-        let Screen::Playing(playing) = &mut self.screen else { return };
-        let (moment, session) = (playing.moment(), &mut playing.session);
-        let is_computers_turn =
-            session.game().turn().is_some() && session.person_to_move().is_none();
-        if is_computers_turn && self.awaited.replace(moment) != Some(moment) {
-            self.jobs.push(Job::ComputerShot(moment, session.played().clone()));
+        let Some(table) = &mut self.table else { return };
+        if !self.awaits_computer
+            && let Some(job) = table.computer_job()
+        {
+            self.jobs.push(Job::ComputerMove(job.into()));
+            self.awaits_computer = true;
         }
-        let warnings = session.take_warnings();
+        let warnings = files::take_warnings(table);
         self.warn(warnings);
     }
 
@@ -213,11 +209,12 @@ impl App {
         } else {
             canvas.pointer = pointer.filter(|_| self.windows.is_empty());
             canvas.on_key(KeyCode::F(1), Action::Rules);
-            match &mut self.screen {
-                Screen::Start(panel) => panel.draw(&mut canvas),
-                Screen::Placing(placing) => placing.draw(&mut canvas),
-                Screen::Playing(playing) => playing.draw(&mut canvas),
-                Screen::Replaying(replaying) => replaying.draw(&mut canvas),
+            match (&mut self.screen, &self.table) {
+                (Screen::Start(panel), _) => panel.draw(&mut canvas),
+                (Screen::Placing(placing), Some(table)) => placing.draw(&mut canvas, table),
+                (Screen::Playing(playing), Some(table)) => playing.draw(&mut canvas, table),
+                (Screen::Replaying(replaying), _) => replaying.draw(&mut canvas),
+                (_, None) => {}
             }
             canvas.pointer = pointer;
             self.windows.last_mut().into_iter().for_each(|window| window.draw(&mut canvas));
@@ -229,11 +226,6 @@ impl App {
 
     /// How to come back to the game, if it is saved, and whether the command has failed.
     pub fn close(self) -> (Option<String>, Result<(), Failure>) {
-        match self.screen {
-            Screen::Playing(playing) => {
-                (wording::farewell(&playing.session), playing.session.close())
-            }
-            _ => (None, Ok(())),
-        }
+        self.table.map_or((None, Ok(())), |it| (files::farewell(&it), files::require_saved(&it)))
     }
 }

@@ -3,61 +3,63 @@
 use super::{App, Screen};
 use crate::{
     failure::Failure,
-    lineup::Lineup,
     screen::{action::Action, dialogs, placing::Placing, playing::Playing, start::Panel},
-    session::Session,
     unfinished::Unfinished,
+    world::Table,
 };
+use battleship_app::{Phase, Viewer};
 use battleship_core::Rules;
 use std::path::Path;
 
 impl App {
     /// Handles the actions that open a window or change the screen.
     pub(super) fn navigate(&mut self, action: Action) -> Result<(), Failure> {
-        match (action, &self.screen) {
-            (Action::Quit, _) => self.has_quit = true,
-            (Action::CloseWindow, _) => drop(self.windows.pop()),
-            (Action::AskToQuit, _) => self.windows.push(dialogs::quit(self.session())),
-            (Action::AskForHint, _) => self.windows.push(dialogs::hint()),
-            (Action::Rules, _) => self.windows.push(dialogs::rules(self.rules())),
-            (Action::Scores, _) => self.windows.push(dialogs::scores(&self.ports)),
-            (Action::Results, _) => self.open_results(),
-            (Action::Browse(folder), _) => {
+        match (action, &self.screen, &mut self.table) {
+            (Action::Quit, ..) => self.has_quit = true,
+            (Action::CloseWindow, ..) => drop(self.windows.pop()),
+            (Action::AskToQuit, _, Some(table)) => self.windows.push(dialogs::quit(table)),
+            (Action::AskToResign, Screen::Playing(playing), Some(table)) => {
+                let picture = table.picture(Viewer::Spectator);
+                self.windows.push(dialogs::resign(picture.name(playing.at_keyboard(table))));
+            }
+            (Action::AskForHint, ..) => self.windows.push(dialogs::hint()),
+            (Action::Rules, ..) => self.windows.push(dialogs::rules(&self.rules())),
+            (Action::Scores, ..) => self.windows.push(dialogs::scores(&self.world)),
+            (Action::Results, ..) => self.open_results(),
+            (Action::Browse(folder), ..) => {
                 self.windows.push(dialogs::browser(folder.as_deref().unwrap_or(Path::new("."))))
             }
-            (Action::NewGame, _) => self.open_panel(),
-            (Action::SavedGames, _) => match &Unfinished::find(&self.ports).games[..] {
+            (Action::NewGame, ..) => self.open_panel(),
+            (Action::SavedGames, ..) => match &Unfinished::find(&self.world).games[..] {
                 [only] => return self.navigate(Action::Resume(only.path().into())),
                 games => self.windows.push(dialogs::saved_games(games)),
             },
-            (Action::Resume(path), _) => {
-                let session = Session::resume(&path, &mut self.ports)?;
-                self.play(session);
-            }
-            (Action::Start | Action::Details, Screen::Start(panel)) if panel.problem.is_some() => {
+            (Action::Resume(path), ..) => self.sit_at(self.world.resume(&path)?),
+            (Action::Start | Action::Details, Screen::Start(panel), _)
+                if panel.problem.is_some() =>
+            {
                 let report = panel.problem.iter().map(Failure::report).collect();
                 self.windows.push(dialogs::text("The game cannot start", report));
             }
-            (Action::Start, Screen::Start(panel)) => {
-                self.setup = panel.setup.clone();
-                let lineup = self.setup.line_up(&mut self.ports)?;
-                self.line_up(lineup)?;
+            (Action::Start, Screen::Start(panel), _) => {
+                self.plan = panel.plan.clone();
+                self.sit_at(self.plan.open(&self.world)?);
             }
-            (Action::Rematch, Screen::Playing(playing)) => {
-                let lineup = Lineup::rematch(&playing.session, &mut self.ports)?;
-                self.line_up(lineup)?;
+            (Action::Rematch, _, Some(table)) => {
+                table.rematch().map_err(|refused| Failure::Refused(refused.to_string()))?;
+                self.show_table();
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn rules(&self) -> &Rules {
-        match &self.screen {
-            Screen::Start(panel) => &panel.rules,
-            Screen::Placing(placing) => &placing.lineup.rules,
-            Screen::Playing(playing) => playing.session.game().rules(),
-            Screen::Replaying(replaying) => replaying.replay.game().rules(),
+    fn rules(&self) -> Rules {
+        match (&self.screen, &self.table) {
+            (Screen::Start(panel), _) => panel.rules.clone(),
+            (Screen::Replaying(replaying), _) => replaying.replay.picture().rules().clone(),
+            (_, Some(table)) => table.rules().clone(),
+            (_, None) => self.plan.setup.nearest_rules(),
         }
     }
 
@@ -68,37 +70,34 @@ impl App {
 
     pub(super) fn open_panel(&mut self) {
         // The game that is being left lets go of its save first, or it would count as running.
-        self.show(Screen::Start(Box::new(Panel::new(self.setup.clone()))));
-        let Unfinished { games, warnings, .. } = Unfinished::find(&self.ports);
-        if let Screen::Start(panel) = &mut self.screen {
-            panel.can_continue = !games.is_empty();
-        }
+        self.table = None;
+        let Unfinished { games, warnings, .. } = Unfinished::find(&self.world);
+        let mut panel = Panel::new(self.plan.clone());
+        panel.can_continue = !games.is_empty();
+        self.show(Screen::Start(panel.into()));
         self.warn(warnings);
     }
 
-    pub(super) fn line_up(&mut self, lineup: Lineup) -> Result<(), Failure> {
-        match lineup.next_to_place() {
-            Some(player) => self.show(Screen::Placing(Box::new(Placing::new(lineup, player)))),
-            None => {
-                let session = lineup.start(&mut self.ports)?;
-                self.play(session);
-            }
-        }
-        Ok(())
+    pub(super) fn sit_at(&mut self, table: Table) {
+        self.table = Some(table);
+        self.show_table();
     }
 
-    pub(super) fn play(&mut self, session: Session) {
-        self.show(Screen::Playing(Box::new(Playing::new(session))));
-        self.awaited = None;
+    /// Shows the screen for what is due at the table.
+    pub(super) fn show_table(&mut self) {
+        let Some(table) = &self.table else { return };
+        self.show(match table.person_due().filter(|_| table.phase() == Phase::Placing) {
+            Some(player) => Screen::Placing(Placing::new(table, player).into()),
+            None => Screen::Playing(Playing::new(table).into()),
+        });
         self.open_results();
     }
 
     /// A game without points shows its end on the boards, which a window would hide.
     pub(super) fn open_results(&mut self) {
-        let has_results =
-            |it: &&Session| it.game().ending().is_some() && it.game().rules().scoring().is_some();
-        if let Some(session) = self.session().filter(has_results) {
-            self.windows = vec![dialogs::results(session)];
+        let has_results = |it: &&Table| it.phase() == Phase::Over && it.rules().scoring().is_some();
+        if let Some(table) = self.table.as_ref().filter(has_results) {
+            self.windows = vec![dialogs::results(table)];
         }
     }
 

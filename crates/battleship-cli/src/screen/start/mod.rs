@@ -6,50 +6,19 @@ pub use view::SMALLEST;
 
 use super::{
     action::{Action, Direction},
+    field::Field,
     text_field::TextField,
 };
-use crate::{
-    failure::Failure,
-    setup::{Choices, Setup},
-};
-use battleship_bots::Level;
-use battleship_core::{
-    AfterHit, Mode, PerPlayer, Player, PlayerName, Rules, Salvo, Scoring, Size, Spacing,
-};
+use crate::{failure::Failure, plan::Plan};
+use battleship_app::{Choice, Setting};
+use battleship_core::{PerPlayer, Player, PlayerName, Rules, Size};
 use ratatui::crossterm::event::KeyCode;
 use std::path::Path;
 
-const MODES: [Mode; 2] = [Mode::Shared, Mode::Classic];
-const SCORINGS: [Scoring; 2] = [Scoring::Equal, Scoring::Compensated];
-const LONGEST_SALVO: u16 = 9;
 const LONGEST_PATH: usize = 1000;
 
-/// What can have the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Field {
-    Mode,
-    Name(Player),
-    Opponent,
-    Rows,
-    Columns,
-    Scoring,
-    NoTouch,
-    AgainOnHit,
-    Salvo,
-    /// The first player's are those of a shared board.
-    Ships(Player),
-    Path(Player),
-    Browse(Player),
-    Details,
-    Start,
-    Continue,
-    Rules,
-    Scores,
-    Quit,
-}
-
 pub struct Panel {
-    pub setup: Setup,
+    pub plan: Plan,
     /// The rules that the set-up gives, or the nearest ones while it has a problem.
     pub rules: Rules,
     pub problem: Option<Failure>,
@@ -66,15 +35,15 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(plan: Plan) -> Self {
         let mut panel = Self {
             names: PerPlayer::from_fn(|player| {
-                TextField::new(setup.names[player].as_ref().map_or("", PlayerName::as_str))
+                TextField::new(plan.setup.name(player).map_or("", PlayerName::as_str))
             }),
-            paths: PerPlayer::from_fn(|player| path_field(setup.files[player].as_deref())),
-            uses_file: PerPlayer::from_fn(|player| setup.files[player].is_some()),
-            rules: Rules::preset(setup.choices.mode),
-            setup,
+            paths: PerPlayer::from_fn(|player| path_field(plan.files[player].as_deref())),
+            uses_file: PerPlayer::from_fn(|player| plan.files[player].is_some()),
+            rules: plan.setup.nearest_rules(),
+            plan,
             problem: None,
             browsing: Player::First,
             can_continue: false,
@@ -90,13 +59,13 @@ impl Panel {
         match (self.focus, key) {
             (Field::Name(player), _) => {
                 let was_taken = self.names[player].edit(key, PlayerName::MAX_CHARS);
-                self.setup.names[player] = self.names[player].text().parse().ok();
+                self.plan.setup.set_name(player, self.names[player].text().parse().ok());
                 was_taken
             }
             (Field::Path(player), _) => {
                 let was_taken = self.paths[player].edit(key, LONGEST_PATH);
                 if was_taken {
-                    self.setup.set_file(player, self.paths[player].text().trim().as_ref());
+                    self.plan.set_file(player, self.paths[player].text().trim().as_ref());
                     self.problem = None;
                 }
                 was_taken
@@ -133,7 +102,7 @@ impl Panel {
             (Action::Move(direction), _) => self.move_focus(direction.step().1.into()),
             (Action::Confirm, Field::Browse(player)) => {
                 self.browsing = player;
-                let folder = self.setup.files[player].as_deref().and_then(Path::parent);
+                let folder = self.plan.files[player].as_deref().and_then(Path::parent);
                 return Some(Action::Browse(
                     folder.filter(|folder| folder.is_dir()).map(Into::into),
                 ));
@@ -159,7 +128,7 @@ impl Panel {
                 let here = std::env::current_dir().unwrap_or_default();
                 let path = path.strip_prefix(here).unwrap_or(&path);
                 self.paths[self.browsing] = path_field(Some(path));
-                self.setup.set_file(self.browsing, path);
+                self.plan.set_file(self.browsing, path);
             }
             (other, _) => return Some(other),
         }
@@ -168,16 +137,16 @@ impl Panel {
 
     fn fields(&self) -> Vec<Field> {
         let mut fields = vec![
-            Field::Mode,
+            Field::Setting(Setting::Game),
             Field::Name(Player::First),
             Field::Name(Player::Second),
-            Field::Opponent,
+            Field::Setting(Setting::Opponent),
         ];
         fields
             .extend([Field::Rows, Field::Columns].into_iter().filter(|_| !self.is_sized_by_file()));
-        fields.extend(self.rules.scoring().map(|_| Field::Scoring));
-        fields.extend([Field::NoTouch, Field::AgainOnHit, Field::Salvo]);
-        for &player in self.setup.boards() {
+        fields.extend(self.rules.scoring().map(|_| Field::Setting(Setting::Scoring)));
+        fields.extend([Setting::Spacing, Setting::AgainOnHit, Setting::Salvo].map(Field::Setting));
+        for &player in self.plan.setup.owners() {
             fields.push(Field::Ships(player));
             fields.extend(
                 [Field::Path(player), Field::Browse(player)]
@@ -199,18 +168,12 @@ impl Panel {
 
     /// For a field that steps through options, the index of the chosen one and their number.
     fn options(&self, field: Field) -> Option<(usize, usize)> {
-        fn among<T: PartialEq>(chosen: T, all: &[T]) -> (usize, usize) {
-            (all.iter().position(|it| *it == chosen).unwrap_or(0), all.len())
-        }
-        let choices = self.setup.choices;
         Some(match field {
-            Field::Mode => among(choices.mode, &MODES),
-            Field::Opponent => among(self.setup.bot, &opponents()),
+            Field::Setting(setting) => {
+                let (offers, chosen) = (self.plan.offers(setting), self.plan.setup.chosen(setting));
+                (offers.iter().position(|it| *it == chosen).unwrap_or(0), offers.len())
+            }
             Field::Rows | Field::Columns => ((self.side(field) - 1).into(), Size::MAX_SIDE.into()),
-            Field::Scoring => among(choices.scoring.unwrap_or_default(), &SCORINGS),
-            Field::NoTouch => ((choices.spacing == Spacing::NoTouch).into(), 2),
-            Field::AgainOnHit => ((choices.after_hit == AfterHit::FireAgain).into(), 2),
-            Field::Salvo => among(choices.salvo, &salvos(choices)),
             Field::Ships(player) => (self.uses_file[player].into(), 2),
             _ => return None,
         })
@@ -224,32 +187,27 @@ impl Panel {
 
     fn choose(&mut self, field: Field, index: usize) {
         self.focus = field;
-        let choices = &mut self.setup.choices;
         match field {
-            Field::Mode if MODES[index] != choices.mode => {
-                self.setup.set_mode(MODES[index]);
-                (self.uses_file, self.paths) = Default::default();
+            Field::Setting(setting) => {
+                let choice = self.plan.offers(setting).swap_remove(index);
+                if setting == Setting::Game && choice != self.plan.setup.chosen(setting) {
+                    (self.uses_file, self.paths) = Default::default();
+                }
+                self.plan.choose(choice);
             }
-            Field::Opponent => self.setup.bot = opponents()[index],
             Field::Rows | Field::Columns => self.set_side(field, index as u8 + 1),
-            Field::Scoring => choices.scoring = Some(SCORINGS[index]),
-            Field::NoTouch => choices.spacing = [Spacing::MayTouch, Spacing::NoTouch][index],
-            Field::AgainOnHit => {
-                choices.after_hit = [AfterHit::NoExtraShot, AfterHit::FireAgain][index]
-            }
-            Field::Salvo => choices.salvo = salvos(*choices)[index],
             Field::Ships(player) => {
                 self.uses_file[player] = index == 1;
                 self.focus = if index == 1 { Field::Path(player) } else { field };
                 let path = if index == 1 { self.paths[player].text() } else { String::new() };
-                self.setup.set_file(player, path.trim().as_ref());
+                self.plan.set_file(player, path.trim().as_ref());
             }
             _ => {}
         }
     }
 
     fn is_sized_by_file(&self) -> bool {
-        self.setup.boards().iter().any(|&player| self.setup.files[player].is_some())
+        self.plan.setup.owners().iter().any(|&player| self.plan.files[player].is_some())
     }
 
     fn side(&self, field: Field) -> u8 {
@@ -259,14 +217,17 @@ impl Panel {
     fn set_side(&mut self, field: Field, tiles: u8) {
         let [rows, columns] =
             [Field::Rows, Field::Columns].map(|it| if it == field { tiles } else { self.side(it) });
-        self.setup.choices.size = Size::new(rows, columns).ok().or(self.setup.choices.size);
+        if let Ok(size) = Size::new(rows, columns) {
+            self.plan.choose(Choice::Size(size));
+        }
     }
 
     fn check(&mut self) {
-        (self.rules, self.problem) = self.setup.check();
+        let (setup, problem) = self.plan.check();
+        (self.rules, self.problem) = (setup.nearest_rules(), problem);
         let lacks_file =
-            |&player: &Player| self.uses_file[player] && self.setup.files[player].is_none();
-        if self.problem.is_none() && self.setup.boards().iter().any(lacks_file) {
+            |&player: &Player| self.uses_file[player] && self.plan.files[player].is_none();
+        if self.problem.is_none() && self.plan.setup.owners().iter().any(lacks_file) {
             self.problem =
                 Some(Failure::Usage("type the name of a layout file, or browse for one"));
         }
@@ -278,15 +239,4 @@ impl Panel {
 
 fn path_field(path: Option<&Path>) -> TextField {
     TextField::new(&path.map(Path::to_string_lossy).unwrap_or_default())
-}
-
-fn opponents() -> Vec<Option<Level>> {
-    [None].into_iter().chain(Level::ALL.iter().copied().map(Some)).collect()
-}
-
-/// The salvos on offer: those that the core accepts beside the other choices.
-fn salvos(choices: Choices) -> Vec<Salvo> {
-    let all =
-        [Salvo::Off, Salvo::PerShipAfloat].into_iter().chain((2..=LONGEST_SALVO).map(Salvo::Fixed));
-    all.filter(|&salvo| Choices { salvo, ..choices }.make_sense()).collect()
 }

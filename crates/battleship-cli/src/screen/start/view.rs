@@ -1,15 +1,19 @@
 //! Draws the start panel.
 
-use super::{Field, Panel, SCORINGS, opponents};
+use super::Panel;
 use crate::{
     failure::Failure,
     screen::{
         action::{Action, Direction},
         canvas::{Button, Canvas, centred, right_of, take_rows},
+        field::Field,
         stage,
         text_field::TextField,
     },
-    wording::{self, pad},
+};
+use battleship_app::{
+    Setting,
+    words::{self, pad},
 };
 use battleship_core::{Mode, PerPlayer, Player};
 use battleship_store::FileCause;
@@ -69,7 +73,7 @@ impl Panel {
 
     fn draw_game(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
         let row = labelled(canvas, area, "Game");
-        self.radio(canvas, row, Field::Mode, &["Shared board", "Classic"]);
+        self.radio(canvas, row, Field::Setting(Setting::Game), &["Shared board", "Classic"]);
         let about = match self.rules.mode() {
             Mode::Classic => "Hide your own fleet, and sink the other's first.",
             _ => "Both fire at one hidden fleet. More points wins.",
@@ -78,7 +82,7 @@ impl Panel {
         take_rows(area, 1);
         for player in Player::BOTH {
             let row = labelled(canvas, area, &player.to_string());
-            let default = self.setup.seat(player).name().to_string();
+            let default = self.plan.setup.seat(player).name().to_string();
             self.text_box(
                 canvas,
                 Rect { width: 30, ..row },
@@ -87,11 +91,19 @@ impl Panel {
                 &default,
             );
         }
-        let row = labelled(canvas, area, "Opponent");
-        let names: Vec<_> =
-            opponents().into_iter().map(|level| level.map_or("person", |it| it.name())).collect();
-        self.radio(canvas, row, Field::Opponent, &names);
+        self.draw_list(canvas, area, Setting::Opponent);
         take_rows(area, 1);
+    }
+
+    fn draw_list(&self, canvas: &mut Canvas<'_>, area: &mut Rect, setting: Setting) {
+        let row = labelled(canvas, area, setting.label());
+        let labels: Vec<_> = self.plan.offers(setting).iter().map(|it| it.label()).collect();
+        self.radio(
+            canvas,
+            row,
+            Field::Setting(setting),
+            &Vec::from_iter(labels.iter().map(String::as_str)),
+        );
     }
 
     fn draw_board(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
@@ -109,13 +121,12 @@ impl Panel {
             canvas.write(row, "set by the file");
         }
         if self.rules.scoring().is_some() {
-            let (row, names) =
-                (labelled(canvas, area, "Scoring"), SCORINGS.map(|it| it.to_string()));
-            self.radio(canvas, row, Field::Scoring, &names.each_ref().map(String::as_str));
-            note(canvas, area, &wording::points_line(&self.rules));
+            self.draw_list(canvas, area, Setting::Scoring);
+            note(canvas, area, &words::points_line(&self.rules));
         }
         let mut row = labelled(canvas, area, "Variants");
-        for (field, label) in [(Field::NoTouch, "no-touch"), (Field::AgainOnHit, "again on hit")] {
+        for setting in [Setting::Spacing, Setting::AgainOnHit] {
+            let (field, label) = (Field::Setting(setting), setting.label().to_lowercase());
             let is_on = self.options(field).is_some_and(|(now, _)| now == 1);
             let line = Line::styled(
                 format!("[{}] {label}", if is_on { 'x' } else { ' ' }),
@@ -126,11 +137,11 @@ impl Panel {
         self.stepper(
             canvas,
             row,
-            Field::Salvo,
+            Field::Setting(Setting::Salvo),
             "salvo",
-            &format!("{:^8}", wording::salvo(self.rules.salvo())),
+            &format!("{:^8}", self.plan.setup.describe(Setting::Salvo)),
         );
-        for &player in self.setup.boards() {
+        for &player in self.plan.setup.owners() {
             self.draw_ships(canvas, area, player);
         }
     }
@@ -142,8 +153,11 @@ impl Panel {
             area,
             if is_own { PerPlayer::new("Ships 1", "Ships 2")[player] } else { "Ships" },
         );
-        let unfiled =
-            if is_own && self.setup.seat(player).bot().is_none() { "by hand" } else { "random" };
+        let unfiled = if is_own && self.plan.setup.seat(player).bot().is_none() {
+            "by hand"
+        } else {
+            "random"
+        };
         let row = self.radio(canvas, row, Field::Ships(player), &[unfiled, "file"]);
         if self.uses_file[player] {
             let width = row.width.saturating_sub(9);
@@ -168,7 +182,7 @@ impl Panel {
         let (Some(problem), style) = (&self.problem, canvas.theme.error()) else { return };
         let Failure::File(error) = problem else {
             take_rows(&mut area, 1);
-            return canvas.paragraph(area, &wording::sentence(problem), style);
+            return canvas.paragraph(area, &words::sentence(problem), style);
         };
         let row = labelled(canvas, &mut area, "");
         let rest = self.push_button(canvas, row, Field::Details, "Details", Action::Details);

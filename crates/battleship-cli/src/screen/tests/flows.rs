@@ -1,7 +1,7 @@
 //! What clicks and keys do.
 
 use super::*;
-use battleship_core::{Player, Salvo, Scoring};
+use battleship_core::{Salvo, Scoring};
 use ratatui::crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
 #[test]
@@ -20,15 +20,13 @@ fn the_mouse_alone_sets_up_a_game_from_a_browsed_file() {
         user.click(label);
     }
     assert!(
-        user.shows("cannot start")
-            && user.shows("Carrier;3*2;3*3;3*4")
-            && user.app.session().is_none()
+        user.shows("cannot start") && user.shows("Carrier;3*2;3*3;3*4") && user.started().is_none()
     );
     for label in ["Close", "Browse", "shared.txt", "Start"] {
         user.click(label);
     }
     assert_eq!(
-        crate::wording::variants(user.game().rules()),
+        battleship_app::words::variants(user.game().rules()),
         "shared 8x8, compensated, again on hit"
     );
     assert_eq!(
@@ -45,7 +43,7 @@ fn the_keyboard_alone_sets_up_a_game() {
     user.type_in("12k4kkkSquire Hal\n");
     user.press([Down]);
     user.type_in("g");
-    let (rules, played) = (user.game().rules(), user.app.session().unwrap().played());
+    let (rules, played) = (user.game().rules(), user.started().unwrap());
     assert_eq!((rules.size().to_string().as_str(), rules.salvo()), ("4x12", Salvo::Fixed(2)));
     assert_eq!(rules.scoring(), Some(Scoring::Compensated));
     assert_eq!(played.seat(Player::Second).name().as_str(), "kSquire Hal");
@@ -59,7 +57,7 @@ fn a_board_too_small_for_the_fleet_cannot_start() {
         user.type_in("4");
     }
     user.type_in("g");
-    assert!(user.shows("cannot fit") && user.app.session().is_none());
+    assert!(user.shows("cannot fit") && user.started().is_none());
 }
 
 #[test]
@@ -110,7 +108,7 @@ fn long_windows_scroll() {
 #[test]
 fn a_rematch_swaps_the_first_move_and_the_compensation_on_a_fresh_layout() {
     let mut setup = shared();
-    setup.choices.scoring = Some(Scoring::Compensated);
+    setup.choose(Setting::Scoring.parse("compensated").unwrap());
     let mut user = User::playing(&setup, Theme::Full);
     user.fire(&EVERY_SHIP);
     let old = user.game().clone();
@@ -141,18 +139,18 @@ fn continue_picks_up_the_only_game_or_offers_a_choice() {
 
 #[test]
 fn the_computer_moves_once_a_turn_and_nobody_moves_for_it() {
-    let mut user = User::playing(&Setup { bot: "expert".parse().ok(), ..shared() }, Theme::Full);
+    let mut user = User::playing(&with(shared(), Setting::Opponent, "expert"), Theme::Full);
     user.fire(&["1*1", "1*2"]);
     user.type_in("j\n?y");
     assert_eq!(user.game().history().len(), 1);
     user.wait();
     assert!(user.game().history().len() == 2 && user.shows("Ada's turn"));
-    assert!(!user.app.session().unwrap().played().is_hinted());
+    assert!(!user.started().unwrap().is_hinted());
 }
 
 #[test]
 fn an_illegal_place_is_shown_and_not_taken_and_a_ship_can_be_moved() {
-    let mut user = User::playing(&Setup { bot: "easy".parse().ok(), ..classic() }, Theme::Full);
+    let mut user = User::playing(&with(classic(), Setting::Opponent, "easy"), Theme::Full);
     user.fire(&["A8"]);
     assert!(user.shows("would stick out") && user.shows("[!]"));
     user.fire(&["A1"]);
@@ -170,7 +168,7 @@ fn an_illegal_place_is_shown_and_not_taken_and_a_ship_can_be_moved() {
 
 #[test]
 fn the_mouse_reaches_the_rules_while_placing_on_the_smallest_screen() {
-    let mut user = User::playing(&Setup { bot: "easy".parse().ok(), ..classic() }, Theme::Full);
+    let mut user = User::playing(&with(classic(), Setting::Opponent, "easy"), Theme::Full);
     user.resize(64, 16);
     user.click("Rules");
     assert!(user.shows("Each player hides a fleet"));
@@ -190,8 +188,7 @@ fn no_fleet_shows_at_a_hand_over_or_in_an_unfinished_replay_and_all_do_at_the_en
     while user.game().ending().is_none() {
         user.type_in("\n f");
         assert!(user.shows("Hand over") && unhit(&user) == 0);
-        let replay = crate::replay::Replay::new(user.app.session().unwrap().played().clone());
-        let mut viewer = User::opening(Theme::Full, |_| Opening::Replay(replay));
+        let mut viewer = User::replaying(user.started().unwrap());
         viewer.press([KeyCode::End]);
         assert_eq!(unhit(&viewer), 0);
         user.type_in("y");
@@ -236,14 +233,14 @@ fn a_hint_that_would_cost_the_high_score_asks_first() {
     let mut user = User::playing(&shared(), Theme::Full);
     for (keys, is_hinted) in [("?n", false), ("?y", true)] {
         user.type_in(keys);
-        assert_eq!(user.app.session().unwrap().played().is_hinted(), is_hinted);
+        assert_eq!(user.started().unwrap().is_hinted(), is_hinted);
     }
 }
 
 #[test]
 fn random_never_moves_a_ship_that_was_placed_by_hand() {
     let fleets = ["a", "aa"].map(|keys| {
-        let mut user = User::playing(&Setup { bot: "easy".parse().ok(), ..classic() }, Theme::Full);
+        let mut user = User::playing(&with(classic(), Setting::Opponent, "easy"), Theme::Full);
         user.type_in(&format!("\n{keys}d"));
         user.game().reveal_layouts()[0].to_string()
     });
@@ -252,8 +249,8 @@ fn random_never_moves_a_ship_that_was_placed_by_hand() {
 
 #[test]
 fn the_whole_of_a_large_own_fleet_can_be_seen_without_firing() {
-    let mut setup = Setup { bot: "easy".parse().ok(), ..classic() };
-    setup.choices.size = "13".parse().ok();
+    let mut setup = with(classic(), Setting::Opponent, "easy");
+    setup.choose(Setting::Size.parse("13").unwrap());
     let mut user = User::playing(&setup, Theme::Full);
     user.type_in("ad");
     user.click("Fleet");
@@ -266,4 +263,16 @@ fn the_whole_of_a_large_own_fleet_can_be_seen_without_firing() {
     }
     user.fire(&["M13"]);
     assert!(user.game().history().is_empty() && user.shows("f Fleet"));
+}
+
+#[test]
+fn resigning_asks_first_and_is_the_persons_even_while_the_computer_thinks() {
+    let mut user = User::playing(&with(shared(), Setting::Opponent, "easy"), Theme::Full);
+    user.type_in("\nqr\n");
+    assert!(user.game().ending().is_none());
+    user.type_in("qr");
+    assert!(user.shows("Ada, give this game up?"));
+    user.type_in("y");
+    user.wait();
+    assert!(user.shows("Ada resigned. Bo wins!") && user.game().history().len() == 1);
 }

@@ -1,7 +1,6 @@
 //! What each screen looks like.
 
 use super::*;
-use crate::replay::Replay;
 use ratatui::style::{Color, Modifier};
 
 fn snapshot(name: &str, user: &mut User) {
@@ -48,8 +47,7 @@ fn results_and_replay() {
     let mut user = User::playing(&shared(), Theme::Full);
     user.fire(&EVERY_SHIP);
     snapshot("results", &mut user);
-    let played = user.app.session().unwrap().played().clone();
-    let mut user = User::opening(Theme::Full, |_| Opening::Replay(Replay::new(played)));
+    let mut user = User::replaying(user.started().unwrap());
     user.press([KeyCode::End, KeyCode::Left]);
     snapshot("replay", &mut user);
 }
@@ -67,8 +65,8 @@ fn classic_game() {
 
 #[test]
 fn large_board() {
-    let mut setup = Setup::default();
-    setup.choices.size = "99".parse().ok();
+    let mut setup = Plan::default();
+    setup.choose(Setting::Size.parse("99").unwrap());
     let mut user = User::playing(&setup, Theme::Full);
     user.click("▼");
     user.click("▶");

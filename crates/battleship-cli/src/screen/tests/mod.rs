@@ -9,8 +9,9 @@ use super::{
     message::Message,
     theme::Theme,
 };
-use crate::{ports::Ports, setup::Setup};
-use battleship_core::{Game, Mode, PerPlayer, Tile};
+use crate::{plan::Plan, world::World};
+use battleship_app::{Replay, Setting};
+use battleship_core::{Game, Match, PerPlayer, Player, Tile};
 use ratatui::{
     Terminal,
     backend::TestBackend,
@@ -24,19 +25,27 @@ const EVERY_SHIP: [&str; 14] = [
     "1*8",
 ];
 
-fn shared() -> Setup {
-    let names = PerPlayer::new("Ada".parse().ok(), "Bo".parse().ok());
-    Setup {
-        names,
-        files: PerPlayer::new(Some("tests/data/shared.txt".into()), None),
-        ..Setup::default()
-    }
+fn shared() -> Plan {
+    let files = PerPlayer::new(Some("tests/data/shared.txt".into()), None);
+    named(Plan { files, ..Plan::default() }, ["Ada", "Bo"])
 }
 
-fn classic() -> Setup {
-    let mut setup = Setup { seed: Some(1), ..shared() };
-    setup.set_mode(Mode::Classic);
-    setup
+fn classic() -> Plan {
+    let mut plan = with(shared(), Setting::Game, "classic");
+    plan.setup.set_seed(Some(1));
+    plan
+}
+
+fn with(mut plan: Plan, setting: Setting, value: &str) -> Plan {
+    plan.choose(setting.parse(value).unwrap());
+    plan
+}
+
+fn named(mut plan: Plan, names: [&str; 2]) -> Plan {
+    for (player, name) in Player::BOTH.into_iter().zip(names) {
+        plan.setup.set_name(player, name.parse().ok());
+    }
+    plan
 }
 
 struct User {
@@ -46,10 +55,10 @@ struct User {
 }
 
 impl User {
-    fn opening(theme: Theme, opening: impl FnOnce(&mut Ports) -> Opening) -> Self {
+    fn opening(theme: Theme, opening: impl FnOnce(&World) -> Opening) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut ports = Ports::in_folder(folder.path());
-        let app = App::new(opening(&mut ports), ports, theme).unwrap();
+        let world = World::in_folder(folder.path());
+        let app = App::new(opening(&world), world, theme);
         let mut user =
             Self { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(), folder };
         user.resize(80, 24);
@@ -60,14 +69,22 @@ impl User {
         Self::opening(Theme::Full, |_| Opening::Panel)
     }
 
-    fn playing(setup: &Setup, theme: Theme) -> Self {
-        Self::opening(theme, |ports| {
-            Opening::Lineup(setup.line_up(ports).unwrap(), setup.clone().into())
+    fn playing(plan: &Plan, theme: Theme) -> Self {
+        Self::opening(theme, |world| {
+            Opening::Table(plan.open(world).unwrap().into(), plan.clone().into())
         })
     }
 
+    fn replaying(played: &Match) -> Self {
+        Self::opening(Theme::Full, |_| Opening::Replay(Replay::new(played.clone()).into()))
+    }
+
+    fn started(&self) -> Option<&Match> {
+        self.app.table()?.reveal_match()
+    }
+
     fn game(&self) -> &Game {
-        self.app.session().unwrap().game()
+        self.started().unwrap().game()
     }
 
     fn send(&mut self, event: Event) {

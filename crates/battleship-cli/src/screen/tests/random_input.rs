@@ -73,11 +73,11 @@ proptest! {
         size in select(&["8", "10", "3x5", "1x20", "20x1", "12x30", "99"]),
         inputs in inputs("hjklrs "),
     ) {
-        let mut setup = Setup::default();
-        setup.choices.size = size.parse().ok();
+        let mut setup = Plan::default();
+        setup.choose(Setting::Size.parse(size).unwrap());
         let mut user = User::playing(&setup, Theme::Full);
         for input in inputs {
-            let Some(before) = user.app.session().map(|it| it.game().clone()).filter(|it| it.turn().is_some()) else { break };
+            let Some(before) = user.started().map(|it| it.game().clone()).filter(|it| it.turn().is_some()) else { break };
             let Input::Mouse(MouseEventKind::Down(MouseButton::Left), x, y) = input else {
                 user.give(&input);
                 continue;
@@ -85,7 +85,7 @@ proptest! {
             let is_covered = user.shows("╭") || user.buffer().area.width < 64 || user.buffer().area.height < 16;
             let drawn = (!is_covered).then(|| user.tile_at(user.cell_at_share(x, y))).flatten();
             user.give(&input);
-            let history = user.app.session().map_or(&[][..], |it| it.game().history());
+            let history = user.started().map_or(&[][..], |it| it.game().history());
             let fired = history.get(before.history().len()).map(|shot| shot.tile());
             prop_assert_eq!(fired, drawn.filter(|&tile| before.check(tile).is_ok()), "{}", user.text());
         }
@@ -97,10 +97,10 @@ proptest! {
         theme in select(&[Theme::Full, Theme::NoColour]),
         inputs in inputs("gacdfrsmnpqy?19é李\x1b\u{9b}"),
     ) {
-        let names = PerPlayer::new("\x1b[2J\u{9b}李".repeat(16).parse().ok(), "e\u{301}👨‍💻".parse().ok());
+        let names = [&"\x1b[2J\u{9b}李".repeat(16), "e\u{301}👨‍💻"];
         let mut user = match opening {
-            0 => User::playing(&Setup { names, ..classic() }, theme),
-            1 => User::playing(&Setup { names, bot: "hard".parse().ok(), ..shared() }, theme),
+            0 => User::playing(&named(classic(), names), theme),
+            1 => User::playing(&with(named(shared(), names), Setting::Opponent, "hard"), theme),
             _ => User::opening(theme, |_| Opening::Panel),
         };
         for input in inputs {

@@ -1,0 +1,103 @@
+//! The odds, ready to show.
+
+use crate::picture::BoardPicture;
+use battleship_bots::Odds;
+use battleship_core::{Match, Player, Rules, Tile, View};
+
+/// A hint that is granted but not worked out yet. That can take a while, so a front-end may run it
+/// on another thread.
+///
+/// ```
+/// use battleship_app::{Action, Ports, Reply, Setup, Table};
+/// use battleship_core::Player;
+///
+/// let mut table = Table::new(&Setup::default(), Ports::in_memory(7))?;
+/// let Reply::Hint(job) = table.act(Player::First, Action::Hint)? else { unreachable!() };
+/// let hint = std::thread::spawn(|| job.run()).join().unwrap();
+/// assert_eq!(hint.likeliest().count(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HintJob(pub(crate) View<'static>);
+
+impl HintJob {
+    /// Counts the layouts.
+    pub fn run(self) -> Hint {
+        Hint::of(&self.0)
+    }
+}
+
+/// Each tile's chance of holding a ship, with the board as the shooter knows it.
+///
+/// ```
+/// use battleship_app::Hint;
+/// use battleship_core::{Rules, Tile};
+///
+/// let hint = Hint::at_start(&Rules::shared());
+/// assert_eq!(hint.heat(Tile::new(3, 3)), 1.0);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    rules: Rules,
+    board: BoardPicture,
+    odds: Odds,
+    best_chance: f64,
+}
+
+impl Hint {
+    pub(crate) fn of(view: &View<'_>) -> Self {
+        let odds = Odds::of(view);
+        Self {
+            rules: view.rules().clone(),
+            board: BoardPicture::of(view, None),
+            best_chance: view.target().unshot().map(|tile| odds.chance(tile)).fold(0.0, f64::max),
+            odds,
+        }
+    }
+
+    /// For the empty board of `rules`.
+    pub fn at_start(rules: &Rules) -> Self {
+        Self::of(&View::opening(rules, Player::First))
+    }
+
+    /// For the player whose turn it is in `played`, from what that player knows.
+    pub fn next_in(played: &Match) -> Self {
+        let game = played.game();
+        Self::of(&game.view(game.turn().map_or(Player::First, |turn| turn.player())))
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The board that the odds are for.
+    pub fn board(&self) -> &BoardPicture {
+        &self.board
+    }
+
+    /// The chances, and the number of layouts.
+    pub fn odds(&self) -> &Odds {
+        &self.odds
+    }
+
+    /// The highest chance of any unshot tile.
+    pub fn best_chance(&self) -> f64 {
+        self.best_chance
+    }
+
+    /// The chance of an unshot `tile` as a share of the best, from 0 to 1.
+    pub fn heat(&self, tile: Tile) -> f64 {
+        match self.odds.chance(tile) / self.best_chance {
+            share if share > 1.0 - 1e-9 => 1.0,
+            share if share > 0.0 => share,
+            _ => 0.0,
+        }
+    }
+
+    /// The unshot tiles that have the best chance, row by row.
+    pub fn likeliest(&self) -> impl Iterator<Item = Tile> {
+        let tiles = self.rules.size().tiles();
+        tiles.filter(|&tile| !self.board.face(tile).is_shot() && self.heat(tile) == 1.0)
+    }
+}

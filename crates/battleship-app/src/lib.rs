@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+extern crate alloc;
+
+mod hint;
+mod picture;
+mod ports;
+mod replay;
+mod setup;
+mod table;
+pub mod words;
+
+pub use hint::{Hint, HintJob};
+pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, ShipPicture, Viewer};
+pub use ports::Ports;
+pub use replay::Replay;
+pub use setup::{Choice, Entry, Setting, Setup, SetupError};
+pub use table::{
+    Action, Cause, ComputerJob, ComputerMove, Refused, Reply, Standing, Table, Warning,
+};

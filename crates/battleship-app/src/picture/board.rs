@@ -1,0 +1,148 @@
+//! One board of a picture.
+
+use super::{
+    face::Face,
+    legend::{Hue, Legend},
+};
+use alloc::{string::String, vec, vec::Vec};
+use battleship_core::{Mode, Outcome, Placement, Player, Ship, ShipId, Shot, Tile, View};
+use serde::Serialize;
+
+/// One board, as one viewer may see it.
+///
+/// ```
+/// use battleship_app::{Face, Ports, Setup, Table, Viewer};
+/// use battleship_core::{Player, Tile};
+///
+/// let picture = Table::new(&Setup::default(), Ports::in_memory(7))?.picture(Viewer::Spectator);
+/// let board = picture.target(Player::First);
+/// assert_eq!((board.face(Tile::new(0, 0)), board.ships().len()), (Face::Unshot, 4));
+/// # Ok::<(), battleship_app::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct BoardPicture {
+    owner: Option<Player>,
+    /// By row, and then by column.
+    tiles: Vec<Vec<Face>>,
+    ships: Vec<ShipPicture>,
+    last_shot: Option<Tile>,
+}
+
+impl BoardPicture {
+    /// The board that the view's player fires at. `seen` gives the places that the viewer may see.
+    pub(crate) fn of(view: &View<'_>, seen: Option<&dyn Fn(ShipId) -> Option<Placement>>) -> Self {
+        let (rules, board) = (view.rules(), view.target());
+        let (size, legend) = (rules.size(), Legend::new(rules.fleet()));
+        let mut picture = Self {
+            owner: (rules.mode() == Mode::Classic).then(|| view.player().other()),
+            tiles: vec![vec![Face::Unshot; size.columns().into()]; size.rows().into()],
+            ships: Vec::new(),
+            last_shot: board.shots().next_back().map(Shot::tile),
+        };
+        for shot in board.shots() {
+            picture.paint(
+                shot.tile(),
+                match shot.outcome() {
+                    Outcome::Miss => Face::Miss,
+                    hit => hit.ship().map_or(Face::Hit, Face::Struck),
+                },
+            );
+        }
+        for ship in rules.fleet().ships() {
+            let (id, place) = (ship.id(), seen.and_then(|seen| seen(ship.id())));
+            let is_hit = |tile: &Tile| board.outcome(*tile).is_some();
+            for tile in place.into_iter().flat_map(Placement::tiles) {
+                picture
+                    .paint(tile, if is_hit(&tile) { Face::Struck(id) } else { Face::Afloat(id) });
+            }
+            let hits = place.map_or(board.damage(id), |it| it.tiles().filter(is_hit).count() as u8);
+            picture.ships.push(ShipPicture::new(ship, &legend, hits, place));
+        }
+        picture
+    }
+
+    fn paint(&mut self, tile: Tile, face: Face) {
+        self.tiles[usize::from(tile.row())][usize::from(tile.column())] = face;
+    }
+
+    /// Whose fleet it is. `None` in a game with one board.
+    pub fn owner(&self) -> Option<Player> {
+        self.owner
+    }
+
+    /// What `tile` shows. One that is off the board is unshot.
+    pub fn face(&self, tile: Tile) -> Face {
+        let row = self.tiles.get(usize::from(tile.row()));
+        row.and_then(|row| row.get(usize::from(tile.column()))).copied().unwrap_or(Face::Unshot)
+    }
+
+    /// The ships, in fleet order.
+    pub fn ships(&self) -> &[ShipPicture] {
+        &self.ships
+    }
+
+    /// Where the last shot on this board fell.
+    pub fn last_shot(&self) -> Option<Tile> {
+        self.last_shot
+    }
+}
+
+/// One ship, as one viewer may know it.
+///
+/// ```
+/// use battleship_app::{Ports, Setup, Table, Viewer};
+///
+/// let picture = Table::new(&Setup::default(), Ports::in_memory(7))?.picture(Viewer::Spectator);
+/// let carrier = &picture.target(battleship_core::Player::First).ships()[0];
+/// assert_eq!((carrier.name(), carrier.hits(), carrier.place()), ("Carrier", 0, None));
+/// # Ok::<(), battleship_app::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ShipPicture {
+    id: ShipId,
+    name: String,
+    mark: char,
+    hue: Hue,
+    length: u8,
+    hits: u8,
+    sunk: bool,
+    place: Option<Placement>,
+}
+
+impl ShipPicture {
+    fn new(ship: &Ship, legend: &Legend, hits: u8, place: Option<Placement>) -> Self {
+        let (id, length) = (ship.id(), ship.length());
+        let (name, mark, hue) = (ship.name().into(), legend.mark(Face::Struck(id)), legend.hue(id));
+        Self { id, name, mark, hue, length, hits, sunk: hits == length, place }
+    }
+
+    /// What faces and actions call it by.
+    pub fn id(&self) -> ShipId {
+        self.id
+    }
+
+    /// What to call it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The number of its tiles.
+    pub fn length(&self) -> u8 {
+        self.length
+    }
+
+    /// The hits on it that the viewer knows of.
+    pub fn hits(&self) -> u8 {
+        self.hits
+    }
+
+    /// Whether the viewer knows that it is sunk.
+    pub fn is_sunk(&self) -> bool {
+        self.sunk
+    }
+
+    /// Where it lies, if the viewer may know.
+    pub fn place(&self) -> Option<Placement> {
+        self.place
+    }
+}

@@ -1,0 +1,234 @@
+//! All that one viewer may see. Hidden ships leave a game here, and nowhere else.
+
+mod board;
+mod face;
+mod legend;
+
+pub use board::{BoardPicture, ShipPicture};
+pub use face::Face;
+pub use legend::{Hue, Legend};
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use battleship_core::{
+    Draft, Ending, Game, Match, PerPlayer, Player, Points, Rules, Seat, Shot, Turn, View,
+};
+use serde::Serialize;
+
+/// Whom a [`Picture`] is for. A [`Player`] converts into it.
+///
+/// ```
+/// use battleship_app::Viewer;
+/// use battleship_core::Player;
+///
+/// assert_eq!(Viewer::from(Player::First).player(), Some(Player::First));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Viewer {
+    /// This player, who sees their own ships.
+    Seat(Player),
+    /// Somebody who sees no hidden ship until the game ends.
+    Spectator,
+}
+
+impl Viewer {
+    /// The player, unless it is a spectator.
+    pub fn player(self) -> Option<Player> {
+        match self {
+            Self::Seat(player) => Some(player),
+            Self::Spectator => None,
+        }
+    }
+}
+
+impl From<Player> for Viewer {
+    fn from(player: Player) -> Self {
+        Self::Seat(player)
+    }
+}
+
+/// How far a game has come.
+///
+/// ```
+/// use battleship_app::{Phase, Ports, Setup, Table};
+///
+/// assert_eq!(Table::new(&Setup::default(), Ports::in_memory(7))?.phase(), Phase::Playing);
+/// # Ok::<(), battleship_app::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// A player has ships to place.
+    Placing,
+    /// Shots are being fired.
+    Playing,
+    /// It has ended, and every ship shows.
+    Over,
+}
+
+/// All that one seat, or a spectator, may see now. It holds no seed, and no ship that is hidden
+/// from its viewer. Its serde form is for sending, and has a field for each accessor.
+///
+/// ```
+/// use battleship_app::{Ports, Setup, Table};
+/// use battleship_core::Player;
+///
+/// let picture = Table::new(&Setup::default(), Ports::in_memory(7))?.picture(Player::Second);
+/// assert_eq!((picture.name(Player::First), picture.turn()), ("Player 1", Some(Player::First)));
+/// assert_eq!(serde_json::to_value(&picture)?["winner"], serde_json::Value::Null);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Picture {
+    viewer: Option<Player>,
+    rules: Rules,
+    names: PerPlayer<String>,
+    phase: Phase,
+    to_place: Vec<Player>,
+    turn: Option<Player>,
+    shots_left: u16,
+    points: Option<PerPlayer<Points>>,
+    ending: Option<Ending>,
+    winner: Option<Player>,
+    hinted: bool,
+    boards: Vec<BoardPicture>,
+    shots: Vec<Shot>,
+}
+
+impl Picture {
+    /// Of `game`, which is that of `played` or an earlier position of it.
+    pub(crate) fn of_game(played: &Match, game: &Game, viewer: Viewer) -> Self {
+        let board = |shooter: Player| {
+            let (view, owner) = (game.view(shooter), game.view(shooter.other()));
+            let seen = match game.ending() {
+                Some(_) => Some(game.reveal_target(shooter)),
+                None => owner.own_layout().filter(|_| viewer == Viewer::Seat(owner.player())),
+            };
+            BoardPicture::of(&view, Some(&|ship| seen?.placement(ship)))
+        };
+        let (turn, ending) = (game.turn(), game.ending());
+        Self {
+            phase: if ending.is_some() { Phase::Over } else { Phase::Playing },
+            turn: turn.map(Turn::player),
+            shots_left: turn.map_or(0, Turn::shots_left),
+            points: game.rules().scoring().map(|_| PerPlayer::from_fn(|it| game.score(it))),
+            ending,
+            winner: ending.and_then(Ending::winner),
+            hinted: played.is_hinted(),
+            shots: game.history().into(),
+            ..Self::blank(game.rules(), PerPlayer::from_fn(|it| played.seat(it)), viewer, board)
+        }
+    }
+
+    /// Of a game in which the players in `to_place` have yet to finish their `drafts`.
+    pub(crate) fn of_placing(
+        rules: &Rules,
+        seats: PerPlayer<&Seat>,
+        drafts: &PerPlayer<Draft>,
+        to_place: Vec<Player>,
+        viewer: Viewer,
+    ) -> Self {
+        let board = |shooter: Player| {
+            let own = viewer.player().filter(|&it| it == shooter.other()).map(|it| &drafts[it]);
+            BoardPicture::of(&View::opening(rules, shooter), Some(&|ship| own?.placement(ship)))
+        };
+        Self { to_place, ..Self::blank(rules, seats, viewer, board) }
+    }
+
+    fn blank(
+        rules: &Rules,
+        seats: PerPlayer<&Seat>,
+        viewer: Viewer,
+        target_of: impl Fn(Player) -> BoardPicture,
+    ) -> Self {
+        let shooters = &Player::BOTH[..rules.mode().boards()];
+        Self {
+            viewer: viewer.player(),
+            rules: rules.clone(),
+            names: PerPlayer::from_fn(|player| seats[player].name().to_string()),
+            phase: Phase::Placing,
+            to_place: Vec::new(),
+            turn: None,
+            shots_left: 0,
+            points: None,
+            ending: None,
+            winner: None,
+            hinted: false,
+            // The first player's own fleet comes first, as in a game's layouts.
+            boards: shooters.iter().rev().copied().map(target_of).collect(),
+            shots: Vec::new(),
+        }
+    }
+
+    /// Whose it is, or `None` for a spectator's.
+    pub fn viewer(&self) -> Option<Player> {
+        self.viewer
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What to call `player`. It is printable.
+    pub fn name(&self, player: Player) -> &str {
+        &self.names[player]
+    }
+
+    /// How far the game has come.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The players who have not finished placing their ships.
+    pub fn to_place(&self) -> &[Player] {
+        &self.to_place
+    }
+
+    /// Who fires next, while shots are being fired.
+    pub fn turn(&self) -> Option<Player> {
+        self.turn
+    }
+
+    /// The shots left in this turn.
+    pub fn shots_left(&self) -> u16 {
+        self.shots_left
+    }
+
+    /// Both scores, in a game with points.
+    pub fn points(&self) -> Option<PerPlayer<Points>> {
+        self.points
+    }
+
+    /// How the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Who won, if anybody has.
+    pub fn winner(&self) -> Option<Player> {
+        self.winner
+    }
+
+    /// Whether a player was shown a hint.
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
+    /// The board that `player` fires at.
+    pub fn target(&self, player: Player) -> &BoardPicture {
+        self.home(player.other()).unwrap_or(&self.boards[0])
+    }
+
+    /// The board with `player`'s own fleet, in a game that has one.
+    pub fn home(&self, player: Player) -> Option<&BoardPicture> {
+        self.boards.iter().find(|board| board.owner() == Some(player))
+    }
+
+    /// The shots of both players, oldest first.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+}

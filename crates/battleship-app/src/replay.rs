@@ -1,0 +1,76 @@
+//! A position in a saved game.
+
+use crate::{
+    picture::{Picture, Viewer},
+    words,
+};
+use alloc::{format, string::String};
+use battleship_core::{Game, Match};
+
+/// Steps through a match, forwards and back. Hidden ships show only at the end of a finished one.
+///
+/// ```
+/// use battleship_app::{Action, Ports, Setup, Table};
+/// use battleship_core::{Player, Tile};
+///
+/// let mut table = Table::new(&Setup::default(), Ports::in_memory(7))?;
+/// table.act(Player::First, Action::Fire(vec![Tile::new(3, 3)]))?;
+/// let mut replay = table.replay().unwrap();
+/// replay.step(1);
+/// assert_eq!(replay.headline(), "Shot 1 of 1. The game is unfinished.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Replay {
+    played: Match,
+    so_far: Game,
+}
+
+impl Replay {
+    /// Starts before the first shot.
+    pub fn new(played: Match) -> Self {
+        let mut replay = Self { so_far: played.game().clone(), played };
+        replay.go_to(0);
+        replay
+    }
+
+    /// The game so far, as a spectator sees it.
+    pub fn picture(&self) -> Picture {
+        Picture::of_game(&self.played, &self.so_far, Viewer::Spectator)
+    }
+
+    /// The shots fired so far.
+    pub fn position(&self) -> usize {
+        self.so_far.history().len()
+    }
+
+    /// The shots of the whole record.
+    pub fn length(&self) -> usize {
+        self.played.game().history().len()
+    }
+
+    /// Moves by `shots`, as far as the record goes.
+    pub fn step(&mut self, shots: isize) {
+        self.go_to(self.position().saturating_add_signed(shots));
+    }
+
+    /// Moves to just after the shot with this number, or to the end of the record.
+    pub fn go_to(&mut self, position: usize) {
+        if position > self.position() {
+            self.so_far = self.played.game().clone();
+        }
+        while self.position() > position {
+            self.so_far.undo();
+        }
+    }
+
+    /// Where in the game this is, and how the record ends if this is its end.
+    pub fn headline(&self) -> String {
+        let place = format!("Shot {} of {}.", self.position(), self.length());
+        if self.position() < self.length() {
+            return place;
+        }
+        let result = words::result(&self.picture());
+        format!("{place} {}", result.as_deref().unwrap_or("The game is unfinished."))
+    }
+}

@@ -1,0 +1,30 @@
+use alloc::string::String;
+use battleship_bots::UnknownLevel;
+use battleship_core::{Faults, FitError, GameError, RulesFault, Size};
+
+/// Why a choice was not read, or a game cannot start.
+///
+/// ```
+/// use battleship_app::Setting;
+///
+/// assert_eq!(Setting::Size.parse("0").unwrap_err().to_string(), "the size must be positive");
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A text is no value of its setting, for this reason.
+    #[error("{0}")]
+    Value(String),
+    /// The choices make no sense together.
+    #[error(transparent)]
+    Rules(#[from] Faults<RulesFault>),
+    /// The fleet was not placed on a board of this size.
+    #[error("{1} ({0}); choose a larger size")]
+    NoRoom(Size, FitError),
+    /// A layout does not suit the rules.
+    #[error(transparent)]
+    Layout(#[from] GameError),
+    /// A saved game names a computer that this release does not have.
+    #[error("unknown computer player; {0}")]
+    Computer(#[from] UnknownLevel),
+}

@@ -1,0 +1,138 @@
+//! A game that is agreed, but whose ships may not all be placed.
+
+use super::{action::Action, refused::Cause};
+use crate::picture::{Picture, Viewer};
+use alloc::vec::Vec;
+use battleship_core::{
+    Draft, FitError, Game, GameError, GameId, Layout, LayoutParser, Match, Mode, Orientation,
+    PerPlayer, Player, RandomSource, Rules, Seat, SeededRandom, ShipId, Tile,
+};
+
+#[derive(Clone)]
+pub(super) struct Lineup {
+    pub rules: Rules,
+    pub seats: PerPlayer<Seat>,
+    /// The game as it would start now. Random ships stand in where none are chosen yet.
+    game: Game,
+    to_place: Vec<Player>,
+    drafts: PerPlayer<Draft>,
+    /// Each player's draft before and after it was last filled.
+    last_fills: PerPlayer<Option<(Draft, Draft)>>,
+    /// Serves the players who ask for random places.
+    random: SeededRandom,
+    bot_seed: u64,
+}
+
+impl Lineup {
+    /// Without a `seed`, the layouts and the computers each get one of their own from `entropy`.
+    pub fn new(
+        rules: Rules,
+        seats: PerPlayer<Seat>,
+        seed: Option<u64>,
+        entropy: &mut dyn RandomSource,
+    ) -> Result<Self, FitError> {
+        let [layout_seed, bot_seed] = [seed; 2].map(|it| it.unwrap_or_else(|| entropy.next_u64()));
+        // Drawing first proves that the fleet fits, before anybody tries it by hand.
+        let mut random = SeededRandom::new(layout_seed);
+        let game = Game::random(&rules, &mut random)?;
+        let places = |&it: &Player| rules.mode() == Mode::Classic && seats[it].bot().is_none();
+        Ok(Self {
+            to_place: Player::BOTH.into_iter().filter(places).collect(),
+            drafts: PerPlayer::from_fn(|_| Draft::new(&rules)),
+            last_fills: PerPlayer::default(),
+            rules,
+            seats,
+            game,
+            random,
+            bot_seed,
+        })
+    }
+
+    pub fn next_to_place(&self) -> Option<Player> {
+        self.to_place.first().copied()
+    }
+
+    pub fn picture(&self, viewer: Viewer) -> Picture {
+        let seats = PerPlayer::from_fn(|player| &self.seats[player]);
+        Picture::of_placing(&self.rules, seats, &self.drafts, self.to_place.clone(), viewer)
+    }
+
+    /// Settles the ships of `player`, or of the only board.
+    pub fn settle(&mut self, player: Player, layout: Layout) -> Result<(), GameError> {
+        let mut layouts = self.game.reveal_layouts().to_vec();
+        let draft = Draft::from_layout(&self.rules, &layout);
+        layouts[usize::from(player == Player::Second)] = layout;
+        self.game = Game::new(&self.rules, layouts)?;
+        self.drafts[player] = draft;
+        self.to_place.retain(|&other| other != player);
+        Ok(())
+    }
+
+    pub fn check(
+        &self,
+        player: Player,
+        ship: ShipId,
+        start: Tile,
+        way: Orientation,
+    ) -> Result<(), Cause> {
+        self.require_placing(player)?;
+        Ok(self.drafts[player].check(ship, start, way)?)
+    }
+
+    pub fn act(&mut self, player: Player, action: Action) -> Result<(), Cause> {
+        if matches!(action, Action::Fire(_) | Action::Hint | Action::Resign) {
+            return Err(Cause::NotStarted);
+        }
+        self.require_placing(player)?;
+        let parse =
+            |text: &str| LayoutParser::for_rules(&self.rules).parse(text).map_err(Cause::Layout);
+        let draft = &mut self.drafts[player];
+        match action {
+            Action::Put(ship, start, orientation) => draft.place(ship, start, orientation)?,
+            Action::Lift(ship) => drop(draft.remove(ship)),
+            Action::Clear => *draft = Draft::new(&self.rules),
+            Action::Load(text) => *draft = Draft::from_layout(&self.rules, &parse(&text)?),
+            Action::Fill => self.fill(player).map_err(Cause::NoRoom)?,
+            Action::Place(Some(text)) => self.be_ready(player, parse(&text)?),
+            Action::Place(None) => {
+                self.be_ready(player, self.game.reveal_target(player.other()).clone())
+            }
+            Action::Ready => {
+                let layout = draft.finish().map_err(|faults| faults.faults()[0].clone())?;
+                self.be_ready(player, layout);
+            }
+            Action::Fire(_) | Action::Hint | Action::Resign => {}
+        }
+        Ok(())
+    }
+
+    /// The match, once every fleet is ready.
+    pub fn start(&self, entropy: &mut dyn RandomSource) -> Option<Match> {
+        self.to_place.is_empty().then(|| {
+            Match::new(GameId::random(entropy), self.game.clone(), self.seats.clone())
+                .with_bot_seed(self.bot_seed)
+        })
+    }
+
+    fn require_placing(&self, player: Player) -> Result<(), Cause> {
+        self.to_place.contains(&player).then_some(()).ok_or(Cause::NotPlacing)
+    }
+
+    /// `layout` was made under these rules, so settling it cannot fail.
+    fn be_ready(&mut self, player: Player, layout: Layout) {
+        let settled = self.settle(player, layout);
+        debug_assert!(settled.is_ok());
+    }
+
+    fn fill(&mut self, player: Player) -> Result<(), FitError> {
+        let by_hand = match &self.last_fills[player] {
+            Some((before, after)) if *after == self.drafts[player] => before.clone(),
+            _ => self.drafts[player].clone(),
+        };
+        let mut filled = by_hand.clone();
+        filled.fill(&mut self.random)?;
+        self.drafts[player] = filled.clone();
+        self.last_fills[player] = Some((by_hand, filled));
+        Ok(())
+    }
+}

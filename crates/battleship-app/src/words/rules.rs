@@ -1,0 +1,119 @@
+//! The rules in words, made from the `Rules` value.
+
+use super::{columns::pad, grammar::counted};
+use crate::picture::{Face, Legend};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use battleship_core::{
+    AfterHit, Disclosure, Mode, Outcome, Player, Rules, Salvo, Scoring, Ship, Spacing,
+};
+use unicode_width::UnicodeWidthStr;
+
+/// The rules: paragraphs, each on one line, and a table of the fleet.
+pub fn rules(rules: &Rules) -> String {
+    let size = rules.size();
+    let aim = match rules.mode() {
+        Mode::Shared => format!(
+            "Two players take turns firing at ONE hidden fleet on a board of {size}. The game ends \
+             when every ship is sunk. More points wins, and equal points is a tie."
+        ),
+        Mode::Classic => format!(
+            "Each player hides a fleet on a board of {size}, and fires at the other's. The first \
+             to sink the other's fleet wins."
+        ),
+        _ => format!("A fleet is hidden on a board of {size}. Sink it in as few shots as you can."),
+    };
+    let spacing = match rules.spacing() {
+        Spacing::NoTouch => "never touch, even at a corner",
+        _ => "may touch but never overlap",
+    };
+    let told = match rules.disclosure() {
+        Disclosure::Ships => "A hit shows which ship it struck.",
+        Disclosure::Sinkings => "A hit does not name its ship, but a sinking does.",
+        _ => "A shot tells only whether it hit.",
+    };
+    let ships = format!("Ships lie along a row or a column, and {spacing}. {told}");
+    let paragraphs =
+        [Some(aim), Some(fleet_table(rules)), Some(ships), turns(rules), points(rules)];
+    paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+fn turns(rules: &Rules) -> Option<String> {
+    let shots = match rules.salvo() {
+        Salvo::Fixed(shots) => format!("{}, each answered at once", counted(shots.into(), "shot")),
+        Salvo::PerShipAfloat => {
+            "one shot for each of your ships afloat, each answered at once".into()
+        }
+        _ => "one shot".into(),
+    };
+    let after_hit = match rules.after_hit() {
+        AfterHit::FireAgain => "A hit earns another shot.",
+        _ => "A hit earns no extra shot.",
+    };
+    (rules.mode() != Mode::Solo).then(|| {
+        format!("A turn is {shots}. {after_hit} A tile that was already shot costs no turn.")
+    })
+}
+
+fn points(rules: &Rules) -> Option<String> {
+    let system = match rules.scoring()? {
+        Scoring::Compensated => {
+            "compensated: the second player gets more, to offset the first move"
+        }
+        Scoring::Equal => "equal for both players",
+        _ => "by this game's own table",
+    };
+    Some(format!(
+        "A hit scores its ship's points, and double if it sinks the ship. Scoring is {system}. \
+         The winner enters the high scores, unless that is the computer or a hint was used."
+    ))
+}
+
+fn fleet_table(rules: &Rules) -> String {
+    let (ships, legend) = (rules.fleet().ships(), Legend::new(rules.fleet()));
+    let width = ships.iter().map(|ship| ship.name().width()).max().unwrap_or(0);
+    let row = |ship: &Ship| {
+        let (mark, name) = (legend.mark(Face::Struck(ship.id())), pad(ship.name(), width));
+        let mark = if rules.disclosure() == Disclosure::HitsOnly { ' ' } else { mark };
+        let points = match per_hit(rules, ship) {
+            _ if rules.scoring().is_none() => String::new(),
+            [first, second] if first == second => format!("  {first} points a hit"),
+            [first, second] => format!("  {first} points a hit, {second} for the second player"),
+        };
+        format!("  {mark}  {name}  {}{points}", counted(ship.length().into(), "tile"))
+    };
+    ships.iter().map(row).collect::<Vec<_>>().join("\n")
+}
+
+fn per_hit(rules: &Rules, ship: &Ship) -> [u32; 2] {
+    Player::BOTH.map(|player| rules.points(player, Outcome::Hit(Some(ship.id()))).get())
+}
+
+/// The points of a hit on each ship, on one line.
+pub fn points_line(rules: &Rules) -> String {
+    let [first, second] = [0, 1].map(|seat| {
+        let points =
+            rules.fleet().ships().iter().map(|ship| per_hit(rules, ship)[seat].to_string());
+        points.collect::<Vec<_>>().join(", ")
+    });
+    if first == second {
+        format!("{first} a hit, longest ship first")
+    } else {
+        format!("{first}; second player {second}")
+    }
+}
+
+/// The mode, the size and whatever is unusual, in a few words.
+pub fn variants(rules: &Rules) -> String {
+    let words = [
+        Some(format!("{} {}", rules.mode(), rules.size())),
+        rules.scoring().filter(|&it| it != Scoring::Equal).map(|it| it.to_string()),
+        (rules.spacing() == Spacing::NoTouch).then(|| "no-touch".into()),
+        (rules.salvo() != Salvo::Off).then(|| "salvo".into()),
+        (rules.after_hit() == AfterHit::FireAgain).then(|| "again on hit".into()),
+    ];
+    words.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}

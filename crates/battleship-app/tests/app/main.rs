@@ -1,0 +1,43 @@
+//! The application, through its public API and wholly in memory.
+
+mod secrets;
+mod setup;
+mod table;
+
+use battleship_app::*;
+use battleship_core::*;
+
+type MemoryTable = Table<MemoryMatches>;
+
+/// A set-up from settings and their values, such as `mode=classic size=5`.
+fn setup(choices: &str) -> Setup {
+    let mut setup = Setup::default();
+    for (key, value) in choices.split(' ').filter_map(|choice| choice.split_once('=')) {
+        let setting = Setting::ALL.iter().find(|setting| setting.key() == key).unwrap();
+        setup.choose(setting.parse(value).unwrap());
+    }
+    setup
+}
+
+/// A table whose people have placed their ships at random.
+fn started(setup: &Setup, seed: u64) -> MemoryTable {
+    let mut table = Table::new(setup, Ports::in_memory(seed)).unwrap();
+    while table.phase() == Phase::Placing {
+        table.act(table.person_due().unwrap(), Action::Place(None)).unwrap();
+    }
+    table
+}
+
+fn fire(tile: &str) -> Action {
+    Action::Fire(vec![tile.parse().unwrap()])
+}
+
+/// Lets the people fire row by row, and the computers reply, for `moves` or to the end.
+fn play_on<S: MatchStore>(table: &mut Table<S>, moves: usize) {
+    for _ in 0..moves {
+        table.let_computers_move();
+        let Some(player) = table.person_due() else { return };
+        let tiles = table.reveal_match().unwrap().game().legal_shots().take(1).collect();
+        table.act(player, Action::Fire(tiles)).unwrap();
+    }
+}

@@ -1,0 +1,150 @@
+//! Nothing that a viewer gets depends on what that viewer may not know.
+
+use crate::*;
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+const VIEWERS: [Viewer; 3] =
+    [Viewer::Seat(Player::First), Viewer::Seat(Player::Second), Viewer::Spectator];
+
+/// Any choice of every setting, on a small board.
+fn any_setup() -> impl Strategy<Value = Setup> {
+    let picks = prop::collection::vec(any::<prop::sample::Index>(), Setting::ALL.len());
+    picks.prop_filter_map("no fit", |picks| {
+        let mut setup = Setup::default();
+        for (&setting, pick) in Setting::ALL.iter().zip(picks) {
+            let offers = setup.offers(setting);
+            if !offers.is_empty() {
+                setup.choose(pick.get(&offers).clone());
+            }
+        }
+        setup.random_layout(0).is_ok().then_some(setup)
+    })
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let tile = || (0..11_u8, 0..11_u8).prop_map(|(row, column)| Tile::new(row, column));
+    let ship = select(Vec::from_iter(Rules::classic().fleet().ships().iter().map(Ship::id)));
+    prop_oneof![
+        prop::collection::vec(tile(), 0..4).prop_map(Action::Fire),
+        (ship, tile()).prop_map(|(ship, tile)| Action::Put(ship, tile, Orientation::Vertical)),
+        select(vec![
+            Action::Hint,
+            Action::Ready,
+            Action::Clear,
+            Action::Load("10\nCarrier;1*1".into())
+        ]),
+    ]
+}
+
+/// All that `viewer` can get out of `table`.
+fn told(table: &MemoryTable, viewer: Viewer) -> String {
+    let picture = table.picture(viewer);
+    let json = serde_json::to_string(&picture).unwrap();
+    let replay = table.replay().map(|mut replay| {
+        replay.go_to(usize::MAX);
+        replay.picture()
+    });
+    format!("{json} {picture:?} {table:?} {replay:?}")
+}
+
+/// The same public record, with other ships and another seed wherever `viewer` cannot see them.
+fn twin(played: &Match, viewer: Viewer, random: &mut SeededRandom) -> Option<Match> {
+    let game = played.game();
+    let twin = (0..200).find_map(|_| {
+        let mut layouts = game.reveal_layouts().to_vec();
+        for (layout, owner) in layouts.iter_mut().zip(Player::BOTH) {
+            if game.rules().mode() != Mode::Classic || viewer != Viewer::Seat(owner) {
+                *layout = Layout::random(game.rules(), random).unwrap();
+            }
+        }
+        let twin = Game::replay(game.rules(), layouts, game.history().iter().map(|it| it.tile()));
+        twin.ok().filter(|twin| twin != game && twin.history() == game.history())
+    })?;
+    let seats = PerPlayer::from_fn(|player| played.seat(player).clone());
+    Some(Match::new(played.id(), twin, seats).with_bot_seed(random.next_u64()))
+}
+
+/// Gives both tables the same actions of `viewer`, until a shot tells them apart.
+fn assert_alike(mut tables: [MemoryTable; 2], viewer: Viewer, actions: Vec<Action>) {
+    for action in actions {
+        assert_eq!(told(&tables[0], viewer), told(&tables[1], viewer));
+        let Some(player) = viewer.player() else { return };
+        let [one, other] = tables.each_mut().map(|table| table.act(player, action.clone()));
+        if matches!((&one, &other), (Ok(Reply::Fired(_)), Ok(Reply::Fired(_)))) && one != other {
+            return;
+        }
+        assert_eq!(format!("{one:?}"), format!("{other:?}"));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn games_that_differ_only_in_secrets_give_equal_pictures_and_refusals(
+        setup in any_setup(),
+        (seed, moves) in (any::<u64>(), 0..4_usize),
+        viewer in select(&VIEWERS),
+        actions in prop::collection::vec(any_action(), 1..8),
+    ) {
+        let mut table = started(&setup, seed);
+        play_on(&mut table, moves);
+        let played = table.reveal_match().unwrap().clone();
+        let twin = twin(&played, viewer, &mut SeededRandom::new(seed));
+        prop_assume!(twin.is_some());
+        let tables = [played, twin.unwrap()].map(|it| Table::resume(it, Ports::in_memory(1)).unwrap());
+        assert_alike(tables, viewer, actions);
+    }
+
+    #[test]
+    fn the_others_placing_shows_nothing(
+        viewer in select(&[Viewer::Seat(Player::Second), Viewer::Spectator]),
+        is_ready: bool,
+        actions in prop::collection::vec(any_action(), 1..8),
+    ) {
+        let tables = [1, 2].map(|seed| {
+            let mut table = Table::new(&setup("mode=classic"), Ports::in_memory(seed)).unwrap();
+            table.act(Player::First, if is_ready { Action::Place(None) } else { Action::Fill }).unwrap();
+            table
+        });
+        prop_assert_ne!(tables[0].picture(Player::First), tables[1].picture(Player::First));
+        assert_alike(tables, viewer, actions);
+    }
+}
+
+#[test]
+fn a_seat_sees_its_own_ships_and_everybody_sees_all_at_the_end() {
+    let mut table = started(&setup("mode=classic"), 1);
+    let seen = |table: &MemoryTable| {
+        VIEWERS.map(|viewer| {
+            let picture = table.picture(viewer);
+            Player::BOTH.map(|owner| picture.home(owner).unwrap().ships()[0].place().is_some())
+        })
+    };
+    assert_eq!(seen(&table), [[true, false], [false, true], [false, false]]);
+    table.act(Player::Second, Action::Resign).unwrap();
+    assert_eq!(seen(&table), [[true; 2]; 3]);
+}
+
+#[test]
+fn the_id_of_a_game_does_not_predict_its_computer() {
+    let table = started(&setup("mode=classic bot=easy"), 1);
+    let played = table.reveal_match().unwrap();
+    let seats = PerPlayer::from_fn(|player| played.seat(player).clone());
+    let guess = Match::new(played.id(), played.game().clone(), seats);
+    let [real, guessed] = [played.clone(), guess].map(|played| {
+        let mut table = Table::resume(played, Ports::in_memory(1)).unwrap();
+        play_on(&mut table, 41);
+        let shots = table.picture(Viewer::Spectator).shots().to_vec();
+        Vec::from_iter(shots.into_iter().filter(|shot| shot.player() == Player::Second))
+    });
+    assert!(
+        real.len() == 40
+            && real.iter().zip(guessed).filter(|(one, other)| *one == other).count() < 5
+    );
+}

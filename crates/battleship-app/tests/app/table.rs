@@ -1,0 +1,157 @@
+use crate::*;
+use Player::{First, Second};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+#[test]
+fn a_table_and_its_jobs_can_go_to_other_threads() {
+    let mut table = started(&setup("bot=hard"), 1);
+    table.act(First, fire("1*1")).unwrap();
+    let job = table.computer_job().unwrap();
+    let chosen = std::thread::spawn(|| job.run()).join().unwrap();
+    assert_eq!(std::thread::spawn(move || table.play_computer(chosen)).join().unwrap().len(), 1);
+}
+
+#[test]
+fn a_repeated_message_never_fires_the_opponents_shot() {
+    let mut table = started(&setup("mode=classic"), 1);
+    table.act(First, fire("B7")).unwrap();
+    let before = table.picture(Second);
+    assert_eq!(table.act(First, fire("B7")).unwrap_err().to_string(), "It is not Player 1's turn.");
+    assert_eq!(table.picture(Second), before);
+}
+
+#[test]
+fn refusals_are_in_the_games_own_notation() {
+    let mut table = started(&setup("mode=classic bot=easy"), 1);
+    table.act(First, fire("B7")).unwrap();
+    assert_eq!(table.act(Second, fire("A1")).unwrap_err().cause(), &Cause::NotAPerson);
+    table.let_computers_move();
+    let refusals = [fire("B7"), fire("K1"), Action::Fill]
+        .map(|it| table.act(First, it).unwrap_err().to_string());
+    assert_eq!(
+        refusals,
+        [
+            "B7 has already been shot.",
+            "K1 is outside the 10x10 board.",
+            "The ships are already placed."
+        ]
+    );
+    assert_eq!(table.rematch().unwrap_err().cause(), &Cause::NotOver);
+}
+
+#[test]
+fn a_computers_move_for_an_earlier_position_is_dropped() {
+    let mut table = started(&setup("bot=easy salvo=2"), 1);
+    play_on(&mut table, 2);
+    let [one, again] = [(); 2].map(|()| table.computer_job().unwrap().run());
+    assert_eq!((table.play_computer(one).len(), table.play_computer(again).len()), (1, 0));
+    assert_eq!(table.picture(First).turn(), Some(Second));
+}
+
+#[test]
+fn a_forfeit_is_saved_and_shown_and_earns_no_high_score() {
+    let mut table = started(&setup(""), 1);
+    play_on(&mut table, 30);
+    table.time_out(Second).unwrap();
+    let saved = table.saves().get(table.id().unwrap()).unwrap();
+    assert_eq!(saved.game().ending(), Some(Ending::Forfeited(Second, Forfeit::TimedOut)));
+    assert_eq!(
+        words::result(&table.picture(First)).unwrap(),
+        "Player 2 ran out of time. Player 1 wins!"
+    );
+    assert_eq!(
+        (table.standing(), table.ranking().unwrap().all()),
+        (Some(Standing::Forfeited), &[][..])
+    );
+    assert!(table.act(First, Action::Resign).is_err() && table.time_out(First).is_err());
+
+    let mut replay = table.replay().unwrap();
+    replay.go_to(usize::MAX);
+    assert_eq!(replay.picture(), table.picture(Viewer::Spectator));
+    replay.step(-1);
+    assert_eq!((replay.position(), replay.picture().phase()), (29, Phase::Playing));
+}
+
+#[test]
+fn a_win_is_entered_unless_a_hint_was_shown() {
+    let standings = [false, true].map(|asks| {
+        let mut table = started(&setup("size=5"), 1);
+        assert!(table.act(Second, Action::Hint).is_err(), "only on one's own turn");
+        assert!(!asks || table.act(First, Action::Hint).is_ok());
+        play_on(&mut table, 25);
+        table.standing()
+    });
+    assert_eq!(standings, [Some(Standing::Ranked(1)), Some(Standing::Hinted)]);
+}
+
+#[test]
+fn a_rematch_swaps_the_seats_and_is_another_game() {
+    let mut table = started(&setup("mode=classic bot=hard"), 1);
+    let first = table.id();
+    table.act(First, Action::Resign).unwrap();
+    table.rematch().unwrap();
+    assert_eq!((table.person_due(), table.open_seat()), (Some(Second), Some(Second)));
+    table.act(Second, Action::Place(None)).unwrap();
+    assert_eq!(table.let_computers_move().len(), 1);
+    assert!(table.id() != first && table.picture(Second).name(First) == "Hard bot");
+}
+
+#[test]
+fn a_fleet_is_placed_by_hand_and_filled_around_what_stands() {
+    let mut table = Table::new(&setup("mode=classic bot=easy"), Ports::in_memory(1)).unwrap();
+    let [carrier, battleship] = [0, 1].map(|ship| table.rules().fleet().ships()[ship].id());
+    let put = |ship| Action::Put(ship, Tile::new(0, 0), Orientation::Vertical);
+    table.act(First, put(carrier)).unwrap();
+    let refusals = [put(battleship), Action::Ready, fire("A1")]
+        .map(|it| table.act(First, it).unwrap_err().to_string());
+    let expected = [
+        "The Battleship would overlap the Carrier.",
+        "The Battleship is missing.",
+        "The game has not started yet.",
+    ];
+    assert_eq!(refusals, expected);
+    let fills = [(); 2].map(|()| {
+        table.act(First, Action::Fill).unwrap();
+        table.picture(First).home(First).unwrap().clone()
+    });
+    assert!(
+        fills[0] != fills[1]
+            && fills.iter().all(|it| it.face(Tile::new(4, 0)) == Face::Afloat(carrier))
+    );
+    table.act(First, Action::Ready).unwrap();
+    assert_eq!(
+        (table.phase(), table.picture(First).home(First)),
+        (Phase::Playing, Some(&fills[1]))
+    );
+}
+
+#[test]
+fn a_store_that_fails_is_told_once_each_time_and_stops_nothing() {
+    struct Flaky(Arc<AtomicBool>);
+    impl MatchStore for Flaky {
+        fn save(&mut self, _: &Match) -> Result<(), PortError> {
+            if self.0.load(Ordering::Relaxed) { Err(PortError::new("full")) } else { Ok(()) }
+        }
+    }
+    let fails = Arc::new(AtomicBool::new(false));
+    let ports =
+        Ports::new(Flaky(fails.clone()), MemoryScores::new(), SeededRandom::new(1), || None);
+    let mut table = Table::new(&Setup::default(), ports).unwrap();
+    let warnings = [true, true, false, true].map(|is_failing| {
+        fails.store(is_failing, Ordering::Relaxed);
+        play_on(&mut table, 1);
+        table.take_warnings().len()
+    });
+    assert_eq!((warnings, table.picture(First).shots().len()), ([1, 0, 0, 1], 4));
+}
+
+#[test]
+fn a_saved_game_with_an_unknown_computer_is_refused() {
+    let game = Game::random(&Rules::shared(), &mut SeededRandom::new(1)).unwrap();
+    let played =
+        Match::new(GameId::new(1), game, PerPlayer::from_fn(|it| Seat::computer(it.into(), "hal")));
+    assert!(matches!(Table::resume(played, Ports::in_memory(1)), Err(SetupError::Computer(_))));
+}
