@@ -3,13 +3,14 @@
 
 use arbitrary::Arbitrary;
 use battleship_core::{
-    Fleet, Layout, LayoutParser, Mode, Orientation, Placement, Rules, Size, Spacing, Tile,
+    Fleet, Layout, LayoutParser, Mode, Notation, Orientation, Placement, Rules, Size, Spacing, Tile,
 };
 use battleship_fuzz::{assert_sound, assert_well_told};
 
 #[derive(Arbitrary, Debug)]
 struct Input<'a> {
     size: (u8, u8),
+    is_labelled: bool,
     no_touch: bool,
     /// Text to put into the file, and where.
     slip: Option<(u8, &'a str)>,
@@ -21,9 +22,18 @@ struct Ship<'a> {
     length: u8,
     start: (u8, u8),
     is_vertical: bool,
-    by_its_ends: bool,
+    form: Form,
+    is_lettered: bool,
     separator: u8,
     name: Option<&'a str>,
+}
+
+#[derive(Arbitrary, Debug)]
+enum Form {
+    EveryTile,
+    Ends,
+    Range,
+    Direction,
 }
 
 impl Ship<'_> {
@@ -36,18 +46,19 @@ impl Ship<'_> {
         Placement::new(Tile::new(self.start.0 % 12, self.start.1 % 12), way, self.length % 5 + 1)
     }
 
-    fn line(&self) -> String {
+    /// Only a plain fleet, of equal ships with a known name, takes every form.
+    fn line(&self, is_plain: bool) -> String {
         let (place, separator) =
             (self.placement(), [";", ",", "\t", " ", " | "][usize::from(self.separator % 5)]);
-        let is_listed =
-            |tile: &Tile| !self.by_its_ends || [place.start(), place.end()].contains(tile);
-        let tiles: String = place
-            .tiles()
-            .rev()
-            .filter(is_listed)
-            .map(|tile| format!("{separator}{tile}"))
-            .collect();
-        format!("{}{tiles}\n", self.name().trim())
+        let notation = if self.is_lettered && is_plain { Notation::Lettered } else { Notation::Numbered };
+        let [start, end] = [place.start(), place.end()].map(|tile| notation.tile(tile));
+        let words = match self.form {
+            Form::Direction if is_plain => vec![start, if self.is_vertical { "V" } else { "across" }.into()],
+            Form::Ends if start != end => vec![end, start],
+            Form::Range if start != end => vec![format!("{start}-{end}")],
+            _ => place.tiles().rev().map(|tile| notation.tile(tile)).collect(),
+        };
+        format!("{}{separator}{}\n", self.name().trim(), words.join(separator))
     }
 }
 
@@ -61,7 +72,14 @@ libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
     let rules =
         Rules::builder(Mode::Solo).size(size).fleet(fleet).spacing(spacing).build().unwrap();
 
-    let mut text = format!("{size}\n{}", input.ships.iter().map(Ship::line).collect::<String>());
+    let mut text = if input.is_labelled { format!("Size: {size}\nShip,From,To\n") } else { format!("{size}\n") };
+    // A direction does not tell namesakes apart, and a heading must not be a ship's name.
+    let is_plain = |ship: &Ship<'_>| ship.name.is_none() && ship.length == input.ships[0].length;
+    let is_plain = input.ships.iter().all(is_plain);
+    if !is_plain {
+        text = format!("{size}\n");
+    }
+    text.extend(input.ships.iter().map(|ship| ship.line(is_plain)));
     let parser = LayoutParser::for_rules(&rules);
     assert_eq!(
         parser.parse(&text).ok(),

@@ -34,8 +34,8 @@ impl<F: fmt::Display> fmt::Display for Faults<F> {
 
 impl<F: Error> Error for Faults<F> {}
 
-/// A text is not how a [`Mode`](crate::Mode), [`Scoring`](crate::Scoring), [`Date`](crate::Date)
-/// or [`GameId`](crate::GameId) prints. The message quotes it and tells what is expected.
+/// A text is not a value of a small type, such as a [`Mode`](crate::Mode) or a
+/// [`Date`](crate::Date). The message quotes it and tells what is expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{text}` is not {expected}")]
 pub struct ValueError {

@@ -36,6 +36,11 @@ pub(crate) fn kind(c: char) -> Kind {
     }
 }
 
+/// Word processors and East Asian keyboards turn a hyphen into one of these.
+pub(crate) fn is_dash(c: char) -> bool {
+    matches!(narrow(c), '-' | '\u{2010}'..='\u{2015}' | '−' | 'ー')
+}
+
 /// `text` without its spaces and full-width forms.
 pub(crate) fn compact(text: &str) -> String {
     text.chars().filter(|&c| kind(c) != Kind::Space).map(narrow).collect()

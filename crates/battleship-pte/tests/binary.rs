@@ -77,7 +77,7 @@ fn the_prompt_comes_before_the_wait_and_a_closed_pipe_ends_quietly() {
 fn bad_files_and_bad_usage_start_no_game() {
     let cases: [(&[&str], _, _); 3] = [
         (&["--layout", "none.txt"], 1, "none.txt: no such file"),
-        (&["--layout", "win.in"], 1, "the layout is 45x45, but this game needs 10x10"),
+        (&["--layout", "win.in"], 1, "this is not a layout"),
         (&["--seed", "\x07"], 2, "--seed"),
     ];
     for (args, code, cause) in cases {

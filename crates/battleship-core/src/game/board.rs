@@ -46,21 +46,21 @@ impl<'a> Board<'a> {
     #[inline]
     pub(super) fn random_shot(self, random: &mut (impl RandomSource + ?Sized)) -> Option<Tile> {
         const VALUES: usize = 32;
-        const TRIES_A_VALUE: u32 = 3;
+        const TRIES_A_VALUE: u32 = 4;
         self.known.turn?;
-        let size = self.size();
-        let combinations = NonZeroU64::new((size.area() as u64).pow(TRIES_A_VALUE))?;
+        let (area, columns) = (self.size().area(), u32::from(self.size().columns()));
+        let combinations = NonZeroU64::new((area as u64).pow(TRIES_A_VALUE))?;
         for _ in 0..VALUES {
-            let (mut fraction, mut found) = (Fraction::fair_for(random, combinations), None);
+            let (mut fraction, mut found) = (Fraction::fair_for(random, combinations), area);
             for _ in 0..TRIES_A_VALUE {
-                let (row, column) =
-                    (fraction.take(size.rows().into()), fraction.take(size.columns().into()));
-                let tile = Tile::new(row as u8, column as u8);
-                found =
-                    select_unpredictable(self.known.is_unshot(self.index, tile), Some(tile), found);
+                let at = fraction.take(area);
+                found = select_unpredictable(self.known.is_unshot_at(self.index, at), at, found);
             }
-            if found.is_some() {
-                return found;
+            if found < area {
+                return Some(Tile::new(
+                    (found as u32 / columns) as u8,
+                    (found as u32 % columns) as u8,
+                ));
             }
         }
         self.unshot().nth(random::below(random, self.unshot().count())?)

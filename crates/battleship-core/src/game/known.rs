@@ -112,7 +112,12 @@ impl Known {
 
     #[inline]
     pub fn is_unshot(&self, board: usize, tile: Tile) -> bool {
-        self.slot(board, tile).is_some_and(|slot| self.shot_at[slot] == NONE)
+        self.size.index(tile).is_some_and(|at| self.is_unshot_at(board, at))
+    }
+
+    #[inline]
+    pub fn is_unshot_at(&self, board: usize, index: usize) -> bool {
+        self.shot_at[slot(board, index)] == NONE
     }
 
     pub fn named_hits(&self, board: usize, ship: &Ship) -> u8 {

@@ -1,6 +1,7 @@
 //! The one engine behind every mode and variant.
 
 mod board;
+mod deductions;
 mod ending;
 mod known;
 mod refusal;
@@ -10,6 +11,7 @@ mod turn;
 mod view;
 
 pub use board::{Board, Unshot};
+pub use deductions::Deductions;
 pub use ending::{Ending, Forfeit};
 pub use refusal::Refusal;
 pub use setup::GameError;

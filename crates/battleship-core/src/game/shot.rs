@@ -19,9 +19,9 @@ struct Field {
 
 const TURN: Field = Field { shift: 0, bits: 17 };
 const ANSWER: Field = TURN.next(15);
-const ROW: Field = ANSWER.next(7);
+const ROW: Field = ANSWER.next(8);
 const COLUMN: Field = ROW.next(7);
-const POINTS: Field = COLUMN.next(18);
+const POINTS: Field = COLUMN.next(17);
 
 impl Field {
     const fn next(self, bits: u32) -> Self {

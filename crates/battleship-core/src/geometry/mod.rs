@@ -6,6 +6,7 @@ mod size;
 mod spacing;
 mod tile;
 
+pub(crate) use notation::lettered_row;
 pub use notation::{Notation, TileError};
 pub use placement::{Orientation, Placement};
 pub use size::{Size, SizeError};

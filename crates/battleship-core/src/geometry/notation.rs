@@ -1,5 +1,8 @@
 use super::{Size, Tile, number};
-use crate::printable::excerpt;
+use crate::{
+    printable::excerpt,
+    spelling::{is_dash, narrow},
+};
 use alloc::{
     format,
     string::{String, ToString},
@@ -54,27 +57,48 @@ impl Notation {
 }
 
 impl Tile {
-    /// Reads a tile of a board of `size` in either [`Notation`]: `2*7`, `2 7`, `2,7` or `B7`.
+    /// Reads a tile of a board of `size` in either [`Notation`], as people type it: `2*7`, `2 7`,
+    /// `2,7`, `2-7`, `B7`, `b-7` or `7B`, in brackets or not, in full-width forms too. Letters are
+    /// always the row, and of two numbers the first is.
     ///
     /// # Errors
     /// If `text` is not a tile, or names one that is off the board.
     pub fn parse(text: &str, size: Size) -> Result<Tile, TileError> {
         let text = text.trim();
-        let malformed = || TileError::Malformed(excerpt(text));
-        let lettered = text.starts_with(|c: char| c.is_ascii_alphabetic());
-        let in_row = |c: char| if lettered { c.is_ascii_alphabetic() } else { c.is_ascii_digit() };
-        let (row, rest) = text.split_at(text.find(|c| !in_row(c)).ok_or_else(malformed)?);
-        let rest = rest.trim_start();
-        let column = number(rest.strip_prefix(['*', ',']).unwrap_or(rest).trim_start());
-        let letter = |byte: &u8| u32::from(byte.to_ascii_uppercase() - b'A') + 1;
-        let row = match (lettered, row.as_bytes()) {
-            (false, _) => number(row),
-            (true, [only]) => Some(letter(only)),
-            (true, [high, low]) => Some(letter(high) * u32::from(LETTERS) + letter(low)),
-            (true, _) => None,
-        };
-        let (row, column) = row.zip(column).ok_or_else(malformed)?;
+        let (row, column) = typed(text).ok_or_else(|| TileError::Malformed(excerpt(text)))?;
         size.tile_from_one(row, column, text)
+    }
+}
+
+/// The row and the column in `text`, counted from 1.
+fn typed(text: &str) -> Option<(u32, u32)> {
+    let narrowed: String = text.chars().map(narrow).collect();
+    let bare = |(open, close)| narrowed.strip_prefix(open)?.strip_suffix(close);
+    let text = bare(('(', ')')).or(bare(('[', ']'))).unwrap_or(&narrowed).trim();
+    let is_lettered = text.starts_with(|c: char| c.is_ascii_alphabetic());
+    let in_first = |c: char| if is_lettered { c.is_ascii_alphabetic() } else { c.is_ascii_digit() };
+    let (first, rest) = text.split_at(text.find(|c| !in_first(c))?);
+    let rest = rest.trim_start();
+    let is_between = |c: char| is_dash(c) || "*,.:;/×、。".contains(c);
+    let by = rest.strip_prefix(['x', 'X']).filter(|it| number(it.trim_start()).is_some());
+    let second = by.or(rest.strip_prefix(is_between)).unwrap_or(rest).trim_start();
+    match (number(first), number(second)) {
+        (Some(row), Some(column)) => Some((row, column)),
+        (None, Some(column)) => Some((lettered_row(first)?, column)),
+        (Some(column), None) => Some((lettered_row(second)?, column)),
+        (None, None) => None,
+    }
+}
+
+/// The row that one or two letters name, counted from 1.
+pub(crate) fn lettered_row(letters: &str) -> Option<u32> {
+    let letter = |byte: &u8| {
+        byte.is_ascii_alphabetic().then(|| u32::from(byte.to_ascii_uppercase() - b'A') + 1)
+    };
+    match letters.as_bytes() {
+        [only] => letter(only),
+        [high, low] => Some(letter(high)? * u32::from(LETTERS) + letter(low)?),
+        _ => None,
     }
 }
 

@@ -1,4 +1,6 @@
-use super::{Spacing, Tile};
+use super::{Size, Spacing, Tile};
+use crate::{ValueError, spelling::name_key};
+use core::str::FromStr;
 
 /// The way in which a ship lies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,6 +21,19 @@ impl Orientation {
         match self {
             Self::Horizontal => Self::Vertical,
             Self::Vertical => Self::Horizontal,
+        }
+    }
+}
+
+/// Reads `across`, `right`, `horizontal`, `down`, `vertical`, or the first letter of one.
+impl FromStr for Orientation {
+    type Err = ValueError;
+
+    fn from_str(text: &str) -> Result<Self, ValueError> {
+        match name_key(text).as_str() {
+            "across" | "a" | "right" | "r" | "horizontal" | "h" => Ok(Self::Horizontal),
+            "down" | "d" | "vertical" | "v" => Ok(Self::Vertical),
+            _ => Err(ValueError::new(text, "across or down")),
         }
     }
 }
@@ -79,20 +94,38 @@ impl Placement {
     /// Whether `tile` is one of its tiles.
     #[inline]
     pub fn contains(self, tile: Tile) -> bool {
-        self.clashes(Self::new(tile, Orientation::Horizontal, 1), Spacing::MayTouch)
+        self.clashes(Self::at(tile), Spacing::MayTouch)
     }
 
     /// Whether ships here and at `other` would overlap, or lie closer than `spacing` allows.
     #[inline]
     pub fn clashes(self, other: Self, spacing: Spacing) -> bool {
-        let within =
-            |start: u8, end: u8| u16::from(start) <= u16::from(end) + u16::from(spacing.gap());
-        let reaches = |run: Self, start: Tile| {
-            (run.length > 0)
-                & within(start.row(), run.end.row())
-                & within(start.column(), run.end.column())
+        let apart = |along: fn(Tile) -> u8| {
+            let beyond = |one: Self, other: Self| along(one.start).saturating_sub(along(other.end));
+            beyond(self, other) | beyond(other, self)
         };
-        reaches(self, other.start) & reaches(other, self.start)
+        (self.length > 0)
+            & (other.length > 0)
+            & spacing.is_too_close(apart(Tile::row), apart(Tile::column))
+    }
+
+    /// The tiles of a board of `size` that a ship here closes to other ships, its own among them,
+    /// row by row.
+    pub fn reach(self, size: Size, spacing: Spacing) -> impl Iterator<Item = Tile> + Clone {
+        // No spacing reaches further than the next tile.
+        let around = |along: fn(Tile) -> u8| {
+            along(self.start).saturating_sub(1)..along(self.end).saturating_add(2)
+        };
+        let columns = around(Tile::column);
+        around(Tile::row)
+            .flat_map(move |row| columns.clone().map(move |column| Tile::new(row, column)))
+            .filter(move |&tile| size.contains(tile) && self.clashes(Self::at(tile), spacing))
+    }
+
+    /// The run of that one tile.
+    #[inline]
+    pub(crate) const fn at(tile: Tile) -> Self {
+        Self::new(tile, Orientation::Horizontal, 1)
     }
 
     #[inline]

@@ -103,6 +103,27 @@ impl Size {
         (0..self.placement_count(length)).map(move |index| self.placement(length, index))
     }
 
+    /// Every place on the empty board for a ship of `length` that covers `tile`, horizontal ones
+    /// first, and in each direction from the one that starts on `tile`.
+    pub fn placements_through(
+        self,
+        tile: Tile,
+        length: u8,
+    ) -> impl Iterator<Item = Placement> + Clone {
+        let ways = [(Orientation::Horizontal, 0, 1), (Orientation::Vertical, 1, 0)];
+        let ways = ways.into_iter().take(if length > 1 { 2 } else { 1 });
+        ways.flat_map(move |(orientation, down, right)| {
+            (0..length).filter_map(move |back| {
+                let (row, column) = (
+                    tile.row().checked_sub(back * down)?,
+                    tile.column().checked_sub(back * right)?,
+                );
+                Some(Placement::new(Tile::new(row, column), orientation, length))
+            })
+        })
+        .filter(move |place| self.contains(place.end()))
+    }
+
     /// The horizontal and the vertical places. A ship of one tile has only the former.
     #[inline]
     pub(crate) fn placement_counts(self, length: u8) -> (usize, usize) {

@@ -161,10 +161,8 @@ impl Draft {
                 return Err(LayoutFault::Overlap { ship, other, tile });
             }
         }
-        let gap = self.spacing.gap().cast_signed();
         for tile in placement.tiles() {
-            let steps = (-gap..=gap).flat_map(|down| (-gap..=gap).map(move |right| (down, right)));
-            let mut around = steps.filter_map(|(down, right)| self.size.step(tile, down, right));
+            let mut around = Placement::at(tile).reach(self.size, self.spacing);
             if let Some((ship, other)) = around.find_map(other_at) {
                 return Err(LayoutFault::Touch { ship, other, tile });
             }

@@ -172,6 +172,12 @@ impl HighScores {
         Self::load(store)
     }
 
+    /// The ranking of the games on boards of `size`.
+    #[must_use]
+    pub fn of_size(&self, size: Size) -> Self {
+        Self(self.0.iter().filter(|entry| entry.size == size).cloned().collect())
+    }
+
     /// Every entry, best first.
     pub fn all(&self) -> &[HighScore] {
         &self.0

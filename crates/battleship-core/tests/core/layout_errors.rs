@@ -35,6 +35,27 @@ fn every_invalid_sample_is_refused_on_the_expected_lines_only() {
 }
 
 #[test]
+fn every_typed_sample_has_its_right_result() {
+    let mut report = String::new();
+    for row in text("layouts/typed/expected.tsv").lines().skip(1) {
+        let (file, right) = row.split_once('\t').unwrap();
+        match LayoutParser::new(Rules::shared().fleet())
+            .parse_bytes(&data(&format!("layouts/typed/{file}")))
+        {
+            Ok(layout) => assert!(layout == canonical() && right.contains("canonical"), "{row}"),
+            Err(error) => {
+                assert!(
+                    error.faults().len() == 1 && !right.contains("canonical"),
+                    "{row}: {error}"
+                );
+                report += &format!("{file}\n{}", describe(&error));
+            }
+        }
+    }
+    insta::assert_snapshot!(report);
+}
+
+#[test]
 fn other_slips_are_told_once() {
     let plain = canonical().to_string();
     let slips = [
@@ -48,7 +69,12 @@ fn other_slips_are_told_once() {
         ("a remark", plain.replace("1*8", "1*8;checked")),
         ("no tiles", plain.replace(";1*7;1*8", "")),
         ("wrong ends", plain.replace("3*2;3*3;3*4;3*5;3*6", "3*2;3*5")),
-        ("other notation", plain.replace("1*7;1*8", "A7;A8")),
+        ("other notation", plain.replace("1*7;1*8", "1.7;1.8")),
+        ("backwards", plain.replace("1*7;1*8", "A8 left")),
+        ("runs off", plain.replace("1*7;1*8", "A8 across")),
+        ("labelled size", plain.replacen('8', "Size: 800", 1)),
+        ("json", "{\n\"Carrier\": [\n\"C2\",\n\"C6\"\n]\n}".into()),
+        ("hashes", format!("8\n{}", ". . # # . . . .\n".repeat(8))),
         ("negative", plain.replace("1*7", "-1*7")),
         ("huge", plain.replace("1*7", "4294967297*7")),
         ("name and tile", plain.replace("Destroyer;1*7", "Destoyer;9*7")),

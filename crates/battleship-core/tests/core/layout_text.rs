@@ -30,6 +30,11 @@ fn what_editors_and_spreadsheets_add_is_harmless() {
         format!("```text\n{plain}```\n"),
         format!("{plain}\x1a"),
         plain.replacen('8', "8.0", 1),
+        // These were titles before a size could have a label, or a tile a letter.
+        format!("Size: 10\nCarrier B2 H\n{plain}"),
+        plain.replacen('8', "Friday\nBoard size = 8x8\nA title", 1),
+        plain.replace("3*2;3*3;3*4;3*5;3*6", "C2 to C6"),
+        plain.replace("3*2;3*3;3*4;3*5;3*6", "3*6 –3*2"),
         plain.replace('\n', "\n;;"),
         plain.replace("3*2", "=\"3*2\""),
         plain.replace("3*2", "'3*2"),
@@ -69,6 +74,17 @@ fn respell(layout: &Layout, random: &mut SeededRandom) -> String {
             _ => placement.tiles().collect(),
         };
         random::shuffle(&mut order, &mut tiles);
+        let (direction, notation) = match pick(&["directed", "lettered", "plain"]) {
+            "directed" if placement.orientation() == Orientation::Vertical => {
+                (pick(&[" V", ";down"]), Notation::Lettered)
+            }
+            "directed" => (pick(&[" h", ",Across"]), Notation::Numbered),
+            "lettered" => ("", Notation::Lettered),
+            _ => ("", Notation::Numbered),
+        };
+        if !direction.is_empty() {
+            tiles = vec![placement.start()];
+        }
         let quote = pick(&["", "", "\"", "'"]);
         let name = match pick(&["upper", "lower"]) {
             "upper" => ship.name().to_uppercase(),
@@ -77,10 +93,10 @@ fn respell(layout: &Layout, random: &mut SeededRandom) -> String {
         let mut line = format!("{}{quote}{name}{quote}", pick(&["", " ", "\t"]));
         for tile in tiles {
             let separator = pick(&[";", ",", "\t", " ", " ; ", "|", ": ", ";\u{a0}"]);
-            let tile = tile.to_string().replace('*', pick(&["*", " * ", "* "]));
+            let tile = notation.tile(tile).replace('*', pick(&["*", " * ", "* "]));
             line += &format!("{separator}{quote}{tile}{quote}");
         }
-        lines.push(line);
+        lines.push(line + direction);
     }
     random::shuffle(&mut order, &mut lines);
     lines.insert(0, format!("{rows}{}{columns}", pick(&["x", " ", " X ", ";", ","])));

@@ -1,5 +1,6 @@
 //! The core, through its public API only.
 
+mod deductions;
 mod drafts;
 mod engine;
 mod game_trees;

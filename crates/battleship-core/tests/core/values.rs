@@ -135,3 +135,28 @@ proptest! {
         prop_assert!(rules.size().placements(length).all(|place| rules.size().contains(place.end())));
     }
 }
+
+#[test]
+fn a_move_is_read_in_every_spelling_that_has_one_reading() {
+    let size = Size::new(10, 10).unwrap();
+    for text in [
+        "5A",
+        "5 a",
+        "a-5",
+        "1-5",
+        "1 – 5",
+        "Ａ５",
+        "１＊５",
+        "１　５",
+        "(1, 5)",
+        "[A5]",
+        "1x5",
+        "1.5",
+        "5,A",
+    ] {
+        assert_eq!(Tile::parse(text, size), Ok(at(1, 5)), "{text}");
+    }
+    for text in ["15", "-1-5", "a--5", "A5B", "a-b", "1-5-2", "(1,5", "5é", ""] {
+        assert!(matches!(Tile::parse(text, size), Err(TileError::Malformed(_))), "{text}");
+    }
+}

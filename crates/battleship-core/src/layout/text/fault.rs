@@ -8,6 +8,8 @@ use core::{fmt, ops::Range};
 /// The faults that a [`ParseError`] keeps. Further ones are only counted.
 const MAX_FAULTS: usize = 20;
 
+const FORMAT: &str = "write the board size on the first line, then one ship a line, like";
+
 /// The faults in the text of a layout, by line. `Display` lists them, one a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
@@ -161,13 +163,15 @@ pub enum ParseCause {
     #[error("this line must start with a ship's name, and then its tiles")]
     NoName,
     /// The fleet has no ship of this name.
-    #[error("no such ship: `{name}`{}", Suggestion(suggestion))]
+    #[error("no such ship: `{name}` (the fleet has {fleet}){}", Suggestion(suggestion))]
     #[non_exhaustive]
     UnknownShip {
         /// The name as it was written.
         name: String,
         /// The ship that was probably meant.
         suggestion: Option<String>,
+        /// The names that the fleet has, or the first few of them.
+        fleet: String,
     },
     /// A ship is listed more often than the fleet has it.
     #[error("{} {ship}: the fleet has only {count}", if *count == 1 { "a second" } else { "another" })]
@@ -193,6 +197,15 @@ pub enum ParseCause {
     /// A ship is missing, has the wrong length, or clashes with another.
     #[error(transparent)]
     Layout(#[from] LayoutFault),
+    /// A ship's direction is left or up.
+    #[error("a direction runs right or down; give the ship's top or left tile")]
+    Backwards,
+    /// The text draws the board. A line of a layout for this fleet is given as a sample.
+    #[error("this looks like a picture of the board; {FORMAT} {0}")]
+    Picture(String),
+    /// The text is in some other format. A line of a layout for this fleet is given as a sample.
+    #[error("this is not a layout; {FORMAT} {0}")]
+    OtherFormat(String),
 }
 
 fn advice(error: &TileError) -> &'static str {

@@ -2,6 +2,7 @@
 
 mod decode;
 mod fault;
+mod opening;
 mod reader;
 mod roster;
 mod shape;
@@ -14,8 +15,9 @@ use crate::{Fleet, Layout, Rules, Size, Spacing};
 /// Reads layouts of one fleet.
 ///
 /// The first line is the size. Then comes one ship a line, as in `Destroyer;1*7;1*8`, each tile
-/// `row*column` counted from 1. Letter case, order, spaces, comments, a title, other separators
-/// and a ship given by its two ends are all understood. Time and memory are linear in the input.
+/// `row*column` counted from 1, or like `A7`. Letter case, order, spaces, comments, a title, other
+/// separators, and a ship given by its two ends or by its start and a direction are all understood.
+/// Time and memory are linear in the input.
 ///
 /// ```
 /// use battleship_core::{Fleet, LayoutParser};

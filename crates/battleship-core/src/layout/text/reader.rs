@@ -1,14 +1,13 @@
-//! One pass over the lines: titles, then the size, then ships.
+//! One pass over the lines after the titles: the size, then ships.
 
 use super::{
     LayoutParser, ParseCause, ParseError,
+    opening::{self, labelled_size, size_in},
     roster::Roster,
     shape::Shape,
     words::{Line, Word, coordinates, lines, span},
 };
-use crate::{
-    Draft, Layout, LayoutFault, Ship, Size, SizeError, printable::excerpt, spelling::compact,
-};
+use crate::{Draft, Layout, LayoutFault, Placement, Ship, Size, printable::excerpt};
 use alloc::{string::String, vec::Vec};
 
 /// A line whose name the fleet does not have. What it meant is clear only at the end.
@@ -21,6 +20,7 @@ struct Stranger {
 struct Reader<'a> {
     parser: &'a LayoutParser,
     roster: Roster<'a>,
+    names: String,
     size: Option<Size>,
     /// Made at the first ship, where titles end.
     draft: Option<Draft>,
@@ -29,49 +29,52 @@ struct Reader<'a> {
 }
 
 pub(super) fn read(parser: &LayoutParser, text: &str) -> Result<Layout, ParseError> {
-    let mut lines = lines(text).peekable();
-    if lines.peek().is_none() {
+    if lines(text).next().is_none() {
         return Err(ParseError::only(ParseCause::Empty));
     }
+    let roster = Roster::new(&parser.fleet);
+    if let Some(cause) = opening::other_format(text, &roster, &parser.fleet) {
+        return Err(ParseError::only(cause));
+    }
+    let titles = opening::titles(text, &roster);
     let mut reader = Reader {
         parser,
-        roster: Roster::new(&parser.fleet),
+        names: roster.names(),
+        roster,
         size: None,
         draft: None,
         strangers: Vec::new(),
         faults: ParseError::none_yet(),
     };
-    lines.for_each(|line| reader.line(&line));
+    lines(text).skip(titles).for_each(|line| reader.line(&line));
     reader.finish()
-}
-
-fn size_on(line: &Line<'_>) -> Result<Size, SizeError> {
-    let words: Vec<_> = line.words.iter().map(|word| compact(line.word(word))).collect();
-    words.join(" ").parse()
 }
 
 impl Reader<'_> {
     fn line(&mut self, line: &Line<'_>) {
         let named = line.starts_with_letter(&line.words[0]);
-        let has_tile = || line.words.iter().any(|word| coordinates(line.word(word)).is_some());
-        match (self.size, &self.draft) {
-            (None, None) if !named => self.size_line(line),
-            (None, None) if !has_tile() => {}
+        let is_heading =
+            || !line.words.iter().any(|it| line.has_tile(it)) && !self.roster.knows(line);
+        match (self.size, &self.draft, labelled_size(line)) {
+            (None, None, Some(size)) => self.size_line(line, size),
+            (None, None, None) if !named => self.size_line(line, &line.words),
+            // A title, or the headings of a spreadsheet's columns.
+            (_, None, _) if named && is_heading() => {}
             // The size, out of place: the first ship was blamed for that.
-            (None, Some(_)) if size_on(line).is_ok() => {}
+            (None, Some(_), size) if size_in(line, size.unwrap_or(&line.words)).is_ok() => {}
             _ => self.ship_line(line),
         }
     }
 
-    fn size_line(&mut self, line: &Line<'_>) {
-        let size = size_on(line);
+    fn size_line(&mut self, line: &Line<'_>, words: &[Word]) {
+        let size = size_in(line, words);
         self.size = size.as_ref().ok().copied();
         let cause = match (size, self.parser.size) {
             (Err(error), _) => error.into(),
             (Ok(found), Some(needed)) if found != needed => ParseCause::WrongSize { found, needed },
             (Ok(_), _) => return,
         };
-        self.faults.at(line, span(&line.words), cause);
+        self.faults.at(line, span(words), cause);
     }
 
     fn ship_line(&mut self, line: &Line<'_>) {
@@ -80,6 +83,7 @@ impl Reader<'_> {
         }
         let mut draft = self.draft.take().unwrap_or_else(|| self.blank_draft());
         let (name_words, tile_words) = line.words.split_at(self.roster.name_words(line));
+        let tile_words = &line.without_ranges(tile_words);
         if let Some((ship, shape)) = self.identify(line, name_words, tile_words) {
             self.place(&mut draft, ship, line, tile_words, shape);
         }
@@ -101,7 +105,10 @@ impl Reader<'_> {
         // Read in silence first: faults are told left to right, but namesakes differ by length.
         let outline = Shape::read(line, tile_words, self.size, &mut ParseError::none_yet());
         let tiles = tile_words.iter().filter(|word| coordinates(line.word(word)).is_some()).count();
-        let length = outline.as_ref().map(|shape| shape.run.length()).or(tiles.try_into().ok());
+        let length = match &outline {
+            Some(shape) => shape.direction.is_none().then(|| shape.run.length()),
+            None => tiles.try_into().ok(),
+        };
         let ship = match self.roster.claim(name, length) {
             Some(Ok(ship)) => Some(ship),
             Some(Err(extra)) => {
@@ -113,7 +120,11 @@ impl Reader<'_> {
                     [] => (line.words[0].span.clone(), ParseCause::NoName),
                     _ => (
                         span(name_words),
-                        ParseCause::UnknownShip { name: excerpt(name), suggestion: None },
+                        ParseCause::UnknownShip {
+                            name: excerpt(name),
+                            suggestion: None,
+                            fleet: self.names.clone(),
+                        },
                     ),
                 };
                 let fault = self.faults.at(line, at, cause);
@@ -147,10 +158,13 @@ impl Reader<'_> {
             }
             return;
         };
-        let by_ends = shape.tiles.len() == 2 && ship.length() > 2;
+        let by_ends = shape.tiles.len() == 2;
+        let run = shape
+            .direction
+            .map_or(shape.run, |it| Placement::new(shape.run.start(), it, ship.length()));
         if let Some(gap) = shape.gap().filter(|_| !by_ends) {
             self.faults.at(line, span(tile_words), ParseCause::Gap(gap));
-        } else if let Err(fault) = draft.put(ship.id(), shape.run) {
+        } else if let Err(fault) = draft.put(ship.id(), run) {
             let word = match fault {
                 LayoutFault::Overlap { tile, .. } | LayoutFault::Touch { tile, .. } => {
                     shape.tiles.iter().position(|&listed| listed == tile)

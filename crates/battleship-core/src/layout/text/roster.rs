@@ -48,7 +48,34 @@ impl<'a> Roster<'a> {
         let least = words[..most].iter().take_while(|word| line.starts_with_letter(word)).count();
         let is_known =
             |count: &usize| self.by_key.contains_key(&name_key(&line.text[span(&words[..*count])]));
-        (least..=most).rev().find(is_known).unwrap_or(least)
+        // A tile such as `C2` starts with a letter too.
+        let before_tile = |count: &usize| line.has_tile(&words[*count]);
+        ((least..=most).rev().find(is_known))
+            .or_else(|| (1..least).rev().filter(before_tile).find(is_known))
+            .or_else(|| (1..least).find(before_tile))
+            .unwrap_or(least)
+    }
+
+    /// Whether `line` starts with the name of a ship of the fleet.
+    pub fn knows(&self, line: &Line<'_>) -> bool {
+        self.by_key.contains_key(&name_key(&line.text[span(&line.words[..self.name_words(line)])]))
+    }
+
+    /// The first few names of the fleet, each once.
+    pub fn names(&self) -> String {
+        const MOST_BYTES: usize = 120;
+        let mut names: Vec<&str> = Vec::new();
+        for ship in self.fleet.ships() {
+            if names.contains(&ship.name()) {
+                continue;
+            }
+            if !names.is_empty() && names.concat().len() + ship.name().len() > MOST_BYTES {
+                names.push("…");
+                break;
+            }
+            names.push(ship.name());
+        }
+        names.join(", ")
     }
 
     /// Ticks off a ship called `name`, one of `length` if there is a choice.

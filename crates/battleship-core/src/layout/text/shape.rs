@@ -4,7 +4,9 @@ use super::{
     ParseCause, ParseError,
     words::{Line, Word, coordinates, span},
 };
-use crate::{Orientation, Placement, Size, Tile, TileError, printable::excerpt};
+use crate::{
+    Orientation, Placement, Size, Tile, TileError, printable::excerpt, spelling::name_key,
+};
 use alloc::{collections::BTreeSet, vec::Vec};
 
 /// Tiles that lie in one row or column, perhaps with gaps.
@@ -13,6 +15,8 @@ pub(super) struct Shape {
     pub run: Placement,
     /// The tiles, in the order of their words.
     pub tiles: Vec<Tile>,
+    /// The way in which the ship runs on from its only tile, if a word gives one.
+    pub direction: Option<Orientation>,
 }
 
 impl Shape {
@@ -24,6 +28,17 @@ impl Shape {
         size: Option<Size>,
         faults: &mut ParseError,
     ) -> Option<Self> {
+        let (words, direction) = match words {
+            [start, last] if line.has_tile(start) => match line.word(last).parse() {
+                Ok(direction) => (&words[..1], Some(direction)),
+                Err(_) if is_backwards(line.word(last)) => {
+                    faults.at(line, last.span.clone(), ParseCause::Backwards);
+                    return None;
+                }
+                Err(_) => (words, None),
+            },
+            _ => (words, None),
+        };
         let tiles = read_tiles(line, words, size, faults)?;
         let mut seen = BTreeSet::new();
         if let Some(at) = tiles.iter().position(|&tile| !seen.insert(tile)) {
@@ -39,13 +54,17 @@ impl Shape {
             faults.at(line, span(words), ParseCause::NotStraight);
             return None;
         };
-        Some(Self { run, tiles })
+        Some(Self { run, tiles, direction })
     }
 
     /// The first tile of the run that is not listed.
     pub fn gap(&self) -> Option<Tile> {
         self.run.tiles().find(|tile| !self.tiles.contains(tile))
     }
+}
+
+fn is_backwards(word: &str) -> bool {
+    ["left", "l", "up", "u"].contains(&name_key(word).as_str())
 }
 
 fn read_tiles(

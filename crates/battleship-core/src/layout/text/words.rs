@@ -1,14 +1,23 @@
 //! Text to lines, and lines to words.
 
 use crate::{
-    geometry::number,
-    spelling::{Kind, compact, kind, without_comment},
+    geometry::{lettered_row, number},
+    spelling::{Kind, compact, is_dash, kind, without_comment},
 };
 use alloc::vec::Vec;
 use core::{iter, ops::Range};
 
-/// The row and column in a word such as `3*2`.
+/// The row and column in a word such as `3*2` or `C2`.
 pub(super) fn coordinates(word: &str) -> Option<(u32, u32)> {
+    starred(word).or_else(|| {
+        let word = compact(word);
+        let (row, column) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+        lettered_row(row).zip(number(column))
+    })
+}
+
+/// The row and column in a word such as `3*2`, which unlike `C2` can be no part of a title.
+pub(super) fn starred(word: &str) -> Option<(u32, u32)> {
     let word = compact(word);
     let (row, column) = word.split_once('*')?;
     number(row).zip(number(column))
@@ -36,6 +45,40 @@ impl<'a> Line<'a> {
         self.word(word).contains(|c| kind(c) == Kind::Star)
     }
 
+    /// Whether `word` is a tile, or a range of them.
+    pub fn has_tile(&self, word: &Word) -> bool {
+        self.word(word).split(is_dash).any(|part| coordinates(part).is_some())
+    }
+
+    /// `words`, with each range such as `3*2-3*6` or `C2 to C6` as its two ends.
+    pub fn without_ranges(&self, words: &[Word]) -> Vec<Word> {
+        let mut plain: Vec<Word> = Vec::new();
+        for (index, word) in words.iter().enumerate() {
+            let text = self.word(word);
+            let joint = match text.eq_ignore_ascii_case("to") {
+                true => Some(("", "")),
+                false => text.split_once(is_dash),
+            };
+            // An end that is not in this word is the word before or after it.
+            let has_start = index > 0 && !word.follows_separator;
+            let is_end = |end: &str, is_beside: bool| {
+                if end.is_empty() { is_beside } else { coordinates(end).is_some() }
+            };
+            match joint
+                .filter(|(from, to)| is_end(from, has_start) && is_end(to, index + 1 < words.len()))
+            {
+                Some((from, to)) => {
+                    let Range { start, end } = word.span;
+                    let spans = [start..start + from.len(), end - to.len()..end];
+                    let ends = spans.into_iter().filter(|span| !span.is_empty());
+                    plain.extend(ends.map(|span| Word { span, ..*word }));
+                }
+                None => plain.push(word.clone()),
+            }
+        }
+        plain
+    }
+
     pub fn starts_with_letter(&self, word: &Word) -> bool {
         self.word(word).starts_with(char::is_alphabetic)
     }
@@ -46,16 +89,19 @@ pub(super) fn span(words: &[Word]) -> Range<usize> {
     words.first().zip(words.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
 }
 
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(super) fn raw_lines(text: &str) -> impl Iterator<Item = &str> {
     let mut rest = Some(text.strip_prefix('\u{feff}').unwrap_or(text));
-    let raw_lines = iter::from_fn(move || {
+    iter::from_fn(move || {
         let text = rest.take()?;
         let ends = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
         let Some((line, after)) = text.split_once(ends) else { return Some(text) };
         rest = Some(text[line.len()..].strip_prefix("\r\n").unwrap_or(after));
         Some(line)
-    });
-    raw_lines
+    })
+}
+
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    raw_lines(text)
         .zip(1..)
         .map(|(text, number)| Line { number, text, words: words(without_comment(text)) })
         .filter(|line| !line.words.is_empty())
