@@ -1,9 +1,11 @@
 use crate::{DataDir, FileCause, FileError, SaveFile};
-use battleship_core::{GameId, Match, MatchStore, Mode, PortError};
+use battleship_core::{Date, HighScores, Match, MatchStore, Mode, PortError};
 use std::path::{Path, PathBuf};
 
 /// The [`MatchStore`] of the `battleship` command: it keeps one game after another in files, and
-/// holds the file of the running one against other writers. Its port errors wrap a [`FileError`].
+/// holds the file of the running one against other writers. It replaces only what it wrote itself:
+/// any other game or state that it finds in its way moves to the data folder.
+/// Its port errors wrap a [`FileError`].
 ///
 /// ```
 /// use battleship_core::*;
@@ -22,8 +24,8 @@ pub struct Autosave {
     data: DataDir,
     /// The file that the user named, which takes every game in turn.
     chosen: Option<PathBuf>,
-    /// The game that is being kept, and where.
-    current: Option<(GameId, PathBuf)>,
+    /// The game as it was last read or written, and where.
+    current: Option<(Match, PathBuf)>,
     /// `None` while the file cannot be held, and once the game is over.
     held: Option<SaveFile>,
     is_up_to_date: bool,
@@ -38,10 +40,11 @@ impl Autosave {
     /// Keeps games at `path`. A finished game that is there moves to the data folder.
     ///
     /// # Errors
-    /// If the file cannot be held, or holds an unfinished game or anything else.
+    /// If the file cannot be held, is read-only, or holds an unfinished game or anything else.
     pub fn to_file(data: &DataDir, path: impl Into<PathBuf>) -> Result<Self, FileError> {
         let file = SaveFile::hold(path)?;
-        finished_game_in(&file)?;
+        require_no_unfinished(&file, file.contents()?.as_ref())?;
+        file.require_writable()?;
         Ok(Self { chosen: Some(file.path().into()), held: Some(file), ..Self::new(data) })
     }
 
@@ -60,8 +63,8 @@ impl Autosave {
         let played = SaveFile::read(&path)?;
         let autosave = Self {
             data: data.clone(),
-            chosen: (path != data.saves().path_for(played.id())).then(|| path.clone()),
-            current: Some((played.id(), path)),
+            chosen: (!data.saves().is_automatic(&path, played.id())).then(|| path.clone()),
+            current: Some((played.clone(), path)),
             held: held.filter(|_| played.game().ending().is_none()),
             is_up_to_date: true,
         };
@@ -80,25 +83,40 @@ impl Autosave {
 
     fn write(&mut self, played: &Match) -> Result<(), FileError> {
         let saves = self.data.saves();
-        let current = self.current.clone().filter(|(game, _)| *game == played.id());
+        let current = self.current.as_ref().filter(|(last, _)| last.id() == played.id());
         let is_new = current.is_none();
-        let path = current.map(|(_, path)| path).or_else(|| self.chosen.clone());
+        let path = current.map(|(_, path)| path.clone()).or_else(|| self.chosen.clone());
         let path = path.unwrap_or_else(|| saves.path_for(played.id()));
         self.held.take_if(|file| file.path() != path);
         let file = match &mut self.held {
             Some(file) => file,
             none => none.insert(SaveFile::hold(&path)?),
         };
-        if is_new && let Some(old) = finished_game_in(file)? {
-            SaveFile::hold(saves.path_for(old.id()))?.write(&old)?;
+        file.require_writable()?;
+        let found = file.contents()?;
+        if is_new {
+            require_no_unfinished(file, found.as_ref())?;
+        }
+        if let Some(other) = found.filter(|found| current.is_none_or(|(last, _)| found != last)) {
+            saves.set_aside(&other)?;
         }
         file.write(played)?;
         if is_new && self.chosen.is_some() {
             // Without the link the game is still saved, and can be resumed by its path.
             let _ = saves.link(played.id(), &path);
         }
-        self.current = Some((played.id(), path));
+        self.current = Some((played.clone(), path));
         Ok(())
+    }
+
+    /// A win that is not in the high scores can be entered only from its save, so that is spared.
+    fn prune(&self) -> Result<(), FileError> {
+        let ranking = HighScores::load(&self.data.scores()).unwrap_or_default();
+        let is_win =
+            |it: &Match| Date::new(2000, 1, 1).and_then(|day| it.high_score(day)).is_some();
+        self.data
+            .saves()
+            .prune_sparing(|played| is_win(played) && ranking.rank(played.id()).is_none())
     }
 }
 
@@ -113,7 +131,7 @@ impl MatchStore for Autosave {
         if played.game().ending().is_some() {
             self.held = None;
             // Old saves that cannot be deleted cost only room.
-            let _ = self.data.saves().prune();
+            let _ = self.prune();
         }
         written.map_err(PortError::new)
     }
@@ -128,10 +146,10 @@ fn is_worth_keeping(played: &Match) -> bool {
         || game.ending().is_some()
 }
 
-/// What a new game would replace in `file`. Anything but a finished game is an error.
-fn finished_game_in(file: &SaveFile) -> Result<Option<Match>, FileError> {
-    match file.contents()? {
+/// A new game may not take the file of one that is still to be finished.
+fn require_no_unfinished(file: &SaveFile, found: Option<&Match>) -> Result<(), FileError> {
+    match found {
         Some(old) if old.game().ending().is_none() => Err(FileCause::Unfinished.at(file.path())),
-        old => Ok(old),
+        _ => Ok(()),
     }
 }

@@ -25,10 +25,17 @@ pub fn read_line(input: &mut (impl BufRead + ?Sized)) -> io::Result<Option<Strin
     Ok((read > 0).then(|| line.trim_start_matches('\u{feff}').trim().into()))
 }
 
+/// Whether `stream` is a terminal that acts on escape codes. On Windows this turns them on.
+pub fn takes_escapes(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+        // Terminals that are not Windows consoles, such as mintty, need no switch and set TERM.
+        && (anstyle_query::windows::enable_ansi_colors() != Some(false) || env::var_os("TERM").is_some())
+}
+
 /// Whether `stream` is a terminal whose user wants colour.
 pub fn wants_colour(stream: &impl IsTerminal) -> bool {
-    let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    stream.is_terminal() && !refused && env::var_os("TERM").is_none_or(|term| term != "dumb")
+    takes_escapes(stream) && !anstyle_query::no_color()
 }
 
 /// Writes each line of `text`, made printable, to standard error, which may be closed.

@@ -1,11 +1,11 @@
-use crate::{Saves, ScoreFile};
+use crate::{Saves, ScoreFile, SettingsFile};
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 use std::{
     env,
     path::{Path, PathBuf},
 };
 
-/// The folder that holds the high scores and the automatic saves.
+/// The folder that holds the high scores, the automatic saves and the settings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DataDir(PathBuf);
 
@@ -32,6 +32,11 @@ impl DataDir {
     /// Its `scores.json`.
     pub fn scores(&self) -> ScoreFile {
         ScoreFile::new(self.0.join("scores.json"))
+    }
+
+    /// Its `settings.json`.
+    pub fn settings(&self) -> SettingsFile {
+        SettingsFile(self.0.join("settings.json"))
     }
 
     /// Its `saves` folder.

@@ -68,6 +68,9 @@ pub enum FileCause {
     /// A new game was to be saved over one that is not finished.
     #[error("this file holds an unfinished game; resume it, or save to another file")]
     Unfinished,
+    /// It may not be written to. It is left alone.
+    #[error("the file is read-only, and was left alone")]
+    ReadOnly,
 }
 
 impl FileCause {

@@ -13,6 +13,7 @@ mod report;
 mod save_file;
 mod saves;
 mod score_file;
+mod settings_file;
 mod versioned;
 
 pub use autosave::Autosave;
@@ -22,3 +23,4 @@ pub use layout_file::LayoutFile;
 pub use save_file::SaveFile;
 pub use saves::{SavedGame, Saves};
 pub use score_file::ScoreFile;
+pub use settings_file::SettingsFile;

@@ -1,20 +1,24 @@
-use crate::{FileCause, FileError, lock::Lock, versioned::Format};
-use battleship_core::{Ending, Match};
-use serde::{Deserialize, Serialize};
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
+use crate::{
+    FileCause, FileError,
+    lock::{Lock, Tenure},
+    versioned::{Fields, Format},
 };
+use battleship_core::{Ending, GameId, Match};
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
 
-const FORMAT: Format = Format { name: "battleship-save", version: 2, max_bytes: 16 << 20 };
+const FORMAT: Format =
+    Format { name: "battleship-save", key: "match", version: 2, max_bytes: 16 << 20 };
 
-/// Outlasts a process that only looks whether the file is free.
-const PATIENCE: Duration = Duration::from_millis(50);
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Body<M> {
     #[serde(rename = "match")]
     played: M,
+}
+
+#[derive(Deserialize)]
+struct Identity {
+    id: GameId,
 }
 
 /// The file of one saved game, held against every other writer until it is dropped.
@@ -42,7 +46,7 @@ impl SaveFile {
     /// If another game holds it, or its folder cannot be written to.
     pub fn hold(path: impl Into<PathBuf>) -> Result<Self, FileError> {
         let path = path.into();
-        let lock = Lock::take(&path, PATIENCE).map_err(|cause| cause.at(&path))?;
+        let lock = Lock::take(&path, Tenure::OneGame).map_err(|cause| cause.at(&path))?;
         Ok(Self { path, lock })
     }
 
@@ -56,19 +60,32 @@ impl SaveFile {
     /// # Errors
     /// If the file is unreadable, damaged or from a newer version.
     pub fn contents(&self) -> Result<Option<Match>, FileError> {
-        match FORMAT.read::<Body<Match>>(&self.path) {
-            Err(FileCause::Missing) => Ok(None),
-            body => Ok(body.map_err(|cause| cause.at(&self.path))?.map(|body| body.played)),
-        }
+        let body = FORMAT.read_if_there::<Body<Match>>(&self.path);
+        Ok(body.map_err(|cause| cause.at(&self.path))?.map(|body| body.played))
     }
 
-    /// Replaces whatever it holds with `played`, atomically and synced.
+    /// Replaces whatever it holds with `played`, atomically and synced. Fields that somebody added
+    /// beside the same game are kept.
     ///
     /// # Errors
-    /// If the system refuses, or it would pass the limit of 16 MiB. The file is then as it was.
+    /// If the file is read-only, the system refuses, or it would pass the limit of 16 MiB. The
+    /// file is then as it was.
     pub fn write(&mut self, played: &Match) -> Result<(), FileError> {
-        let json = serde_json::to_string(&FORMAT.stamp(version_for(played), Body { played }));
+        let is_same_game = |old: &Fields| {
+            let identity = old.get(FORMAT.key).map(|it| serde_json::from_str::<Identity>(it.get()));
+            identity.is_some_and(|it| it.is_ok_and(|it| it.id == played.id()))
+        };
+        let old = FORMAT.read(&self.path).ok().flatten().filter(is_same_game).unwrap_or_default();
+        let json = serde_json::to_string(&FORMAT.stamp(version_for(played), played, old));
         FORMAT.write(&self.lock, json).map_err(|cause| cause.at(&self.path))
+    }
+
+    pub(crate) fn require_writable(&self) -> Result<(), FileError> {
+        self.lock.require_writable().map_err(|cause| cause.at(&self.path))
+    }
+
+    pub(crate) fn delete(self) -> Result<(), FileError> {
+        self.lock.delete().map_err(|cause| cause.at(&self.path))
     }
 }
 

@@ -1,10 +1,14 @@
-use crate::{FileCause, FileError, SaveFile, lock::Lock, reading};
+use crate::{
+    FileCause, FileError, SaveFile,
+    lock::{Lock, Tenure},
+    reading,
+};
 use battleship_core::{GameId, Match};
 use std::{
     cmp::Reverse,
     fs, io,
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
+    time::SystemTime,
 };
 
 const FINISHED_KEPT: usize = 20;
@@ -72,7 +76,7 @@ impl Saves {
             let path = std::path::absolute(path).map_err(FileCause::Write)?;
             let not_text = || FileCause::Write(io::Error::other("the game's path is not Unicode"));
             let text = path.to_str().ok_or_else(not_text)?;
-            Lock::take(&link, Duration::from_secs(1))?.write(text.as_bytes())
+            Lock::take(&link, Tenure::OneWrite)?.write(text.as_bytes())
         };
         write().map_err(|cause| cause.at(&link))
     }
@@ -85,7 +89,7 @@ impl Saves {
             return vec![Err(FileCause::Read(error).at(&self.0))];
         }
         let mut games = self.automatic();
-        for game in self.files(LINK).filter_map(|link| follow(&link)) {
+        for game in self.files(LINK).filter_map(|link| follow(&link)).filter(|it| !is_missing(it)) {
             let same =
                 |other: &SavedGame| game.as_ref().is_ok_and(|game| game.played == other.played);
             if !games.iter().flatten().any(same) {
@@ -96,29 +100,74 @@ impl Saves {
         games
     }
 
-    /// Deletes all but the 20 latest automatic saves of finished games, and links that lead to no
-    /// unfinished game. Unfinished games, damaged files and files in use are never deleted.
+    /// Deletes the file of `game`, wherever it is.
+    ///
+    /// # Errors
+    /// If it is being played, has been played on since it was listed, or cannot be deleted.
+    pub fn delete(&self, game: &SavedGame) -> Result<(), FileError> {
+        let file = SaveFile::hold(&game.path)?;
+        if file.contents()?.is_some_and(|now| now != game.played) {
+            return Err(FileCause::InUse.at(&game.path));
+        }
+        file.delete()?;
+        let link = self.path_for(game.played.id()).with_extension(LINK);
+        if target(&link).is_some_and(|path| path == game.path) {
+            delete_link(&link)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Deletes all but the 20 latest automatic saves of finished games, and links to games that are
+    /// over. Unfinished games, damaged or read-only files and files in use are never deleted.
     ///
     /// # Errors
     /// At the first file that the system refuses to delete.
     pub fn prune(&self) -> Result<(), FileError> {
-        let delete = |path: &Path| match fs::remove_file(path) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(FileCause::Write(error).at(path))
-            }
-            _ => Ok(()),
-        };
-        let is_ours = |game: &SavedGame| game.path == self.path_for(game.played.id());
+        self.prune_sparing(|_| false)
+    }
+
+    pub(crate) fn prune_sparing(
+        &self,
+        is_needed: impl Fn(&Match) -> bool,
+    ) -> Result<(), FileError> {
         let games = self.automatic().into_iter().flatten();
-        let mut finished: Vec<_> =
-            games.filter(|game| game.is_finished() && is_ours(game)).collect();
+        let mut finished: Vec<_> = games
+            .filter(|it| it.is_finished() && self.is_automatic(&it.path, it.played.id()))
+            .collect();
         finished.sort_by_key(|game| Reverse(game.saved_at));
-        for game in finished.iter().skip(FINISHED_KEPT) {
-            if let Ok(_held) = SaveFile::hold(&game.path) {
-                delete(&game.path)?;
+        for game in finished.iter().skip(FINISHED_KEPT).filter(|game| !is_needed(&game.played)) {
+            if let Ok(file) = SaveFile::hold(&game.path)
+                && file.require_writable().is_ok()
+            {
+                file.delete()?;
             }
         }
-        self.files(LINK).filter(|link| follow(link).is_none()).try_for_each(|link| delete(&link))
+        // A file that is missing may be on a disk that is not plugged in, so its link stays.
+        let is_spent = |link: &PathBuf| follow(link).is_none();
+        self.files(LINK).filter(is_spent).try_for_each(|link| delete_link(&link))
+    }
+
+    /// Whether `path` is one of the names that this folder gives to `game`.
+    pub(crate) fn is_automatic(&self, path: &Path, game: GameId) -> bool {
+        let name = path.file_name().and_then(|name| name.to_str());
+        path.parent() == Some(&self.0) && name.is_some_and(|it| it.starts_with(&game.to_string()))
+    }
+
+    /// Keeps `played` under a name of its own, beside any other state of the same game.
+    pub(crate) fn set_aside(&self, played: &Match) -> Result<(), FileError> {
+        let (id, mut path) = (played.id(), self.path_for(played.id()));
+        for copy in 2_u64.. {
+            match SaveFile::hold(&path).and_then(|file| Ok((file.contents()?, file))) {
+                Ok((None, mut file)) => return file.write(played),
+                Ok((Some(kept), _)) if kept == *played => break,
+                Err(error) if !path.exists() && !matches!(error.cause(), FileCause::InUse) => {
+                    return Err(error);
+                }
+                _ => path = self.0.join(format!("{id}-{copy}.{SAVE}")),
+            }
+        }
+        Ok(())
     }
 
     fn automatic(&self) -> Vec<Result<SavedGame, FileError>> {
@@ -138,12 +187,24 @@ fn is_missing(game: &Result<SavedGame, FileError>) -> bool {
     game.as_ref().is_err_and(|error| matches!(error.cause(), FileCause::Missing))
 }
 
-/// The game behind `link`, unless it is gone, finished or replaced by another.
+fn delete_link(link: &Path) -> Result<(), FileError> {
+    match fs::remove_file(link) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(FileCause::Write(error).at(link))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn target(link: &Path) -> Option<PathBuf> {
+    String::from_utf8(reading::read(link, 1 << 20).ok()?).ok().map(Into::into)
+}
+
+/// The game behind `link`, unless it is finished or replaced by another.
 fn follow(link: &Path) -> Option<Result<SavedGame, FileError>> {
-    let path = String::from_utf8(reading::read(link, 1 << 20).ok()?).ok()?;
-    let game = SavedGame::read(path.into());
+    let game = SavedGame::read(target(link)?);
     let is_over = |game: &SavedGame| {
         game.is_finished() || link.file_stem() != Some(game.played.id().to_string().as_ref())
     };
-    (!is_missing(&game) && !game.as_ref().is_ok_and(is_over)).then_some(game)
+    (!game.as_ref().is_ok_and(is_over)).then_some(game)
 }

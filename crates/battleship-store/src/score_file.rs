@@ -1,22 +1,34 @@
-use crate::{FileCause, lock::Lock, versioned::Format};
+use crate::{
+    FileCause,
+    lock::{Lock, Tenure},
+    versioned::{Fields, Format},
+};
 use battleship_core::{HighScore, HighScoreStore, PortError};
-use serde::{Deserialize, Serialize};
-use std::{path::PathBuf, time::Duration};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+use std::path::PathBuf;
 
-const FORMAT: Format = Format { name: "battleship-scores", version: 1, max_bytes: 256 << 20 };
+const FORMAT: Format =
+    Format { name: "battleship-scores", key: "scores", version: 1, max_bytes: 256 << 20 };
 
-/// Writers hold the lock for milliseconds, so a wait this long means that one is frozen.
-const PATIENCE: Duration = Duration::from_secs(20);
+#[derive(Deserialize)]
+struct Body<E> {
+    scores: Vec<E>,
+}
 
-#[derive(Default, Serialize, Deserialize)]
-struct Body {
-    scores: Vec<HighScore>,
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Entry {
+    /// As it stands in the file, with any fields that we do not know.
+    Kept(Box<RawValue>),
+    New(HighScore),
 }
 
 /// A [`HighScoreStore`] in one JSON file, which any number of processes may share.
 ///
 /// A missing or empty file is an empty list. A damaged file, or one from a newer version, is an
-/// error and is never written to. Its port errors wrap a [`FileError`](crate::FileError).
+/// error and is never written to. Fields that it does not know are kept.
+/// Its port errors wrap a [`FileError`](crate::FileError).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreFile(PathBuf);
 
@@ -26,27 +38,26 @@ impl ScoreFile {
         Self(path.into())
     }
 
-    fn read(&self) -> Result<Body, FileCause> {
-        match FORMAT.read(&self.0) {
-            Err(FileCause::Missing) => Ok(Body::default()),
-            body => Ok(body?.unwrap_or_default()),
-        }
+    fn read<E: DeserializeOwned>(&self) -> Result<Vec<E>, FileCause> {
+        Ok(FORMAT.read_if_there::<Body<E>>(&self.0)?.map_or(Vec::new(), |body| body.scores))
     }
 
     fn append(&self, entry: HighScore) -> Result<(), FileCause> {
-        let lock = Lock::take(&self.0, PATIENCE)?;
-        let mut body = self.read()?;
-        if body.scores.iter().any(|kept| kept.game() == entry.game()) {
+        let lock = Lock::take(&self.0, Tenure::OneWrite)?;
+        if self.read::<HighScore>()?.iter().any(|kept| kept.game() == entry.game()) {
             return Ok(());
         }
-        body.scores.push(entry);
-        FORMAT.write(&lock, serde_json::to_string_pretty(&FORMAT.stamp(FORMAT.version, body)))
+        let scores =
+            Vec::from_iter(self.read()?.into_iter().map(Entry::Kept).chain([Entry::New(entry)]));
+        let old: Fields = FORMAT.read_if_there(&self.0)?.unwrap_or_default();
+        FORMAT
+            .write(&lock, serde_json::to_string_pretty(&FORMAT.stamp(FORMAT.version, scores, old)))
     }
 }
 
 impl HighScoreStore for ScoreFile {
     fn entries(&self) -> Result<Vec<HighScore>, PortError> {
-        self.read().map(|body| body.scores).map_err(|cause| PortError::new(cause.at(&self.0)))
+        self.read().map_err(|cause| PortError::new(cause.at(&self.0)))
     }
 
     fn add(&mut self, entry: HighScore) -> Result<(), PortError> {

@@ -3,10 +3,13 @@
 use crate::{FileCause, lock::Lock, reading};
 use battleship_core::printable;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use std::path::Path;
+use serde_json::value::RawValue;
+use std::{collections::BTreeMap, path::Path};
 
 pub(crate) struct Format {
     pub name: &'static str,
+    /// The field that holds the contents.
+    pub key: &'static str,
     /// The latest, and so the highest that is read.
     pub version: u64,
     pub max_bytes: u64,
@@ -19,19 +22,34 @@ struct Header {
     version: u64,
 }
 
+/// Fields as they stand in a file, so that those that we do not know survive to the letter.
+pub(crate) type Fields = BTreeMap<String, Box<RawValue>>;
+
 /// A file's contents, ready to be serialised.
 #[derive(Serialize)]
 pub(crate) struct Stamped<B> {
     format: &'static str,
     version: u64,
     #[serde(flatten)]
-    body: B,
+    body: BTreeMap<&'static str, B>,
+    #[serde(flatten)]
+    others: Fields,
 }
 
 impl Format {
-    /// `version` is the lowest that can hold `body`, so that the most releases can read it.
-    pub fn stamp<B>(&self, version: u64, body: B) -> Stamped<B> {
-        Stamped { format: self.name, version, body }
+    /// `body` under its key, beside what else the `old` file held. `version` is the lowest that can
+    /// hold it, so that the most releases can read it.
+    pub fn stamp<B>(&self, version: u64, body: B, mut old: Fields) -> Stamped<B> {
+        old.retain(|key, _| !["format", "version", self.key].contains(&key.as_str()));
+        Stamped { format: self.name, version, body: [(self.key, body)].into(), others: old }
+    }
+
+    /// As [`Format::read`], with a missing file as a blank one.
+    pub fn read_if_there<B: DeserializeOwned>(&self, path: &Path) -> Result<Option<B>, FileCause> {
+        match self.read(path) {
+            Err(FileCause::Missing) => Ok(None),
+            body => body,
+        }
     }
 
     /// Replaces the file that `lock` holds, unless the new one could not be read back.

@@ -49,7 +49,7 @@ fn long_and_hostile_lines_are_quoted_short_and_tame() {
     let wide =
         format!("8\n\t李\x1b[2J;1*1\nCarrier{};1*0{}\n", ";1*1".repeat(9000), ";".repeat(9000));
     insta::assert_snapshot!(report(wide));
-    assert!(report(format!("8\n{}", "x\n".repeat(100))).ends_with("error: and 84 more"));
+    assert!(report(format!("8\n{}", "x;1*1\n".repeat(100))).ends_with("error: and 84 more"));
 }
 
 proptest! {

@@ -1,10 +1,12 @@
 //! The file adapters, on real files.
 
+mod autosave;
 mod console;
 mod layouts;
 mod released;
 mod saves;
 mod scores;
+mod settings;
 
 use proptest::{prelude::ProptestConfig, test_runner::RngSeed};
 use std::path::{Path, PathBuf};

@@ -54,6 +54,26 @@ fn what_a_killed_writer_left_does_no_harm() {
 }
 
 #[test]
+fn fields_that_we_do_not_know_are_kept_to_the_letter() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut text) =
+        (folder.path().join("scores.json"), fs::read_to_string(sample("scores-v1.json")).unwrap());
+    let added = [
+        ("\"scores\"", r#""club": [1e999]"#),
+        ("\"name\"", r#""big": 123456789012345678901234567890"#),
+        ("\"rows\"", r#""depth": 2"#),
+    ];
+    for (before, field) in added {
+        text = text.replacen(before, &format!("{field}, {before}"), 1);
+    }
+    fs::write(&path, text).unwrap();
+    ScoreFile::new(&path).add(entry(9, "Ada", 1)).unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(added.iter().all(|(_, field)| text.contains(field)), "{text}");
+    assert_eq!(ScoreFile::new(&path).entries().unwrap().len(), 3);
+}
+
+#[test]
 fn a_missing_or_blank_file_is_an_empty_list() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("scores.json");
