@@ -13,7 +13,7 @@ mod table;
 pub mod words;
 
 pub use hint::{Hint, HintJob};
-pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, ShipPicture, Viewer};
+pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipPicture, Viewer};
 pub use ports::Ports;
 pub use replay::Replay;
 pub use setup::{Choice, Entry, Setting, Setup, SetupError};

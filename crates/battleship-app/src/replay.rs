@@ -1,13 +1,13 @@
 //! A position in a saved game.
 
 use crate::{
-    picture::{Picture, Viewer},
+    picture::{Picture, Series, Viewer},
     words,
 };
 use alloc::{format, string::String};
 use battleship_core::{Game, Match};
 
-/// Steps through a match, forwards and back. Hidden ships show only at the end of a finished one.
+/// Steps through a match, forwards and back. Hidden ships show only if it is finished.
 ///
 /// ```
 /// use battleship_app::{Action, Ports, Setup, Table};
@@ -24,19 +24,35 @@ use battleship_core::{Game, Match};
 pub struct Replay {
     played: Match,
     so_far: Game,
+    shows_ships: bool,
 }
 
 impl Replay {
     /// Starts before the first shot.
     pub fn new(played: Match) -> Self {
-        let mut replay = Self { so_far: played.game().clone(), played };
+        let mut replay = Self { so_far: played.game().clone(), played, shows_ships: false };
         replay.go_to(0);
         replay
     }
 
     /// The game so far, as a spectator sees it.
     pub fn picture(&self) -> Picture {
-        Picture::of_game(&self.played, &self.so_far, Viewer::Spectator)
+        match self.shows_ships {
+            true => Picture::in_hindsight(&self.played, &self.so_far),
+            false => {
+                Picture::of_game(&self.played, &self.so_far, Viewer::Spectator, Series::default())
+            }
+        }
+    }
+
+    /// Whether the match is over, so that its ships may be shown.
+    pub fn is_finished(&self) -> bool {
+        self.played.game().ending().is_some()
+    }
+
+    /// Shows the ships of a finished match throughout, or again only at its end.
+    pub fn toggle_ships(&mut self) {
+        self.shows_ships = !self.shows_ships;
     }
 
     /// The shots fired so far.

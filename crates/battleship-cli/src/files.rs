@@ -64,5 +64,6 @@ pub fn saved_game(saved: &SavedGame) -> String {
     let time = jiff::ZonedDateTime::try_from(saved.saved_at());
     let time = time.map_or(String::new(), |time| time.strftime("%b %d %H:%M  ").to_string());
     let (mode, size, shots) = (game.rules().mode(), game.rules().size(), game.history().len());
-    format!("{time}{first} v {second}, {mode} {size}, {}", words::counted(shots, "shot"))
+    let state = if game.ending().is_some() { ", over" } else { "" };
+    format!("{time}{first} v {second}, {mode} {size}, {}{state}", words::counted(shots, "shot"))
 }

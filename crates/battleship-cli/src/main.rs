@@ -1,13 +1,16 @@
 //! The `battleship` command: parses the arguments and wires the adapters.
 
 mod args;
+mod colours;
 mod commands;
 mod failure;
 mod files;
+mod pace;
 mod plan;
+mod remembered;
+mod saved;
 mod screen;
 mod typed;
-mod unfinished;
 mod world;
 
 use args::Args;

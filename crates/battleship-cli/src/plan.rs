@@ -2,6 +2,7 @@
 
 use crate::{
     failure::Failure,
+    pace::Pace,
     world::{Table, World},
 };
 use battleship_app::{Choice, Setting, Setup};
@@ -15,6 +16,7 @@ pub struct Plan {
     /// Each player's own layout file. The first is that of a shared board.
     pub files: PerPlayer<Option<PathBuf>>,
     pub save: Option<PathBuf>,
+    pub pace: Pace,
 }
 
 impl Plan {

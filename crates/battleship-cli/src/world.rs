@@ -2,7 +2,7 @@
 
 use crate::{failure::Failure, files};
 use battleship_app::Ports;
-use battleship_core::{Date, HighScores, PortError, random};
+use battleship_core::{Date, HighScores, PortError, Size, random};
 use battleship_store::{Autosave, DataDir};
 use std::path::Path;
 
@@ -32,17 +32,19 @@ impl World {
         Self { data: DataDir::new(folder), entropy, today: || Date::new(2026, 12, 25) }
     }
 
-    /// `chosen`, or else a fresh one.
+    /// `chosen`, or else a fresh one below 2^53, which JavaScript and jq do not round.
     pub fn seed(&self, chosen: Option<u64>) -> u64 {
-        chosen.unwrap_or_else(self.entropy)
+        chosen.unwrap_or_else(|| (self.entropy)() >> (u64::BITS - f64::MANTISSA_DIGITS))
     }
 
     pub fn ports(&self, saves: Autosave) -> Ports<Autosave> {
         Ports::new(saves, self.data.scores(), random::from_fn(self.entropy), self.today)
     }
 
-    pub fn high_scores(&self) -> Result<HighScores, PortError> {
-        HighScores::load(&self.data.scores())
+    /// Those on boards of `size`, or else all.
+    pub fn high_scores(&self, size: Option<Size>) -> Result<HighScores, PortError> {
+        let all = HighScores::load(&self.data.scores())?;
+        Ok(size.map_or(all.clone(), |size| all.of_size(size)))
     }
 
     pub fn resume(&self, path: &Path) -> Result<Table, Failure> {

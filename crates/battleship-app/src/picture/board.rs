@@ -5,7 +5,7 @@ use super::{
     legend::{Hue, Legend},
 };
 use alloc::{string::String, vec, vec::Vec};
-use battleship_core::{Mode, Outcome, Placement, Player, Ship, ShipId, Shot, Tile, View};
+use battleship_core::{Mode, Outcome, Placement, Player, Rules, Ship, ShipId, Shot, Tile, View};
 use serde::Serialize;
 
 /// One board, as one viewer may see it.
@@ -25,7 +25,7 @@ pub struct BoardPicture {
     /// By row, and then by column.
     tiles: Vec<Vec<Face>>,
     ships: Vec<ShipPicture>,
-    last_shot: Option<Tile>,
+    last_turn: Vec<Tile>,
 }
 
 impl BoardPicture {
@@ -37,8 +37,18 @@ impl BoardPicture {
             owner: (rules.mode() == Mode::Classic).then(|| view.player().other()),
             tiles: vec![vec![Face::Unshot; size.columns().into()]; size.rows().into()],
             ships: Vec::new(),
-            last_shot: board.shots().next_back().map(Shot::tile),
+            last_turn: Vec::new(),
         };
+        // On a shared board, either player may have fired last.
+        if let Some(last) = board.shots().next_back() {
+            picture
+                .last_turn
+                .extend(last_turn(rules, view.history(), last.player()).iter().map(|it| it.tile()));
+        }
+        let known = board.deduce();
+        for tile in size.tiles().filter(|&tile| known.is_water(tile)) {
+            picture.paint(tile, Face::Water);
+        }
         for shot in board.shots() {
             picture.paint(
                 shot.tile(),
@@ -49,7 +59,8 @@ impl BoardPicture {
             );
         }
         for ship in rules.fleet().ships() {
-            let (id, place) = (ship.id(), seen.and_then(|seen| seen(ship.id())));
+            let (id, place) =
+                (ship.id(), seen.and_then(|seen| seen(ship.id())).or(known.sunk_place(ship.id())));
             let is_hit = |tile: &Tile| board.outcome(*tile).is_some();
             for tile in place.into_iter().flat_map(Placement::tiles) {
                 picture
@@ -83,8 +94,23 @@ impl BoardPicture {
 
     /// Where the last shot on this board fell.
     pub fn last_shot(&self) -> Option<Tile> {
-        self.last_shot
+        self.last_turn.last().copied()
     }
+
+    /// Where the shots of the last turn on this board fell, in order.
+    pub fn last_turn(&self) -> &[Tile] {
+        &self.last_turn
+    }
+}
+
+/// The shots of the last turn of `player`, which may still be going on.
+pub(super) fn last_turn<'a>(rules: &Rules, shots: &'a [Shot], player: Player) -> &'a [Shot] {
+    let end = shots.iter().rposition(|shot| shot.player() == player).map_or(0, |last| last + 1);
+    let start = match rules.mode() {
+        Mode::Solo => end.saturating_sub(1),
+        _ => shots[..end].iter().rposition(|it| it.player() != player).map_or(0, |it| it + 1),
+    };
+    &shots[start..end]
 }
 
 /// One ship, as one viewer may know it.
@@ -112,7 +138,8 @@ pub struct ShipPicture {
 impl ShipPicture {
     fn new(ship: &Ship, legend: &Legend, hits: u8, place: Option<Placement>) -> Self {
         let (id, length) = (ship.id(), ship.length());
-        let (name, mark, hue) = (ship.name().into(), legend.mark(Face::Struck(id)), legend.hue(id));
+        let (name, mark, hue) =
+            (legend.label(id).into(), legend.mark(Face::Struck(id)), legend.hue(id));
         Self { id, name, mark, hue, length, hits, sunk: hits == length, place }
     }
 
@@ -121,7 +148,7 @@ impl ShipPicture {
         self.id
     }
 
-    /// What to call it.
+    /// What to call it: its [`Legend::label`].
     pub fn name(&self) -> &str {
         &self.name
     }

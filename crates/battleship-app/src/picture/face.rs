@@ -16,6 +16,8 @@ use serde::Serialize;
 pub enum Face {
     /// Not shot, and nothing is known.
     Unshot,
+    /// Not shot, but the spacing leaves no room for a ship here.
+    Water,
     /// A shot fell in the water.
     Miss,
     /// A hit on a ship that is not known.

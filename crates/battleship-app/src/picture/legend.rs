@@ -1,8 +1,8 @@
-//! The mark and the colour of each ship.
+//! The mark, the colour and the label of each ship.
 
 use super::face::Face;
-use alloc::vec::Vec;
-use battleship_core::{Fleet, ShipId};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use battleship_core::{Fleet, Ship, ShipId};
 use serde::Serialize;
 
 /// A ship's own colour.
@@ -22,6 +22,26 @@ pub enum Hue {
     Yellow,
     White,
     Magenta,
+    Teal,
+}
+
+impl Hue {
+    /// By its name if that is a usual one, and otherwise by its length.
+    fn of(ship: &Ship) -> Self {
+        match (ship.name().to_lowercase().as_str(), ship.length()) {
+            ("carrier", _) => Self::Red,
+            ("battleship", _) => Self::Green,
+            ("cruiser", _) => Self::Magenta,
+            ("submarine", _) => Self::Yellow,
+            ("destroyer", _) => Self::White,
+            ("patrol boat", _) => Self::Teal,
+            (_, length) => {
+                let hues =
+                    [Self::Yellow, Self::Teal, Self::White, Self::Magenta, Self::Green, Self::Red];
+                hues[usize::from(length) % hues.len()]
+            }
+        }
+    }
 }
 
 /// How the ships of a fleet are told apart, with colour and without.
@@ -36,6 +56,8 @@ pub enum Hue {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legend {
     letters: Vec<char>,
+    hues: Vec<Hue>,
+    labels: Vec<String>,
 }
 
 impl Legend {
@@ -51,7 +73,7 @@ impl Legend {
             free.retain(|&it| it != letter);
             letters.push(letter);
         }
-        Self { letters }
+        Self { letters, hues: fleet.ships().iter().map(Hue::of).collect(), labels: labels(fleet) }
     }
 
     /// The character that stands for `face`.
@@ -59,6 +81,7 @@ impl Legend {
         let letter = |ship: ShipId| self.letters.get(ship.index()).copied().unwrap_or(Self::HIT);
         match face {
             Face::Unshot => '.',
+            Face::Water => '-',
             Face::Miss => '~',
             Face::Hit => Self::HIT,
             Face::Struck(ship) => letter(ship),
@@ -66,8 +89,28 @@ impl Legend {
         }
     }
 
-    /// The colour of `ship`.
+    /// The colour of `ship`, which is the same in every game.
     pub fn hue(&self, ship: ShipId) -> Hue {
-        [Hue::Red, Hue::Green, Hue::Yellow, Hue::White, Hue::Magenta][ship.index() % 5]
+        self.hues.get(ship.index()).copied().unwrap_or(Hue::Red)
     }
+
+    /// The name of `ship`, with a number if others share it: `Cruiser 2`.
+    pub fn label(&self, ship: ShipId) -> &str {
+        self.labels.get(ship.index()).map_or("", String::as_str)
+    }
+}
+
+fn labels(fleet: &Fleet) -> Vec<String> {
+    let mut namesakes: BTreeMap<&str, Vec<ShipId>> = BTreeMap::new();
+    for ship in fleet.ships() {
+        namesakes.entry(ship.name()).or_default().push(ship.id());
+    }
+    let label = |ship: &Ship| match &namesakes[ship.name()][..] {
+        [_] => ship.name().into(),
+        all => {
+            let mark = if ship.name().ends_with(char::is_numeric) { "#" } else { "" };
+            format!("{ship} {mark}{}", all.partition_point(|&other| other <= ship.id()))
+        }
+    };
+    fleet.ships().iter().map(label).collect()
 }

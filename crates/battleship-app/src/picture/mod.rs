@@ -3,12 +3,15 @@
 mod board;
 mod face;
 mod legend;
+mod series;
 
 pub use board::{BoardPicture, ShipPicture};
 pub use face::Face;
 pub use legend::{Hue, Legend};
+pub use series::Series;
 
 use alloc::{
+    format,
     string::{String, ToString},
     vec::Vec,
 };
@@ -93,18 +96,40 @@ pub struct Picture {
     ending: Option<Ending>,
     winner: Option<Player>,
     hinted: bool,
+    series: Series,
     boards: Vec<BoardPicture>,
     shots: Vec<Shot>,
 }
 
 impl Picture {
     /// Of `game`, which is that of `played` or an earlier position of it.
-    pub(crate) fn of_game(played: &Match, game: &Game, viewer: Viewer) -> Self {
+    pub(crate) fn of_game(played: &Match, game: &Game, viewer: Viewer, earlier: Series) -> Self {
+        Self::drawn(played, game, viewer, earlier, game.ending().is_some())
+    }
+
+    /// Of an earlier position of `played`, with every ship showing if that match is over.
+    pub(crate) fn in_hindsight(played: &Match, game: &Game) -> Self {
+        Self::drawn(
+            played,
+            game,
+            Viewer::Spectator,
+            Series::default(),
+            played.game().ending().is_some(),
+        )
+    }
+
+    fn drawn(
+        played: &Match,
+        game: &Game,
+        viewer: Viewer,
+        earlier: Series,
+        shows_all: bool,
+    ) -> Self {
         let board = |shooter: Player| {
             let (view, owner) = (game.view(shooter), game.view(shooter.other()));
-            let seen = match game.ending() {
-                Some(_) => Some(game.reveal_target(shooter)),
-                None => owner.own_layout().filter(|_| viewer == Viewer::Seat(owner.player())),
+            let seen = match shows_all {
+                true => Some(game.reveal_target(shooter)),
+                false => owner.own_layout().filter(|_| viewer == Viewer::Seat(owner.player())),
             };
             BoardPicture::of(&view, Some(&|ship| seen?.placement(ship)))
         };
@@ -117,8 +142,15 @@ impl Picture {
             ending,
             winner: ending.and_then(Ending::winner),
             hinted: played.is_hinted(),
+            series: earlier.with(ending),
             shots: game.history().into(),
-            ..Self::blank(game.rules(), PerPlayer::from_fn(|it| played.seat(it)), viewer, board)
+            ..Self::blank(
+                game.rules(),
+                PerPlayer::from_fn(|it| played.seat(it)),
+                viewer,
+                earlier,
+                board,
+            )
         }
     }
 
@@ -129,25 +161,27 @@ impl Picture {
         drafts: &PerPlayer<Draft>,
         to_place: Vec<Player>,
         viewer: Viewer,
+        earlier: Series,
     ) -> Self {
         let board = |shooter: Player| {
             let own = viewer.player().filter(|&it| it == shooter.other()).map(|it| &drafts[it]);
             BoardPicture::of(&View::opening(rules, shooter), Some(&|ship| own?.placement(ship)))
         };
-        Self { to_place, ..Self::blank(rules, seats, viewer, board) }
+        Self { to_place, ..Self::blank(rules, seats, viewer, earlier, board) }
     }
 
     fn blank(
         rules: &Rules,
         seats: PerPlayer<&Seat>,
         viewer: Viewer,
+        earlier: Series,
         target_of: impl Fn(Player) -> BoardPicture,
     ) -> Self {
         let shooters = &Player::BOTH[..rules.mode().boards()];
         Self {
             viewer: viewer.player(),
             rules: rules.clone(),
-            names: PerPlayer::from_fn(|player| seats[player].name().to_string()),
+            names: told_apart(seats, earlier),
             phase: Phase::Placing,
             to_place: Vec::new(),
             turn: None,
@@ -156,6 +190,7 @@ impl Picture {
             ending: None,
             winner: None,
             hinted: false,
+            series: earlier,
             // The first player's own fleet comes first, as in a game's layouts.
             boards: shooters.iter().rev().copied().map(target_of).collect(),
             shots: Vec::new(),
@@ -172,7 +207,7 @@ impl Picture {
         &self.rules
     }
 
-    /// What to call `player`. It is printable.
+    /// What to call `player`. It is printable, and has a number if the other has the same name.
     pub fn name(&self, player: Player) -> &str {
         &self.names[player]
     }
@@ -217,6 +252,11 @@ impl Picture {
         self.hinted
     }
 
+    /// The running score over rematches, with this game once it is over.
+    pub fn series(&self) -> Series {
+        self.series
+    }
+
     /// The board that `player` fires at.
     pub fn target(&self, player: Player) -> &BoardPicture {
         self.home(player.other()).unwrap_or(&self.boards[0])
@@ -231,4 +271,20 @@ impl Picture {
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
+
+    /// The shots of the last turn of `player`, which may still be going on.
+    pub fn last_turn(&self, player: Player) -> &[Shot] {
+        board::last_turn(&self.rules, &self.shots, player)
+    }
+}
+
+/// A number stays with its person when a rematch swaps the seats.
+fn told_apart(seats: PerPlayer<&Seat>, earlier: Series) -> PerPlayer<String> {
+    let names = PerPlayer::from_fn(|player| seats[player].name().to_string());
+    if names[Player::First].to_lowercase() != names[Player::Second].to_lowercase() {
+        return names;
+    }
+    let numbers =
+        if earlier.games().is_multiple_of(2) { PerPlayer::new(1, 2) } else { PerPlayer::new(2, 1) };
+    PerPlayer::from_fn(|player| format!("{} ({})", names[player], numbers[player]))
 }

@@ -109,6 +109,15 @@ impl Setup {
         }
     }
 
+    /// A line to show beside `setting`: what its value means, or else what it does.
+    pub fn remark(&self, setting: Setting) -> String {
+        match setting {
+            Setting::Game => words::aim(&self.nearest_rules()).into(),
+            Setting::Scoring => words::sentence(self.describe(setting)),
+            _ => words::sentence(setting.help()),
+        }
+    }
+
     /// The choices of `setting` that the rules accept beside the other choices.
     pub fn offers(&self, setting: Setting) -> Vec<Choice> {
         let makes_sense = |choice: &Choice| {

@@ -2,7 +2,7 @@
 
 use crate::ports::Ports;
 use alloc::vec::Vec;
-use battleship_core::{Ending, HighScores, Match, MatchStore, PortError};
+use battleship_core::{Ending, HighScore, HighScores, Match, MatchStore, PortError};
 use core::fmt;
 
 /// A port failed, and play went on. [`Table::take_warnings`](crate::Table::take_warnings) has an
@@ -36,6 +36,8 @@ pub enum Warning {
 pub enum Standing {
     /// It has this place, counted from 1.
     Ranked(usize),
+    /// It is not entered, because a copy of it that ended otherwise has this place already.
+    CopyRanked(usize),
     /// It is not entered, because a hint was shown.
     Hinted,
     /// It is not entered, because nobody won.
@@ -50,6 +52,11 @@ impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Ranked(rank) => write!(f, "That is number {rank} in the high scores."),
+            Self::CopyRanked(rank) => write!(
+                f,
+                "This game was finished before, with another result. That one stays, as number \
+                 {rank} in the high scores."
+            ),
             Self::Hinted => f.write_str("A game with hints enters no high score."),
             Self::Tied => f.write_str("A tie enters no high score."),
             Self::Forfeited => f.write_str("A game that is not played out enters no high score."),
@@ -102,8 +109,11 @@ impl<S: MatchStore> Keeper<S> {
 }
 
 fn standing(played: &Match, ending: Ending, ranking: &HighScores) -> Standing {
+    let is_this_result =
+        |entry: &HighScore| played.high_score(entry.date()).as_ref() == Some(entry);
     match ranking.rank(played.id()) {
-        Some(rank) => Standing::Ranked(rank),
+        Some(rank) if is_this_result(&ranking.all()[rank - 1]) => Standing::Ranked(rank),
+        Some(rank) => Standing::CopyRanked(rank),
         None if ending.forfeit().is_some() => Standing::Forfeited,
         None if played.is_hinted() => Standing::Hinted,
         None if ending == Ending::Tie => Standing::Tied,

@@ -1,7 +1,7 @@
 //! A game that is agreed, but whose ships may not all be placed.
 
 use super::{action::Action, refused::Cause};
-use crate::picture::{Picture, Viewer};
+use crate::picture::{Picture, Series, Viewer};
 use alloc::vec::Vec;
 use battleship_core::{
     Draft, FitError, Game, GameError, GameId, Layout, LayoutParser, Match, Mode, Orientation,
@@ -52,9 +52,16 @@ impl Lineup {
         self.to_place.first().copied()
     }
 
-    pub fn picture(&self, viewer: Viewer) -> Picture {
+    pub fn picture(&self, viewer: Viewer, earlier: Series) -> Picture {
         let seats = PerPlayer::from_fn(|player| &self.seats[player]);
-        Picture::of_placing(&self.rules, seats, &self.drafts, self.to_place.clone(), viewer)
+        Picture::of_placing(
+            &self.rules,
+            seats,
+            &self.drafts,
+            self.to_place.clone(),
+            viewer,
+            earlier,
+        )
     }
 
     /// Settles the ships of `player`, or of the only board.

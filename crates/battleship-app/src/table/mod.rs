@@ -13,7 +13,7 @@ pub use refused::{Cause, Refused};
 
 use crate::{
     hint::HintJob,
-    picture::{Phase, Picture, Viewer},
+    picture::{Phase, Picture, Series, Viewer},
     ports::Ports,
     replay::Replay,
     setup::{Setup, SetupError},
@@ -48,6 +48,8 @@ use lineup::Lineup;
 /// ```
 pub struct Table<S> {
     stage: Stage,
+    /// The games before this one.
+    earlier: Series,
     /// Kept between moves for what they remember. One that is away thinking leaves `None`.
     computers: PerPlayer<Option<Computer>>,
     keeper: Keeper<S>,
@@ -92,7 +94,12 @@ impl<S: MatchStore> Table<S> {
     }
 
     fn at(stage: Stage, ports: Ports<S>) -> Self {
-        Self { stage, computers: PerPlayer::default(), keeper: Keeper::new(ports) }
+        Self {
+            stage,
+            earlier: Series::default(),
+            computers: PerPlayer::default(),
+            keeper: Keeper::new(ports),
+        }
     }
 
     /// Does what the person who plays as `player` asks for.
@@ -179,6 +186,8 @@ impl<S: MatchStore> Table<S> {
         let lineup =
             Lineup::new(self.rules().clone(), seats, None, &mut *self.keeper.ports.entropy)
                 .map_err(|why| self.refused(Cause::NoRoom(why)))?;
+        let series = self.picture(Viewer::Spectator).series();
+        self.earlier = if swaps { series.swapped() } else { series };
         self.stage = Stage::Placing(lineup.into());
         self.computers = PerPlayer::from_fn(|player| self.computers[player.other()].take());
         self.keeper.result = None;
@@ -236,7 +245,7 @@ impl<S: MatchStore> Table<S> {
     }
 
     fn refused(&self, cause: Cause) -> Refused {
-        Refused::new(cause, &self.picture(Viewer::Spectator))
+        Refused::new(cause, || self.picture(Viewer::Spectator))
     }
 }
 
@@ -244,8 +253,10 @@ impl<S> Table<S> {
     /// What `viewer`, a [`Player`] or a [`Viewer`], may see now.
     pub fn picture(&self, viewer: impl Into<Viewer>) -> Picture {
         match &self.stage {
-            Stage::Placing(lineup) => lineup.picture(viewer.into()),
-            Stage::Started(played) => Picture::of_game(played, played.game(), viewer.into()),
+            Stage::Placing(lineup) => lineup.picture(viewer.into(), self.earlier),
+            Stage::Started(played) => {
+                Picture::of_game(played, played.game(), viewer.into(), self.earlier)
+            }
         }
     }
 

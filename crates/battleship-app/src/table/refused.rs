@@ -28,9 +28,9 @@ pub struct Refused {
 }
 
 impl Refused {
-    pub(super) fn new(cause: Cause, picture: &Picture) -> Self {
+    pub(super) fn new(cause: Cause, picture: impl FnOnce() -> Picture) -> Self {
         let sentence = match &cause {
-            Cause::Move(refusal) => words::refusal(picture, *refusal),
+            Cause::Move(refusal) => words::refusal(&picture(), *refusal),
             Cause::Misplaced(fault) => words::misplacement(fault),
             Cause::Layout(error) => error.to_string(),
             Cause::NoRoom(error) => {

@@ -1,10 +1,11 @@
 //! Shots, refusals and results in words.
 
 use super::grammar::{counted, sentence};
-use crate::picture::Picture;
+use crate::picture::{Legend, Picture};
 use alloc::{
     format,
     string::{String, ToString},
+    vec::Vec,
 };
 use battleship_core::{LayoutFault, Mode, Notation, Outcome, Player, Refusal, Rules, Salvo, Shot};
 
@@ -15,7 +16,8 @@ pub fn notation(rules: &Rules) -> Notation {
 
 /// What a shot did, in a word or three.
 pub fn outcome(rules: &Rules, outcome: Outcome) -> String {
-    match (outcome, outcome.ship().and_then(|ship| rules.fleet().ship(ship))) {
+    let legend = Legend::new(rules.fleet());
+    match (outcome, outcome.ship().map(|ship| legend.label(ship))) {
         (Outcome::Sunk(_), Some(ship)) => format!("sank the {ship}"),
         (_, Some(ship)) => format!("hit the {ship}"),
         (_, None) => outcome.to_string(),
@@ -31,6 +33,29 @@ pub fn shot(picture: &Picture, shot: Shot) -> String {
         points => format!(", +{}", counted(points as usize, "point")),
     };
     format!("{name} fired at {tile}: {outcome}{points}.")
+}
+
+/// The whole last turn of `player` in short, with what matters most first:
+/// `sank Destroyer B3; hit A2 A3; missed C4`.
+pub fn last_turn(picture: &Picture, player: Player) -> Option<String> {
+    let (rules, shots) = (picture.rules(), picture.last_turn(player));
+    let mut outcomes: Vec<Outcome> = Vec::new();
+    for shot in shots {
+        outcomes.extend(Some(shot.outcome()).filter(|it| !outcomes.contains(it)));
+    }
+    outcomes.sort_by_key(|it| (!matches!(it, Outcome::Sunk(_)), !it.is_hit()));
+    let part = |&answer: &Outcome| {
+        let alike = shots.iter().filter(|shot| shot.outcome() == answer);
+        let tiles: Vec<_> = alike.map(|shot| notation(rules).tile(shot.tile())).collect();
+        let what = if answer.is_hit() { outcome(rules, answer) } else { "missed".into() };
+        format!("{} {}", what.replacen(" the ", " ", 1), tiles.join(" "))
+    };
+    let parts: Vec<_> = outcomes.iter().map(part).collect();
+    let points = match shots.iter().map(|shot| shot.points().get()).sum::<u32>() {
+        0 => String::new(),
+        points => format!("; +{points}"),
+    };
+    (!parts.is_empty()).then(|| parts.join("; ") + &points)
 }
 
 pub(crate) fn refusal(picture: &Picture, refusal: Refusal) -> String {
@@ -90,4 +115,32 @@ pub fn result(picture: &Picture) -> Option<String> {
             format!("{} wins in {}!", name(winner), counted(shots, "shot"))
         }
     })
+}
+
+/// `Ada: 40 shots, 17 hits, 43% accuracy.`
+pub fn accuracy(picture: &Picture, player: Player) -> String {
+    let own = picture.shots().iter().filter(|shot| shot.player() == player);
+    let (shots, hits) = (own.clone().count(), own.filter(|shot| shot.outcome().is_hit()).count());
+    let name = picture.name(player);
+    match (200 * hits + shots).checked_div(2 * shots) {
+        Some(percent) => {
+            format!(
+                "{name}: {}, {}, {percent}% accuracy.",
+                counted(shots, "shot"),
+                counted(hits, "hit")
+            )
+        }
+        None => format!("{name}: no shots."),
+    }
+}
+
+/// The running score over rematches: `Games won: Ada 2, Bo 1.`
+pub fn series(picture: &Picture) -> String {
+    let series = picture.series();
+    let wins =
+        Player::BOTH.map(|it| format!("{} {}", picture.name(it), series.wins(it))).join(", ");
+    match series.ties() {
+        0 => format!("Games won: {wins}."),
+        ties => format!("Games won: {wins}, and {}.", counted(ties as usize, "tie")),
+    }
 }

@@ -41,6 +41,14 @@ pub fn rules(rules: &Rules) -> String {
     paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
+pub(crate) fn aim(rules: &Rules) -> &'static str {
+    match rules.mode() {
+        Mode::Shared => "Both fire at one hidden fleet. More points wins.",
+        Mode::Classic => "Hide your own fleet, and sink the other's first.",
+        _ => "Sink a hidden fleet in as few shots as you can.",
+    }
+}
+
 fn turns(rules: &Rules) -> Option<String> {
     let shots = match rules.salvo() {
         Salvo::Fixed(shots) => format!("{}, each answered at once", counted(shots.into(), "shot")),
@@ -74,9 +82,10 @@ fn points(rules: &Rules) -> Option<String> {
 
 fn fleet_table(rules: &Rules) -> String {
     let (ships, legend) = (rules.fleet().ships(), Legend::new(rules.fleet()));
-    let width = ships.iter().map(|ship| ship.name().width()).max().unwrap_or(0);
+    let width = ships.iter().map(|ship| legend.label(ship.id()).width()).max().unwrap_or(0);
     let row = |ship: &Ship| {
-        let (mark, name) = (legend.mark(Face::Struck(ship.id())), pad(ship.name(), width));
+        let (mark, name) =
+            (legend.mark(Face::Struck(ship.id())), pad(legend.label(ship.id()), width));
         let mark = if rules.disclosure() == Disclosure::HitsOnly { ' ' } else { mark };
         let points = match per_hit(rules, ship) {
             _ if rules.scoring().is_none() => String::new(),
@@ -93,7 +102,7 @@ fn per_hit(rules: &Rules, ship: &Ship) -> [u32; 2] {
 }
 
 /// The points of a hit on each ship, on one line.
-pub fn points_line(rules: &Rules) -> String {
+pub(crate) fn points_line(rules: &Rules) -> String {
     let [first, second] = [0, 1].map(|seat| {
         let points =
             rules.fleet().ships().iter().map(|ship| per_hit(rules, ship)[seat].to_string());

@@ -1,5 +1,6 @@
 //! The application, through its public API and wholly in memory.
 
+mod pictures;
 mod secrets;
 mod setup;
 mod table;

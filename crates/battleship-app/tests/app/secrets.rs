@@ -42,6 +42,7 @@ fn told(table: &MemoryTable, viewer: Viewer) -> String {
     let json = serde_json::to_string(&picture).unwrap();
     let replay = table.replay().map(|mut replay| {
         replay.go_to(usize::MAX);
+        replay.toggle_ships();
         replay.picture()
     });
     format!("{json} {picture:?} {table:?} {replay:?}")

@@ -2,9 +2,9 @@
 
 mod settings;
 
-use crate::plan::Plan;
+use crate::{pace::Pace, plan::Plan};
 use battleship_bots::Level;
-use battleship_core::{Fleet, PerPlayer, Player, PlayerName};
+use battleship_core::{Fleet, PerPlayer, Player, PlayerName, Size};
 use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -38,12 +38,18 @@ pub enum Command {
         /// Type moves instead of using the full screen
         #[arg(long)]
         plain: bool,
+        /// How long the computer waits before each move on the full screen
+        #[arg(long, ignore_case = true, default_value_t)]
+        pace: Pace,
     },
     /// Step through a saved game, forwards and back
     #[command(after_help = "Example:\n  battleship replay game.json")]
     Replay {
-        /// The saved game
-        file: PathBuf,
+        /// The saved game [default: a choice of the recent ones, or the latest if input is piped]
+        file: Option<PathBuf>,
+        /// Show the ships of a finished game throughout
+        #[arg(long)]
+        ships: bool,
         /// Type commands instead of using the full screen
         #[arg(long)]
         plain: bool,
@@ -71,6 +77,9 @@ pub enum Command {
         /// Show every entry, not just the top ten
         #[arg(long)]
         all: bool,
+        /// Show only the games on boards of this size: N, or ROWSxCOLUMNS
+        #[arg(long)]
+        size: Option<Size>,
         /// Print JSON
         #[arg(long)]
         json: bool,
@@ -125,6 +134,9 @@ pub struct PlayArgs {
     /// Save the game here after every shot, instead of in the data folder
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// How long the computer waits before each move on the full screen [default: steady]
+    #[arg(long, ignore_case = true)]
+    pub pace: Option<Pace>,
 }
 
 #[derive(clap::Args)]
@@ -175,7 +187,8 @@ where
 }
 
 fn fleet(text: &str) -> Result<Fleet, String> {
-    let lengths: Result<Vec<u8>, _> = text.split(',').map(|length| length.trim().parse()).collect();
+    let lengths: Result<Vec<u8>, _> =
+        text.split(',').map(|length| length.trim().parse::<u8>()).collect();
     let lengths = lengths.map_err(|_| "a fleet is a list of lengths from 1 to 99, like 5,4,3")?;
     Fleet::from_lengths(lengths).map_err(|error| error.to_string())
 }
@@ -183,7 +196,7 @@ fn fleet(text: &str) -> Result<Fleet, String> {
 impl PlayArgs {
     /// Whether any flag describes the game, so that nothing needs to be asked.
     pub fn sets_up(&self) -> bool {
-        *self != Self { plain: self.plain, ..Self::default() }
+        *self != Self { plain: self.plain, pace: self.pace, ..Self::default() }
     }
 
     pub fn plan(self) -> Plan {
@@ -192,6 +205,6 @@ impl PlayArgs {
         setup.set_name(Player::Second, self.p2);
         setup.set_seed(self.seed);
         let files = PerPlayer::new(self.layout.first().cloned(), self.layout.get(1).cloned());
-        Plan { setup, files, save: self.save }
+        Plan { setup, files, save: self.save, pace: self.pace.unwrap_or_default() }
     }
 }

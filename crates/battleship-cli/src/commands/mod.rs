@@ -18,11 +18,11 @@ use std::io::{self, Write};
 pub fn run(command: Command, world: World) -> Result<(), Failure> {
     let output = match command {
         Command::Play(args) => return play::play(args, &world),
-        Command::Resume { file, plain } => {
-            return play::resume(file, play::FrontEnd::choose(plain), &world);
+        Command::Resume { file, plain, pace } => {
+            return play::resume(file, pace, play::FrontEnd::choose(plain), &world);
         }
-        Command::Replay { file, plain } => {
-            return play::replay(&file, play::FrontEnd::choose(plain), &world);
+        Command::Replay { file, plain, ships } => {
+            return play::replay(file, ships, play::FrontEnd::choose(plain), &world);
         }
         Command::Check { file, settings } => {
             LayoutFile::new(file).read(&settings.setup().parser()?)?.to_string()
@@ -30,7 +30,7 @@ pub fn run(command: Command, world: World) -> Result<(), Failure> {
         Command::Layout { settings, seed } => {
             settings.setup().random_layout(world.seed(seed))?.to_string()
         }
-        Command::Scores { all, json } => scores::show(all, json, &world)?,
+        Command::Scores { all, size, json } => scores::show(all, size, json, &world)?,
         Command::Rules { settings } => {
             textwrap::fill(&words::rules(&settings.setup().rules()?), 78)
         }

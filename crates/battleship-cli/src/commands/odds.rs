@@ -1,9 +1,9 @@
 //! `odds`.
 
-use crate::{args::OddsArgs, failure::Failure, typed::heat_map};
+use crate::{args::OddsArgs, colours::Colours, failure::Failure, typed::heat_map};
 use battleship_app::{Hint, SetupError};
 use battleship_core::Tile;
-use battleship_store::{SaveFile, console};
+use battleship_store::SaveFile;
 use serde_json::{Value, json};
 
 pub fn show(args: OddsArgs) -> Result<String, Failure> {
@@ -16,7 +16,7 @@ pub fn show(args: OddsArgs) -> Result<String, Failure> {
         }
     };
     if !args.json {
-        return Ok(heat_map(&hint, console::wants_colour(&std::io::stdout())));
+        return Ok(heat_map(&hint, Colours::detect()));
     }
     let odds = hint.odds();
     let row = |row| (0..odds.size().columns()).map(|at| odds.chance(Tile::new(row, at))).collect();

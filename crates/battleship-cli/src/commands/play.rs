@@ -2,20 +2,25 @@
 
 use crate::{
     args::PlayArgs,
+    colours::Colours,
     failure::Failure,
     files,
+    pace::Pace,
+    plan::Plan,
+    saved::{Purpose, Saved},
     screen::{self, Opening},
     typed::{self, Console},
-    unfinished::Unfinished,
     world::World,
 };
 use battleship_app::Replay;
 use battleship_store::{SaveFile, console};
 use std::{
-    env,
     io::{self, IsTerminal},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
+
+/// How many other saves piped play names.
+const MOST_NAMED: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FrontEnd {
@@ -29,7 +34,7 @@ impl FrontEnd {
     pub fn choose(plain: bool) -> Self {
         if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
             Self::Piped
-        } else if plain || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        } else if plain || !console::takes_escapes(&io::stdout()) {
             Self::Typed
         } else {
             Self::Screen
@@ -42,7 +47,8 @@ impl FrontEnd {
             out: &mut io::stdout(),
             err: &mut io::stderr(),
             is_interactive: self == Self::Typed,
-            has_colour: console::wants_colour(&io::stdout()),
+            colours: Colours::detect(),
+            takes_escapes: console::takes_escapes(&io::stdout()),
             world,
         })
     }
@@ -51,7 +57,7 @@ impl FrontEnd {
 pub fn play(args: PlayArgs, world: &World) -> Result<(), Failure> {
     let (front_end, is_set_up, files) =
         (FrontEnd::choose(args.plain), args.sets_up(), args.layout.len());
-    let plan = args.plan();
+    let (pace, plan) = (args.pace, args.plan());
     if files > plan.setup.owners().len() {
         return Err(Failure::Usage(
             "give --layout once, or in the classic game once for each player",
@@ -60,7 +66,8 @@ pub fn play(args: PlayArgs, world: &World) -> Result<(), Failure> {
     let table =
         (is_set_up || front_end == FrontEnd::Piped).then(|| plan.open(world)).transpose()?;
     if front_end == FrontEnd::Screen {
-        let opening = table.map_or(Opening::Panel, |it| Opening::Table(it.into(), plan.into()));
+        let opening =
+            table.map_or(Opening::Panel(pace), |it| Opening::Table(it.into(), plan.into()));
         return screen::run(opening, world);
     }
     front_end.with_console(world, |console| {
@@ -69,48 +76,94 @@ pub fn play(args: PlayArgs, world: &World) -> Result<(), Failure> {
     })
 }
 
-pub fn resume(file: Option<PathBuf>, front_end: FrontEnd, world: &World) -> Result<(), Failure> {
-    let table = match file {
-        Some(file) => world.resume(&file)?,
-        None => {
-            let Unfinished { games, has_running, warnings } = Unfinished::find(world);
-            warnings.iter().for_each(|warning| console::complain(&format!("warning: {warning}")));
-            match front_end {
-                FrontEnd::Screen if games.len() > 1 => {
-                    return screen::run(Opening::SavedGames(games), world);
-                }
-                FrontEnd::Typed if games.len() > 1 => {
-                    return front_end
-                        .with_console(world, |console| typed::choose_game(console, &games));
-                }
-                _ if games.len() > 1 => {
-                    console::complain("Resuming the latest of these. For another, name its file.");
-                    for game in &games {
-                        let file = files::path(game.path());
-                        console::complain(&format!("  {}\n    {file}", files::saved_game(game)));
-                    }
-                }
-                _ => {}
-            }
-            let why_not = if has_running {
-                "every unfinished game is in use in another terminal"
-            } else {
-                "there is no unfinished game to resume"
-            };
-            let latest = games.first().ok_or_else(|| Failure::Refused(why_not.into()))?;
-            world.resume(latest.path())?
-        }
+pub fn resume(
+    file: Option<PathBuf>,
+    pace: Pace,
+    front_end: FrontEnd,
+    world: &World,
+) -> Result<(), Failure> {
+    let file = match file
+        .map_or_else(|| pick(Purpose::Resume, front_end, world), |it| Ok(Pick::File(it)))?
+    {
+        Pick::File(file) => file,
+        Pick::OnScreen => return screen::run(Opening::SavedGames(Purpose::Resume), world),
+        Pick::Nothing => return Ok(()),
     };
+    let table = world.resume(&file)?;
     match front_end {
-        FrontEnd::Screen => screen::run(Opening::Table(table.into(), Box::default()), world),
+        FrontEnd::Screen => screen::run(
+            Opening::Table(table.into(), Plan { pace, ..Plan::default() }.into()),
+            world,
+        ),
         _ => front_end.with_console(world, |console| typed::play(console, table)),
     }
 }
 
-pub fn replay(file: &Path, front_end: FrontEnd, world: &World) -> Result<(), Failure> {
-    let replay = Replay::new(SaveFile::read(file)?);
+pub fn replay(
+    file: Option<PathBuf>,
+    shows_ships: bool,
+    front_end: FrontEnd,
+    world: &World,
+) -> Result<(), Failure> {
+    let file = match file
+        .map_or_else(|| pick(Purpose::Replay, front_end, world), |it| Ok(Pick::File(it)))?
+    {
+        Pick::File(file) => file,
+        Pick::OnScreen => return screen::run(Opening::SavedGames(Purpose::Replay), world),
+        Pick::Nothing => return Ok(()),
+    };
+    let mut replay = Replay::new(SaveFile::read(&file)?);
+    if shows_ships && !replay.is_finished() {
+        return Err(Failure::Refused(format!(
+            "{}: the ships of an unfinished game stay hidden",
+            files::path(&file)
+        )));
+    } else if shows_ships {
+        replay.toggle_ships();
+    }
     match front_end {
         FrontEnd::Screen => screen::run(Opening::Replay(replay.into()), world),
         _ => front_end.with_console(world, |console| Ok(typed::replay(console, replay)?)),
+    }
+}
+
+enum Pick {
+    File(PathBuf),
+    /// The full screen is to offer the choice.
+    OnScreen,
+    Nothing,
+}
+
+/// The saved game to use when none is named.
+fn pick(purpose: Purpose, front_end: FrontEnd, world: &World) -> Result<Pick, Failure> {
+    let Saved { games, has_running, warnings } = Saved::find(world, purpose);
+    warnings.iter().for_each(|warning| console::complain(&format!("warning: {warning}")));
+    match (&games[..], front_end) {
+        ([], _) => Err(Failure::Refused(String::from(match purpose {
+            Purpose::Replay => "there is no saved game",
+            Purpose::Resume if has_running => "every unfinished game is in use in another terminal",
+            Purpose::Resume => "there is no unfinished game to resume",
+        }))),
+        ([only], _) => Ok(Pick::File(only.path().into())),
+        (_, FrontEnd::Screen) => Ok(Pick::OnScreen),
+        (_, FrontEnd::Typed) => {
+            let chosen =
+                front_end.with_console(world, |console| typed::choose_game(console, games))?;
+            Ok(chosen.map_or(Pick::Nothing, Pick::File))
+        }
+        ([latest, ..], FrontEnd::Piped) => {
+            console::complain("Taking the latest of these. For another, name its file.");
+            for game in games.iter().take(MOST_NAMED) {
+                console::complain(&format!(
+                    "  {}\n    {}",
+                    files::saved_game(game),
+                    files::path(game.path())
+                ));
+            }
+            if games.len() > MOST_NAMED {
+                console::complain(&format!("  and {} more", games.len() - MOST_NAMED));
+            }
+            Ok(Pick::File(latest.path().into()))
+        }
     }
 }

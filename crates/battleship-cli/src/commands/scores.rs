@@ -2,11 +2,11 @@
 
 use crate::{failure::Failure, world::World};
 use battleship_app::words;
-use battleship_core::{HighScore, printable};
+use battleship_core::{HighScore, Size, printable};
 use serde_json::{Value, json};
 
-pub fn show(all: bool, json: bool, world: &World) -> Result<String, Failure> {
-    let ranking = world.high_scores()?;
+pub fn show(all: bool, size: Option<Size>, json: bool, world: &World) -> Result<String, Failure> {
+    let ranking = world.high_scores(size)?;
     let shown = if all { ranking.all() } else { ranking.top() };
     if !json {
         return Ok(words::score_table(&ranking, shown.len(), None, usize::MAX));

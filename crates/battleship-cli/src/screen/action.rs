@@ -1,7 +1,9 @@
 //! What a click or a key asks for.
 
 use super::field::Field;
-use battleship_core::{ShipId, Tile};
+use crate::saved::Purpose;
+use battleship_core::{ShipId, Size, Tile};
+use battleship_store::SavedGame;
 use std::path::PathBuf;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +36,8 @@ pub enum Action {
     Page(Direction),
     Confirm,
     Rules,
-    Scores,
+    /// Of one size of board, or of all.
+    Scores(Option<Size>),
     AskToQuit,
     Quit,
     CloseWindow,
@@ -49,11 +52,17 @@ pub enum Action {
     UseFile(PathBuf),
     Details,
     Start,
-    SavedGames,
-    Resume(PathBuf),
+    SavedGames(Purpose),
+    Open(Purpose, Box<SavedGame>),
+    /// Of the game that is selected in a list.
+    DeleteSelected,
+    AskToDelete(Purpose, Box<SavedGame>),
+    Delete(Purpose, Box<SavedGame>),
 
     // Placing ships.
     Select(ShipId),
+    /// The mouse button came up on this tile, after a drag.
+    Drop(Tile),
     NextShip,
     Rotate,
     Fill,
@@ -62,6 +71,7 @@ pub enum Action {
 
     // Playing, and afterwards.
     Tile(Tile),
+    SkipWait,
     AskForHint,
     Hint,
     /// Shows the own fleet in the place of the target, or the target again.
@@ -72,7 +82,11 @@ pub enum Action {
     Results,
     Rematch,
     NewGame,
+    Replay,
     Step(isize),
+    ShowShips,
+    /// From a replay to where it was opened.
+    Back,
 }
 
 impl Action {
@@ -80,7 +94,12 @@ impl Action {
     pub fn ends_windows(&self) -> bool {
         matches!(
             self,
-            Self::Browse(_) | Self::UseFile(_) | Self::Hint | Self::AskToResign | Self::Resign
+            Self::Browse(_)
+                | Self::UseFile(_)
+                | Self::Hint
+                | Self::AskToResign
+                | Self::Resign
+                | Self::Delete(..)
         )
     }
 }

@@ -45,12 +45,17 @@ impl Button {
         Self::new('r', "Rules", Action::Rules)
     }
 
+    pub fn close(label: &'static str) -> Self {
+        Self { key: KeyCode::Esc, label, action: Action::CloseWindow }
+    }
+
     pub fn scores() -> Self {
-        Self::new('s', "High scores", Action::Scores)
+        Self::new('s', "High scores", Action::Scores(None))
     }
 
     fn key_name(&self) -> String {
         match self.key {
+            KeyCode::Char(' ') => "Space".into(),
             KeyCode::Char(key) => key.into(),
             KeyCode::Left => "←".into(),
             KeyCode::Right => "→".into(),
@@ -126,6 +131,11 @@ impl Canvas<'_> {
         (self.controls, self.caret) = (Controls::default(), None);
     }
 
+    /// Cuts a row off `area`, and writes `line` on it.
+    pub fn next_row<'l>(&mut self, area: &mut Rect, line: impl Into<Line<'l>>) {
+        self.write(take_rows(area, 1), line);
+    }
+
     pub fn on_click(&mut self, area: Rect, action: Action) {
         self.controls.areas.push((area.intersection(self.area()), action));
     }
@@ -152,10 +162,15 @@ impl Canvas<'_> {
         right_of(area, own.width + 1)
     }
 
-    /// Draws `buttons` in a row from the left of `area`, each with its key.
+    /// Draws `buttons` in a row from the left of `area`, each with its key. Where room is
+    /// short, they go without their margins.
     pub fn buttons(&mut self, mut area: Rect, buttons: &[Button], focus: Option<usize>) {
         let theme = self.theme;
-        let [open, close] = if theme == Theme::NoColour { ["[", "]"] } else { [" ", " "] };
+        let [open, close] = match theme.has_colour() {
+            _ if Button::row_width(buttons) > area.width => ["", ""],
+            true => [" ", " "],
+            false => ["[", "]"],
+        };
         for (index, button) in buttons.iter().enumerate() {
             let (style, key_style) = if focus == Some(index) {
                 (theme.focused(), Style::new())

@@ -8,30 +8,50 @@ use super::{
 };
 use crate::{
     files,
+    saved::Purpose,
     world::{Table, World},
 };
 use battleship_app::{Phase, Viewer, words};
-use battleship_core::Rules;
+use battleship_core::{GameId, HighScores, Player, Rules, Size};
 use battleship_store::SavedGame;
-use ratatui::crossterm::event::KeyCode;
 use std::{fs, path::Path};
 
-const WIDEST_NAME: usize = 19;
+/// The width of a table of high scores without its names.
+const TABLE_WIDTH: usize = 44;
 
 pub fn text(title: &str, text: String) -> Window {
     Window::plain(title, Body::Text(text))
 }
 
 pub fn rules(rules: &Rules) -> Window {
-    let marks = "Marks: · not shot, ~ miss, X hit, a capital letter a hit on that ship, a small \
-                 letter an unhit tile of it. [ ] is your aim, and > < the last shot.";
+    let marks = "Marks: · not shot, - known water, ~ miss, X hit, a capital letter a hit on that ship, a small \
+                 letter an unhit tile of it. [ ] is your aim, and > < the last turn.";
     text("Rules", format!("{}\n\n{marks}", words::rules(rules)))
 }
 
-pub fn scores(world: &World) -> Window {
-    let table =
-        world.high_scores().map(|all| words::score_table(&all, all.top().len(), None, WIDEST_NAME));
-    text("High scores", table.unwrap_or_else(|error| format!("Warning: {error}")))
+fn score_table(ranking: &HighScores, new: Option<GameId>, width: usize) -> String {
+    words::score_table(ranking, ranking.top().len(), new, width.saturating_sub(TABLE_WIDTH).min(19))
+}
+
+/// Those on boards of `size`, or else all. A button goes through the sizes that have any.
+pub fn scores(world: &World, size: Option<Size>) -> Window {
+    let all = match world.high_scores(None) {
+        Ok(all) => all,
+        Err(error) => return text("High scores", format!("Warning: {error}")),
+    };
+    let mut sizes: Vec<Size> = all.all().iter().map(|entry| entry.size()).collect();
+    sizes.sort_by_key(|size| (size.area(), size.rows()));
+    sizes.dedup();
+    let next = sizes.iter().position(|&it| Some(it) == size).map_or(0, |now| now + 1);
+    let narrow = Button::new('b', "Board size", Action::Scores(sizes.get(next).copied()));
+    let buttons = [Button::close("Close")].into_iter().chain((!sizes.is_empty()).then_some(narrow));
+    let shown = size.map_or(all.clone(), |size| all.of_size(size));
+    let title = size.map_or("High scores".into(), |size| format!("High scores on {size}"));
+    Window::new(
+        title,
+        Body::Fitted(Box::new(move |width| score_table(&shown, None, width))),
+        buttons.collect(),
+    )
 }
 
 pub fn quit(table: &Table) -> Window {
@@ -69,30 +89,53 @@ pub fn hint() -> Window {
     Window::new("Hint", Body::Text(text.into()), buttons)
 }
 
-/// How a game with points ended.
+/// How the game ended.
 pub fn results(table: &Table) -> Window {
     let picture = table.picture(Viewer::Spectator);
     let last = picture.shots().last().map(|&shot| words::shot(&picture, shot));
     let scores = words::scores(&picture).map(|scores| format!("Final score: {scores}."));
+    let [first, second] = Player::BOTH.map(|player| Some(words::accuracy(&picture, player)));
     let standing = table.standing().map(|it| it.to_string());
-    let lines: Vec<_> = [last, scores, standing].into_iter().flatten().collect();
-    let table = table
-        .ranking()
-        .map(|all| words::score_table(all, all.top().len(), table.id(), WIDEST_NAME));
+    let lines = [last, scores, first, second, Some(words::series(&picture)), standing];
+    let text = Vec::from_iter(lines.into_iter().flatten()).join("\n");
+    let (ranking, id) = (table.ranking().cloned(), table.id());
+    let body = move |width| match &ranking {
+        Some(ranking) => format!("{text}\n\n{}", score_table(ranking, id, width)),
+        None => text.clone(),
+    };
     let buttons = vec![
-        Button { key: KeyCode::Esc, label: "See the board", action: Action::CloseWindow },
+        Button::close("Board"),
         playing::rematch(),
+        Button::new('p', "Replay", Action::Replay),
         playing::new_game(),
         Button::new('q', "Quit", Action::Quit),
     ];
-    let text = table.into_iter().fold(lines.join("\n"), |text, table| format!("{text}\n\n{table}"));
-    Window::new(words::result(&picture).unwrap_or_default(), Body::Text(text), buttons)
+    Window::new(words::result(&picture).unwrap_or_default(), Body::Fitted(Box::new(body)), buttons)
 }
 
-pub fn saved_games(games: &[SavedGame]) -> Window {
-    let items =
-        games.iter().map(|game| (files::saved_game(game), Action::Resume(game.path().into())));
-    Window::plain("Continue which game?", Body::List(items.collect()))
+pub fn saved_games(purpose: Purpose, games: Vec<SavedGame>) -> Window {
+    let items = games
+        .into_iter()
+        .map(|game| (files::saved_game(&game), Action::Open(purpose, game.into())));
+    let title = match purpose {
+        Purpose::Resume => "Continue which game?",
+        Purpose::Replay => "Replay which game?",
+    };
+    let buttons = vec![Button::close("Close"), Button::new('d', "Delete", Action::DeleteSelected)];
+    Window::new(title, Body::List(items.collect()), buttons)
+}
+
+pub fn delete(purpose: Purpose, game: Box<SavedGame>) -> Window {
+    let text = format!(
+        "Delete this game for good?\n{}\n{}",
+        files::saved_game(&game),
+        files::path(game.path())
+    );
+    let buttons = vec![
+        Button::new('n', "Keep it", Action::CloseWindow),
+        Button::new('y', "Delete", Action::Delete(purpose, game)),
+    ];
+    Window::new("Delete", Body::Text(text), buttons)
 }
 
 /// The folders and then the files of `folder`, without the hidden ones.

@@ -8,6 +8,7 @@ use battleship_core::Player;
 pub enum Field {
     Setting(Setting),
     Name(Player),
+    Pace,
     Rows,
     Columns,
     /// The first player's are those of a shared board.

@@ -3,7 +3,6 @@
 use super::{
     action::{Action, Direction},
     canvas::Canvas,
-    theme::Theme,
 };
 use battleship_app::{Face, Legend, words};
 use battleship_core::{Rules, Size, Tile};
@@ -40,6 +39,21 @@ impl Fit {
         let height = height.saturating_sub(scrolls.into());
         let (rows, columns) = (rows.min(height / pitch.1), columns.min(width / pitch.0));
         Self { pitch, rows: rows as u8, columns: columns as u8, scrolls }
+    }
+
+    /// As `new`, but with tiles of two columns rather than scrolling, for a board that is only
+    /// looked at.
+    pub fn snug(size: Size, width: u16, height: u16) -> Self {
+        let narrow =
+            Self { pitch: (2, 1), rows: size.rows(), columns: size.columns(), scrolls: false };
+        match Self::new(size, width, height) {
+            fit if fit.scrolls && narrow.width() <= width && narrow.height() <= height => narrow,
+            fit => fit,
+        }
+    }
+
+    pub fn is_large(self) -> bool {
+        self.pitch.1 > 1
     }
 
     pub fn width(self) -> u16 {
@@ -124,6 +138,7 @@ impl Viewport {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Accent {
     None,
+    /// It was shot in the last turn.
     LastShot,
     /// Its chance of a ship, and that as a share of the best chance.
     Odds(f64, f64),
@@ -161,7 +176,11 @@ impl Grid<'_> {
             let y = area.y + 1 + u16::from(row) * pitch.1;
             let cells = Rect::new(x, y, pitch.0 - u16::from(pitch.1 > 1), pitch.1);
             if row == 0 {
-                let label = Span::styled(notation.column(tile), label_style(Tile::column, tile));
+                // Labels of two digits would run together above the narrowest tiles.
+                let label = notation.column(tile);
+                let label =
+                    if pitch.0 > 2 { label } else { format!(" {}", &label[label.len() - 1..]) };
+                let label = Span::styled(label, label_style(Tile::column, tile));
                 canvas.write(Rect { y: area.y, ..cells }, Line::from(label).centered());
             }
             if column == 0 {
@@ -194,7 +213,7 @@ impl Grid<'_> {
         let style = match (accent, face) {
             (Accent::Forbidden, _) => theme.forbidden(),
             (Accent::Preview, _) => theme.aimed(),
-            (_, Face::Unshot) if is_cursor => theme.aimed(),
+            (_, Face::Unshot | Face::Water) if is_cursor => theme.aimed(),
             (Accent::Odds(_, share), _) => theme.heat(share),
             (Accent::LastShot, Face::Miss) => theme.last_miss(),
             _ => theme.face(legend, face, is_shaded),
@@ -207,7 +226,8 @@ impl Grid<'_> {
         };
         let room = usize::from(cells.width).saturating_sub(2);
         let text = match accent {
-            _ if mark.chars().count() > room => format!("{mark:>3}"),
+            Accent::LastShot if room == 0 => format!(">{mark}"),
+            _ if mark.chars().count() > room => format!("{mark:>0$}", usize::from(cells.width)),
             _ if is_cursor => format!("[{mark:^room$}]"),
             Accent::LastShot => format!(">{mark:^room$}<"),
             _ => mark,
@@ -215,14 +235,14 @@ impl Grid<'_> {
         // The last row of a large tile is half filled, which leaves a gap as wide as a column.
         let body = Rect { height: (cells.height - 1).max(1), ..cells };
         let has_texture =
-            theme == Theme::NoColour && cells.height > 1 && accent == Accent::None && !is_cursor;
+            !theme.has_colour() && cells.height > 1 && accent == Accent::None && !is_cursor;
         let texture = match face {
             Face::Unshot if has_texture => "░",
             Face::Afloat(_) if has_texture => "▒",
             _ => " ",
         };
         canvas.fill(body, texture, style);
-        if cells.height > 1 && theme != Theme::NoColour {
+        if cells.height > 1 && theme.has_colour() {
             canvas.fill(
                 Rect { y: body.bottom(), height: 1, ..cells },
                 "▀",

@@ -3,6 +3,7 @@
 use super::{
     action::Action,
     canvas::{Button, Canvas, take_rows},
+    fleet_list,
     grid::{Accent, Grid, Viewport},
     stage::{self, Stage},
 };
@@ -12,6 +13,7 @@ use battleship_core::{LayoutParser, Orientation, Placement, Player, ShipId, Tile
 use battleship_store::{FileError, LayoutFile};
 use ratatui::{
     crossterm::event::KeyCode,
+    layout::Rect,
     text::{Line, Span},
 };
 use std::path::Path;
@@ -21,6 +23,11 @@ pub struct Placing {
     is_handing_over: bool,
     /// The ship that follows the cursor.
     in_hand: Option<ShipId>,
+    /// Which of its tiles, counted from its start, lies under the cursor.
+    grip: u8,
+    /// Whether the cursor is where the mouse is, so that a placed ship under it is to be picked up.
+    is_pointing: bool,
+    has_just_picked_up: bool,
     orientation: Orientation,
     viewport: Viewport,
     complaint: Option<String>,
@@ -32,6 +39,9 @@ impl Placing {
             player,
             is_handing_over: table.open_seat().is_none(),
             in_hand: None,
+            grip: 0,
+            has_just_picked_up: false,
+            is_pointing: false,
             orientation: Orientation::Horizontal,
             viewport: Viewport::default(),
             complaint: None,
@@ -42,16 +52,23 @@ impl Placing {
 
     pub fn update(&mut self, action: &Action, table: &mut Table) {
         self.complaint = None;
+        self.has_just_picked_up &= *action == Action::Rotate;
+        self.is_pointing &= !matches!(action, Action::Move(_) | Action::Confirm);
         self.viewport.update(action, table.rules().size());
         match *action {
             Action::TakeOver => self.is_handing_over = false,
             Action::Confirm if self.in_hand.is_none() => self.ask(table, app::Action::Ready),
-            Action::Confirm => self.use_tile(self.viewport.cursor, table),
-            Action::Tile(tile) => self.use_tile(tile, table),
+            Action::Confirm => self.put_down(table),
+            Action::Tile(tile) => self.click(tile, table),
+            Action::Drop(tile) => {
+                self.point_at(tile);
+                self.put_down(table);
+            }
             Action::Rotate => self.orientation = self.orientation.turned(),
             Action::Select(ship) => self.pick_up(ship, table),
             Action::NextShip => {
                 let ships = table.rules().fleet().ships();
+                self.grip = 0;
                 self.in_hand = Some(
                     ships[self.in_hand.map_or(0, |ship| (ship.index() + 1) % ships.len())].id(),
                 );
@@ -63,7 +80,13 @@ impl Placing {
         }
     }
 
+    /// Whether the last click picked a ship up.
+    pub fn is_dragging(&self) -> bool {
+        self.has_just_picked_up
+    }
+
     pub fn point_at(&mut self, tile: Tile) {
+        self.is_pointing = true;
         if self.viewport.cursor != tile {
             (self.viewport.cursor, self.complaint) = (tile, None);
         }
@@ -90,6 +113,7 @@ impl Placing {
     fn take_next(&mut self, table: &Table) {
         let board = self.board(table);
         self.in_hand = board.ships().iter().find(|it| it.place().is_none()).map(ShipPicture::id);
+        self.grip = 0;
     }
 
     fn pick_up(&mut self, ship: ShipId, table: &mut Table) {
@@ -97,25 +121,60 @@ impl Placing {
             self.orientation = place.orientation();
         }
         self.ask(table, app::Action::Lift(ship));
-        self.in_hand = Some(ship);
+        (self.in_hand, self.has_just_picked_up) = (Some(ship), true);
     }
 
-    fn use_tile(&mut self, tile: Tile, table: &mut Table) {
+    fn click(&mut self, tile: Tile, table: &mut Table) {
         self.point_at(tile);
-        match (self.in_hand, self.board(table).face(tile)) {
-            (Some(ship), _) => self.ask(table, app::Action::Put(ship, tile, self.orientation)),
-            (None, Face::Afloat(ship)) => self.pick_up(ship, table),
-            (None, _) => {}
+        let board = self.board(table);
+        let Face::Afloat(ship) = board.face(tile) else { return self.put_down(table) };
+        let place = board.ships()[ship.index()].place();
+        self.pick_up(ship, table);
+        self.grip = place.and_then(|it| it.tiles().position(|it| it == tile)).unwrap_or(0) as u8;
+    }
+
+    /// Places the ship in hand. The keyboard's cursor then goes to where the next one fits.
+    fn put_down(&mut self, table: &mut Table) {
+        let Some(ship) = self.in_hand else { return };
+        self.ask(table, app::Action::Put(ship, self.start(), self.orientation));
+        let Some(next) = self.in_hand.filter(|_| self.complaint.is_none() && !self.is_pointing)
+        else {
+            return;
+        };
+        let (cursor, size) = (self.viewport.cursor, table.rules().size());
+        let distance = |tile: &Tile| {
+            tile.row().abs_diff(cursor.row()) + tile.column().abs_diff(cursor.column())
+        };
+        let mut tiles: Vec<Tile> = size.tiles().collect();
+        tiles.sort_by_key(|tile| (distance(tile), *tile < cursor));
+        let fits =
+            |tile: &Tile| table.check_put(self.player, next, *tile, self.orientation).is_ok();
+        if let Some(tile) = tiles.into_iter().find(fits) {
+            self.viewport.cursor = tile;
+            self.viewport.show(tile);
         }
     }
 
-    /// The ship in hand, where it would go, and whether it may.
+    /// The top or left end of the ship in hand.
+    fn start(&self) -> Tile {
+        let (row, column) = (self.viewport.cursor.row(), self.viewport.cursor.column());
+        match self.orientation {
+            Orientation::Horizontal => Tile::new(row, column.saturating_sub(self.grip)),
+            Orientation::Vertical => Tile::new(row.saturating_sub(self.grip), column),
+        }
+    }
+
+    /// The ship in hand, where it would go, and whether it may. Over a placed ship there is none,
+    /// because a click there picks that one up.
     fn preview<'a>(
         &self,
         board: &'a BoardPicture,
         table: &Table,
     ) -> Option<(&'a ShipPicture, Placement, Result<(), Refused>)> {
-        let (ship, start) = (&board.ships()[self.in_hand?.index()], self.viewport.cursor);
+        if self.is_pointing && matches!(board.face(self.viewport.cursor), Face::Afloat(_)) {
+            return None;
+        }
+        let (ship, start) = (&board.ships()[self.in_hand?.index()], self.start());
         let place = Placement::new(start, self.orientation, ship.length());
         Some((ship, place, table.check_put(self.player, ship.id(), start, self.orientation)))
     }
@@ -123,7 +182,7 @@ impl Placing {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, table: &Table) {
         let (rules, theme, board) = (table.rules(), canvas.theme, self.board(table));
         let (stage, name) = (
-            Stage::new(canvas.area(), rules),
+            Stage::plain(canvas.area(), rules),
             table.picture(self.player).name(self.player).to_owned(),
         );
         let quit = Button::new('q', "Quit", Action::AskToQuit);
@@ -155,10 +214,12 @@ impl Placing {
                 format!("Click a tile, or press Enter, to place the {}.", ship.name()),
                 theme.text(),
             ),
-            (_, None) => (
-                "All placed. Click a ship to move it, or press Enter to go on.".into(),
-                theme.text(),
-            ),
+            (_, None) if self.in_hand.is_some() => {
+                ("Click or drag a ship to move it.".into(), theme.text())
+            }
+            (_, None) => {
+                ("All placed. Drag a ship to move it, or press Enter.".into(), theme.text())
+            }
         };
         stage.message(canvas, &message, style);
         let buttons = [
@@ -180,14 +241,24 @@ impl Placing {
         legend: &Legend,
     ) {
         let (theme, mut area) = (canvas.theme, stage.panel);
+        // The footer has no room for it, and `r` rotates here.
+        let rules = Button { key: KeyCode::F(1), ..Button::rules() };
+        area.height = area.height.saturating_sub(1).min(board.ships().len() as u16 + 7);
+        canvas.buttons(Rect { y: area.bottom(), height: 1, ..area }, &[rules], None);
         canvas.heading(take_rows(&mut area, 1), "Ships");
-        for ship in board.ships() {
+        // A long list scrolls with the ship in hand.
+        let hidden =
+            self.in_hand.map_or(0, |ship| (ship.index() + 1).saturating_sub(area.height.into()));
+        for ship in &board.ships()[hidden..] {
             let (is_in_hand, is_placed) = (self.in_hand == Some(ship.id()), ship.place().is_some());
-            let (mark, name) = (legend.mark(Face::Afloat(ship.id())), pad(ship.name(), 11));
+            let (mark, name) = (
+                legend.mark(Face::Afloat(ship.id())),
+                pad(ship.name(), fleet_list::name_width(board)),
+            );
             let (tiles, state) =
-                (pad(&"■".repeat(ship.length().into()), 6), if is_placed { "placed" } else { "" });
+                (pad(&"■".repeat(ship.length().into()), 6), if is_placed { "✓" } else { "" });
             let text =
-                format!("{} {mark} {name} {tiles} {state:7}", if is_in_hand { '▶' } else { ' ' });
+                format!("{} {mark} {name} {tiles} {state:1}", if is_in_hand { '▶' } else { ' ' });
             let style = if is_in_hand { theme.focused() } else { theme.text() };
             canvas.control(
                 take_rows(&mut area, 1),
@@ -209,8 +280,5 @@ impl Placing {
                 Line::from_iter([Span::styled(pad(key, 16), theme.accent()), meaning.into()]),
             );
         }
-        // The footer has no room for it, and `r` rotates here.
-        let rules = Button { key: KeyCode::F(1), ..Button::rules() };
-        canvas.buttons(take_rows(&mut area, 1), &[rules], None);
     }
 }

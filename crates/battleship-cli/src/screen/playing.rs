@@ -6,10 +6,12 @@ use super::{
     grid::{Accent, Grid, Viewport},
     scoreboard::Scoreboard,
     stage::{self, Stage},
+    tile_entry::{TileEntry, Typed},
 };
 use crate::world::Table;
 use battleship_app::{self as app, Face, HintJob, Phase, Picture, Reply, Viewer, words};
-use battleship_core::{PerPlayer, Player, Tile};
+use battleship_core::{PerPlayer, Player, Tile, printable};
+use ratatui::crossterm::event::KeyCode;
 
 enum Hint {
     Hidden,
@@ -25,6 +27,7 @@ pub struct Playing {
     /// The viewport of the own fleet, while that has the place of the target.
     home: Option<Viewport>,
     hint: Hint,
+    entry: TileEntry,
     refusal: Option<String>,
 }
 
@@ -37,13 +40,29 @@ impl Playing {
             viewports: PerPlayer::default(),
             home: None,
             hint: Hint::Hidden,
+            entry: TileEntry::default(),
             refusal: None,
         }
+    }
+
+    /// Offers `key` to the tile that is being typed, and tells whether that took it.
+    pub fn type_tile(&mut self, key: KeyCode, is_command: bool, table: &mut Table) -> bool {
+        if self.is_handing_over || table.phase() != Phase::Playing {
+            return false;
+        }
+        match self.entry.press(key, is_command, table.rules().size()) {
+            Typed::Passed => return false,
+            Typed::Taken => (self.home, self.refusal) = (None, None),
+            Typed::Entered(Ok(tile)) => self.fire(self.at_keyboard(table), tile, table),
+            Typed::Entered(Err(error)) => self.refusal = Some(words::sentence(error)),
+        }
+        true
     }
 
     /// Returns the work for a hint, when one is asked for.
     pub fn update(&mut self, action: &Action, table: &mut Table) -> Option<HintJob> {
         self.refusal = None;
+        self.entry.cancel();
         self.viewport().update(action, table.rules().size());
         let cursor = self.viewport().cursor;
         match (action, table.person_due()) {
@@ -91,6 +110,12 @@ impl Playing {
 
     fn fire(&mut self, player: Player, tile: Tile, table: &mut Table) {
         self.point_at(tile);
+        self.viewport().show(tile);
+        if table.picture(player).target(player).face(tile) == Face::Water {
+            let tile = words::notation(table.rules()).tile(tile);
+            self.refusal = Some(format!("{tile} must be water, so no shot was spent."));
+            return;
+        }
         self.act(player, app::Action::Fire(vec![tile]), table);
     }
 
@@ -114,7 +139,7 @@ impl Playing {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, table: &Table) {
-        let (rules, stage) = (table.rules(), Stage::new(canvas.area(), table.rules()));
+        let (rules, stage) = (table.rules(), Stage::scored(canvas.area(), table.rules()));
         self.viewport().settle(rules.size(), stage.fit);
         let (viewport, is_clickable) = (*self.viewport(), !self.is_handing_over);
         let picture =
@@ -132,22 +157,36 @@ impl Playing {
             .draw(canvas, stage.board);
 
         match picture.turn().filter(|_| self.is_handing_over) {
-            Some(player) => stage::hand_over(canvas, stage.panel, picture.name(player), player),
+            Some(player) => {
+                stage::hand_over(canvas, stage.panel, picture.name(player), player);
+                scoreboard.draw_turns(canvas, stage.turns);
+            }
             None => {
                 stage::bind_navigation(canvas);
-                scoreboard.draw(canvas, stage.panel);
+                scoreboard.draw(canvas, &stage);
             }
         }
-        self.draw_words(canvas, &stage, &picture);
+        self.draw_words(canvas, &stage, &picture, table);
     }
 
-    fn draw_words(&self, canvas: &mut Canvas<'_>, stage: &Stage, picture: &Picture) {
+    fn draw_words(&self, canvas: &mut Canvas<'_>, stage: &Stage, picture: &Picture, table: &Table) {
         let theme = canvas.theme;
         let title = words::turn(picture).map(|turn| format!("▶ {turn}")).or(words::result(picture));
         let player = picture.turn().or(picture.winner());
         stage.banner(canvas, &title.unwrap_or_default(), player, picture.rules());
 
         let (message, style) = match (&self.refusal, &self.hint, picture.shots().last()) {
+            _ if self.entry.is_open() => {
+                let typed = printable(&self.entry.reading(picture.rules().size())).to_uppercase();
+                (format!("Fire at {typed}▏  Enter fires, Esc cancels."), theme.accent())
+            }
+            (.., last) if self.is_handing_over => {
+                let whose = format!("The board shows {}'s fleet.", picture.name(self.side.other()));
+                let last = last
+                    .filter(|_| stage.turns.is_empty())
+                    .map(|&it| words::shot(picture, it) + " ");
+                (last.unwrap_or_default() + &whose, theme.text())
+            }
             _ if self.home.is_some() => {
                 (format!("This is {}'s own fleet.", picture.name(self.side)), theme.text())
             }
@@ -157,9 +196,14 @@ impl Playing {
                 format!("Chance of a ship in percent, over {}.", words::layout_count(hint.odds())),
                 theme.text(),
             ),
-            (_, _, Some(&shot)) => (words::shot(picture, shot), theme.player(shot.player())),
-            _ if self.is_handing_over => (String::new(), theme.text()),
-            _ => ("Click a grey tile to fire at it.".into(), theme.quiet()),
+            (_, _, Some(&shot)) if stage.turns.is_empty() => {
+                (words::shot(picture, shot), theme.player(shot.player()))
+            }
+            _ if table.person_due().is_none() => (String::new(), theme.text()),
+            _ => {
+                let example = words::notation(picture.rules()).tile(Tile::new(1, 2));
+                (format!("Click a grey tile, or type one like {example} and Enter."), theme.quiet())
+            }
         };
         stage.message(canvas, &message, style);
 
@@ -170,11 +214,14 @@ impl Playing {
         let (rules, scores) = (Some(Button::rules()), Some(Button::scores()));
         let quit = Some(Button::new('q', "Quit", Action::AskToQuit));
         let (keys, buttons) = if picture.phase() == Phase::Over {
-            let results = has_points.then(|| Button::new('s', "Results", Action::Results));
+            let results = Some(Button::new('s', "Results", Action::Results));
             let quit = Button::new('q', "Quit", Action::Quit);
-            ("", [Some(rematch()), Some(new_game()), results.or(swap), rules, Some(quit)])
+            ("", [Some(rematch()), Some(new_game()), results, swap.or(rules), Some(quit)])
         } else if self.is_handing_over {
             ("", [rules, scores, None, None, quit])
+        } else if table.person_due().is_none() {
+            canvas.on_key(KeyCode::Enter, Action::SkipWait);
+            ("", [rules, scores, Some(Button::new(' ', "Skip", Action::SkipWait)), swap, quit])
         } else {
             let costs_nothing = !has_points || picture.is_hinted();
             let hint = Button::new(

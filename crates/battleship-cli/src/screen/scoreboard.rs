@@ -1,34 +1,33 @@
-//! The panel beside the board: scores or the second board, the ships, and the last shots.
+//! What stands around the board: scores or the second board, the ships, and the last turns.
 
 use super::{
-    canvas::{Canvas, right_of, take_rows},
+    canvas::{Canvas, take_rows},
+    fleet_list::FleetList,
     grid::{Accent, Fit, Grid, Viewport},
+    stage::{FEWEST_SHOT_ROWS, PANEL, Stage},
     theme::Theme,
 };
 use battleship_app::{
-    BoardPicture, Face, Legend, Picture, ShipPicture,
+    BoardPicture, Face, Picture,
     words::{self, pad},
 };
-use battleship_core::{Outcome, Placement, Player, Shot, Tile};
+use battleship_core::{Placement, Player, Shot, Tile};
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
 };
 
-const NAME_WIDTH: usize = 11;
-/// Ships longer than this show their damage as a number.
-const MOST_PIPS: u8 = 5;
+const WIDEST_NAME: usize = 14;
 
 /// A picture, from the side of one player.
 pub struct Scoreboard<'a> {
     picture: &'a Picture,
     side: Player,
-    legend: Legend,
 }
 
 impl<'a> Scoreboard<'a> {
     pub fn new(picture: &'a Picture, side: Player) -> Self {
-        Self { picture, side, legend: Legend::new(picture.rules().fleet()) }
+        Self { picture, side }
     }
 
     /// How a tile of the board that this side fires at looks.
@@ -41,20 +40,61 @@ impl<'a> Scoreboard<'a> {
         look(self.picture.target(self.side.other()), tile)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        let ships = self.picture.rules().fleet().ships().len().min(12) as u16;
-        let gap = u16::from(self.picture.home(self.side).is_none() || area.height > 24);
-        if let Some(home) = self.picture.home(self.side) {
-            let room = area.height.saturating_sub(ships + 4 + 2 * gap);
+    /// Draws all but the main board.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, stage: &Stage) {
+        let (picture, mut area) = (self.picture, stage.panel);
+        let (list, home) = (FleetList::new(picture, canvas.theme), picture.home(self.side));
+        self.draw_turns(canvas, stage.turns);
+        if let Some(home) = home.filter(|_| !stage.below_board.is_empty()) {
+            let rows = area.height.min(1 + stage.fit.height());
+            let used = self.draw_home(canvas, Rect { height: rows, ..area }, home);
+            take_rows(&mut area, used);
+            list.draw_tight(canvas, stage.below_board, picture.target(self.side));
+            return list.draw_tight(canvas, area, home);
+        }
+        let ships = picture.rules().fleet().ships().len() as u16;
+        let gap = u16::from(home.is_none() || area.height > 24);
+        if let Some(home) = home {
+            let shot_rows = if stage.turns.is_empty() { FEWEST_SHOT_ROWS } else { 0 };
+            let room = area.height.saturating_sub(1 + ships.min(12) + shot_rows + 2 * gap);
             let used = self.draw_home(canvas, Rect { height: room, ..area }, home);
             take_rows(&mut area, used + gap);
-        } else if self.picture.rules().scoring().is_some() {
+        } else if picture.points().is_some() {
             self.draw_scores(canvas, take_rows(&mut area, 4));
         }
-        self.draw_fleet(canvas, take_rows(&mut area, 1 + ships + gap));
-        canvas.heading(take_rows(&mut area, 1), "Last shots");
-        for (row, &shot) in area.rows().zip(self.picture.shots().iter().rev()).take(12) {
-            canvas.write(row, self.shot_line(canvas.theme, shot, row.width.into()));
+        if area.width < PANEL || area.height <= ships {
+            canvas.heading(take_rows(&mut area, 1), "Ships");
+            return list.draw_tight(canvas, area, picture.target(self.side));
+        }
+        list.draw_table(canvas, take_rows(&mut area, 1 + ships + gap), self.side);
+        if area.height >= FEWEST_SHOT_ROWS {
+            canvas.heading(take_rows(&mut area, 1), "Last shots");
+            for (row, &shot) in area.rows().zip(picture.shots().iter().rev()).take(12) {
+                canvas.write(row, self.shot_line(canvas.theme, shot, row.width.into()));
+            }
+        }
+    }
+
+    /// Each player's whole last turn, the earlier one first.
+    pub fn draw_turns(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        let Some(last) = self.picture.shots().last().map(|shot| shot.player()) else { return };
+        let told = [last.other(), last].map(|player| {
+            let name = words::fit(self.picture.name(player), WIDEST_NAME);
+            let text = words::last_turn(self.picture, player).map(|turn| format!("{name}: {turn}"));
+            let lines = text.iter().flat_map(|text| textwrap::wrap(text, usize::from(area.width)));
+            (player, Vec::from_iter(lines.map(String::from)))
+        });
+        let rows = usize::from(area.height);
+        let first_rows = told[0].1.len().min((rows / 2).max(rows.saturating_sub(told[1].1.len())));
+        for ((player, lines), rows) in told.iter().zip([first_rows, rows - first_rows]) {
+            for (index, line) in lines.iter().enumerate().take(rows) {
+                // What has no row of its own runs off the last one, which then ends in dots.
+                let line = if index + 1 == rows { lines[index..].join(" ") } else { line.clone() };
+                canvas.next_row(
+                    &mut area,
+                    Span::styled(line, canvas.theme.player(*player).not_bold()),
+                );
+            }
         }
     }
 
@@ -85,7 +125,7 @@ impl<'a> Scoreboard<'a> {
     fn draw_home(&self, canvas: &mut Canvas<'_>, mut area: Rect, home: &BoardPicture) -> u16 {
         let title = format!("{}'s fleet", words::fit(self.picture.name(self.side), 20));
         canvas.heading(take_rows(&mut area, 1), &title);
-        let fit = Fit::new(self.picture.rules().size(), area.width, area.height);
+        let fit = Fit::snug(self.picture.rules().size(), area.width, area.height);
         let last = home.last_shot();
         let first_ship = home.ships()[0].place().map(Placement::start);
         let mut viewport = Viewport::around(last.or(first_ship).unwrap_or_default(), fit);
@@ -101,42 +141,6 @@ impl<'a> Scoreboard<'a> {
         }
         .draw(canvas, area);
         1 + fit.height()
-    }
-
-    fn draw_fleet(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        let (rules, theme) = (self.picture.rules(), canvas.theme);
-        let (legend, heading) = (&self.legend, take_rows(&mut area, 1));
-        canvas.heading(heading, "Ships");
-        let columns = match self.picture.home(self.side) {
-            Some(_) => " target  own",
-            None if rules.scoring().is_some() => " damage  points",
-            None => " damage",
-        };
-        canvas.write(
-            right_of(heading, NAME_WIDTH as u16 + 4),
-            Span::styled(format!("{columns} "), theme.quiet()),
-        );
-        for (row, ship) in area.rows().zip(self.picture.target(self.side).ships()) {
-            let face = Face::Struck(ship.id());
-            let mut line = Line::from_iter([
-                Span::styled(format!(" {} ", legend.mark(face)), theme.face(legend, face, false)),
-                format!(" {} ", pad(ship.name(), NAME_WIDTH)).into(),
-            ]);
-            line.extend(damage(theme, legend, ship));
-            if let Some(home) = self.picture.home(self.side) {
-                line.extend(damage(theme, legend, &home.ships()[ship.id().index()]));
-            } else if rules.scoring().is_some() {
-                line.push_span(
-                    match Player::BOTH
-                        .map(|player| rules.points(player, Outcome::Hit(Some(ship.id()))))
-                    {
-                        [first, second] if first == second => first.to_string(),
-                        [first, second] => format!("{first}/{second}"),
-                    },
-                );
-            }
-            canvas.write(row, line);
-        }
     }
 
     fn shot_line(&self, theme: Theme, shot: Shot, width: usize) -> Line<'static> {
@@ -168,21 +172,6 @@ impl<'a> Scoreboard<'a> {
 fn look(board: &BoardPicture, tile: Tile) -> (Face, Accent) {
     (
         board.face(tile),
-        if board.last_shot() == Some(tile) { Accent::LastShot } else { Accent::None },
+        if board.last_turn().contains(&tile) { Accent::LastShot } else { Accent::None },
     )
-}
-
-/// Eight cells that show the hits on `ship`.
-fn damage(theme: Theme, legend: &Legend, ship: &ShipPicture) -> [Span<'static>; 2] {
-    let hits = ship.hits();
-    let (struck, whole) = match ship.length() {
-        length if length == hits => ("sunk".into(), String::new()),
-        length @ ..=MOST_PIPS => ("■".repeat(hits.into()), "□".repeat((length - hits).into())),
-        length => (hits.to_string(), format!("/{length}")),
-    };
-    let rest = pad(&whole, 8 - struck.chars().count());
-    [
-        Span::styled(struck, theme.swatch(legend, Face::Struck(ship.id()))),
-        Span::styled(rest, theme.quiet()),
-    ]
 }

@@ -7,7 +7,7 @@ use super::{
     grid::Fit,
 };
 use battleship_app::words;
-use battleship_core::{Player, Rules};
+use battleship_core::{AfterHit, Player, Rules, Salvo};
 use ratatui::{
     crossterm::event::KeyCode,
     layout::{Rect, Size},
@@ -16,43 +16,97 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-pub const SMALLEST: Size = Size::new(64, 16);
-const NARROW_PANEL: u16 = 34;
+pub const SMALLEST: Size = Size::new(60, 16);
+const NARROWEST_PANEL: u16 = 25;
+/// Has room for the table of ships, and for a line for each shot.
+pub const PANEL: u16 = 34;
 /// Has room for a second board with large tiles.
 const WIDE_PANEL: u16 = 44;
 const PANEL_HEIGHT: u16 = 21;
+/// The heading and the lines of the two last shots.
+pub const FEWEST_SHOT_ROWS: u16 = 3;
+/// The least room for a list of ships below the board.
+const FEWEST_SHIP_ROWS: u16 = 2;
 
 pub struct Stage {
     pub fit: Fit,
     pub board: Rect,
+    /// For the ships of the board, where the panel has no room for them. Otherwise empty.
+    pub below_board: Rect,
     pub panel: Rect,
+    /// For both last turns, where the panel cannot show them whole. Otherwise empty.
+    pub turns: Rect,
     banner: Rect,
     message: Rect,
     footer: Rect,
 }
 
 impl Stage {
-    pub fn new(screen: Rect, rules: &Rules) -> Self {
+    /// For a panel that takes whatever room it gets.
+    pub fn plain(screen: Rect, rules: &Rules) -> Self {
+        Self::arranged(screen, rules, 0, 0)
+    }
+
+    /// For a scoreboard. What does not fit the panel goes below the board.
+    pub fn scored(screen: Rect, rules: &Rules) -> Self {
+        let has_two_boards = rules.mode().boards() == 2;
+        let top = if has_two_boards { 2 + u16::from(rules.size().rows()).min(10) } else { 4 };
+        let with_ships = top + 1 + rules.fleet().ships().len().min(12) as u16;
+        let holds =
+            |stage: &Self, rows: u16| stage.panel.height >= rows && stage.panel.width >= PANEL;
+        let is_one_shot = rules.salvo() == Salvo::Off && rules.after_hit() == AfterHit::NoExtraShot;
+        let roomy = Self::arranged(screen, rules, 0, 0);
+        if is_one_shot && holds(&roomy, with_ships + FEWEST_SHOT_ROWS) {
+            return roomy;
+        }
+        let turn_rows = if is_one_shot || screen.height < 20 { 2 } else { 4 };
+        let with_turns = Self::arranged(screen, rules, turn_rows, 0);
+        if holds(&with_turns, with_ships) || !has_two_boards {
+            return with_turns;
+        }
+        Self::arranged(screen, rules, turn_rows, FEWEST_SHIP_ROWS)
+    }
+
+    fn arranged(screen: Rect, rules: &Rules, turn_rows: u16, ship_rows: u16) -> Self {
         let mut rest = screen;
         let banner = take_rows(&mut rest, 1);
-        let body = take_rows(&mut rest, screen.height.saturating_sub(3));
+        let body = take_rows(&mut rest, screen.height.saturating_sub(3 + turn_rows));
+        let turns = take_rows(&mut rest, turn_rows);
         let message = take_rows(&mut rest, 1);
-        let (panel_width, gutter) =
-            if screen.width >= 110 { (WIDE_PANEL, 4) } else { (NARROW_PANEL, 1) };
-        let fit = Fit::new(
-            rules.size(),
-            body.width.saturating_sub(panel_width + gutter + 1),
-            body.height,
-        );
+        let (panel_width, gutter) = if screen.width >= 110 { (WIDE_PANEL, 4) } else { (PANEL, 1) };
+        let fit_beside = |panel: u16| {
+            Fit::new(
+                rules.size(),
+                body.width.saturating_sub(panel + gutter + 1),
+                body.height.saturating_sub(ship_rows),
+            )
+        };
+        let fit = Some(fit_beside(panel_width)).filter(|fit| fit.is_large() || screen.width >= 80);
+        let fit = fit.unwrap_or_else(|| fit_beside(NARROWEST_PANEL));
+        let panel_width = panel_width.min(body.width.saturating_sub(fit.width() + gutter));
         let spare = body.width.saturating_sub(fit.width() + gutter + panel_width);
-        let gutter = gutter + (spare / 3).min(3);
-        let both =
-            centred(body, fit.width() + gutter + panel_width, fit.height().max(PANEL_HEIGHT));
-        let board = centred(Rect { width: fit.width(), ..both }, fit.width(), fit.height());
+        // Lists of ships are wider than small boards.
+        let (gutter, panel_width) = match ship_rows {
+            0 => (gutter + (spare / 3).min(3), panel_width),
+            _ => (gutter + (spare * 7 / 12).min(9), panel_width + (spare * 5 / 12).min(8)),
+        };
+        let height = (fit.height() + 3 * ship_rows).max(PANEL_HEIGHT);
+        let both = centred(body, fit.width() + gutter + panel_width, height);
+        let mut left = Rect { width: fit.width() + gutter - 1, ..both };
+        let board = match ship_rows {
+            0 => centred(Rect { width: fit.width(), ..both }, fit.width(), fit.height()),
+            _ => {
+                // Level with the other board, which has a heading.
+                take_rows(&mut left, u16::from(both.height > fit.height() + ship_rows + 4));
+                take_rows(&mut left, fit.height())
+            }
+        };
         Self {
             fit,
             board,
+            below_board: if ship_rows > 0 { left } else { Rect::ZERO },
             panel: right_of(both, fit.width() + gutter),
+            turns: centred(turns, both.width.max(78), turn_rows),
             banner,
             message,
             footer: rest,
@@ -119,7 +173,7 @@ pub fn hand_over(canvas: &mut Canvas<'_>, area: Rect, name: &str, player: Player
     let mut area = centred(area, area.width, 6);
     let title = Span::styled(format!("Hand over to {name}"), canvas.theme.player(player));
     canvas.write(take_rows(&mut area, 2), Line::from(title).centered());
-    for line in ["Go on when the other player", "is looking away.", ""] {
+    for line in ["Go on when the other", "player is looking away.", ""] {
         canvas.write(take_rows(&mut area, 1), Line::styled(line, canvas.theme.quiet()).centered());
     }
     // Not Enter: pressed twice to fire, that would show the next fleet.

@@ -1,7 +1,8 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
+use super::sixteen::NamedColours;
 use ratatui::{
-    DefaultTerminal, Terminal,
+    Terminal,
     backend::CrosstermBackend,
     crossterm::{
         cursor::Show,
@@ -11,13 +12,17 @@ use ratatui::{
         terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
     },
 };
-use std::{io, mem::ManuallyDrop, panic, process};
+use std::{
+    io::{self, Stdout},
+    mem::ManuallyDrop,
+    panic, process,
+};
 
 /// The terminal in full-screen mode, until this is dropped.
 ///
 /// ratatui's own clean-up knows nothing of the mouse, and panics if it cannot print its complaint,
 /// as after a hang-up. So its terminal is never dropped, and `restore` does the whole job.
-pub struct FullScreen(pub ManuallyDrop<DefaultTerminal>);
+pub struct FullScreen(pub ManuallyDrop<Terminal<CrosstermBackend<NamedColours<Stdout>>>>);
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
@@ -28,10 +33,29 @@ impl FullScreen {
             // A panic on another thread must not leave this one drawing on a restored terminal.
             process::exit(101);
         }));
-        let screen = Self(ManuallyDrop::new(Terminal::new(CrosstermBackend::new(io::stdout()))?));
+        let backend = CrosstermBackend::new(NamedColours::new(io::stdout()));
+        let mut screen = Self(ManuallyDrop::new(Terminal::new(backend)?));
+        screen.take_over()?;
+        Ok(screen)
+    }
+
+    /// Takes the terminal over afresh, whatever happened to it. The next drawing is a whole one.
+    pub fn take_over(&mut self) -> io::Result<()> {
+        // crossterm sets raw mode only if it believes that it is off.
+        disable_raw_mode()?;
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        Ok(screen)
+        // `clear` would ask the terminal where its cursor is, and wait for the answer.
+        let area = self.0.size()?.into();
+        self.0.resize(area)
+    }
+
+    /// Gives the terminal back, stops by `stop`, and takes it again when the program goes on.
+    #[cfg(unix)]
+    pub fn suspend(&mut self, stop: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+        restore();
+        stop()?;
+        self.take_over()
     }
 }
 

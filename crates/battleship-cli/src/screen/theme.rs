@@ -2,17 +2,13 @@
 //!
 //! The screen paints its own background, so it reads the same on dark and light terminals.
 
+use crate::colours::Colours;
 use battleship_app::{Face, Hue, Legend};
 use battleship_core::{PerPlayer, Player};
 use ratatui::style::{Color, Style};
-use std::env;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Theme {
-    NoColour,
-    Sixteen,
-    Full,
-}
+pub struct Theme(pub Colours);
 
 /// One colour, as one of 256 and as one of 16.
 type Ink = (u8, Color);
@@ -23,27 +19,15 @@ const WHITE: Ink = (231, Color::White);
 const CYAN: Ink = (51, Color::LightCyan);
 
 impl Theme {
-    pub fn detect() -> Self {
-        let term = env::var("TERM").unwrap_or_default();
-        let is_rich =
-            ["256", "direct", "kitty", "alacritty", "foot"].iter().any(|it| term.contains(it));
-        if !battleship_store::console::wants_colour(&std::io::stdout()) {
-            Self::NoColour
-        } else if is_rich
-            || cfg!(windows)
-            || env::var_os("COLORTERM").is_some_and(|it| !it.is_empty())
-        {
-            Self::Full
-        } else {
-            Self::Sixteen
-        }
+    pub fn has_colour(self) -> bool {
+        self.0 != Colours::None
     }
 
     fn colour(self, (full, sixteen): Ink) -> Color {
-        match self {
-            Self::NoColour => Color::Reset,
-            Self::Sixteen => sixteen,
-            Self::Full => Color::Indexed(full),
+        match self.0 {
+            Colours::None => Color::Reset,
+            Colours::Sixteen => sixteen,
+            Colours::Full => Color::Indexed(full),
         }
     }
 
@@ -54,7 +38,7 @@ impl Theme {
     /// `ink` on `paper`. Without colour, reversed.
     fn block(self, ink: Ink, paper: Ink) -> Style {
         let style = self.ink(ink).bg(self.colour(paper));
-        if self == Self::NoColour { style.reversed() } else { style }
+        if self.has_colour() { style } else { style.reversed() }
     }
 
     /// As `block`, but plain without colour.
@@ -110,6 +94,7 @@ impl Theme {
             Face::Unshot => {
                 self.tint((248, Color::Gray), (240 - u8::from(is_shaded), Color::DarkGray))
             }
+            Face::Water => self.tint((110, Color::LightBlue), (17, Color::Black)),
             Face::Miss => self.tint((153, Color::White), (25, Color::Blue)),
             Face::Hit => self.block(BLACK, (208, Color::LightRed)).bold(),
             Face::Afloat(_) => self.tint(BLACK, (109, Color::Cyan)),
@@ -120,6 +105,7 @@ impl Theme {
                     Hue::Yellow => (BLACK, (220, Color::LightYellow)),
                     Hue::White => (BLACK, WHITE),
                     Hue::Magenta => (BLACK, (171, Color::Magenta)),
+                    Hue::Teal => (BLACK, (43, Color::LightGreen)),
                 };
                 self.block(ink, paper).bold()
             }

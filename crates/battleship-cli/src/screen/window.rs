@@ -18,6 +18,8 @@ const WIDEST: u16 = 76;
 pub enum Body {
     /// Wrapped to fit. A line that starts with `>` stands out.
     Text(String),
+    /// As `Text`, made for a width.
+    Fitted(Box<dyn Fn(usize) -> String>),
     List(Vec<(String, Action)>),
 }
 
@@ -39,11 +41,7 @@ impl Window {
 
     /// One with nothing but a Close button.
     pub fn plain(title: impl Into<String>, body: Body) -> Self {
-        Self::new(
-            title,
-            body,
-            vec![Button { key: KeyCode::Esc, label: "Close", action: Action::CloseWindow }],
-        )
+        Self::new(title, body, vec![Button::close("Close")])
     }
 
     /// Handles moving and scrolling, and passes any other action on.
@@ -52,7 +50,13 @@ impl Window {
             (Action::Confirm, Body::List(items)) => {
                 return Some(items.get(self.selected)?.1.clone());
             }
-            (Action::Confirm, Body::Text(_)) => {
+            (Action::DeleteSelected, Body::List(items)) => {
+                let Action::Open(purpose, game) = items.get(self.selected)?.1.clone() else {
+                    return None;
+                };
+                return Some(Action::AskToDelete(purpose, game));
+            }
+            (Action::Confirm, _) => {
                 return Some(self.buttons.get(self.selected)?.action.clone());
             }
             (Action::Move(direction), _) => (direction, 1),
@@ -73,7 +77,7 @@ impl Window {
                 };
                 self.top = top.clamp((self.selected + 1).saturating_sub(self.shown), self.selected);
             }
-            Body::Text(_) => {
+            Body::Text(_) | Body::Fitted(_) => {
                 self.top = self.top.saturating_add_signed(down);
                 self.selected =
                     self.selected.saturating_add_signed(right.into()).min(self.buttons.len() - 1);
@@ -85,8 +89,10 @@ impl Window {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>) {
         let (screen, theme) = (canvas.area(), canvas.theme);
         let room = usize::from(screen.width.min(WIDEST).saturating_sub(4));
+        let wrap = |text: &str| textwrap::wrap(text, room).into_iter().map(Into::into).collect();
         let lines: Vec<String> = match &self.body {
-            Body::Text(text) => textwrap::wrap(text, room).into_iter().map(Into::into).collect(),
+            Body::Text(text) => wrap(text),
+            Body::Fitted(text) => wrap(&text(room)),
             Body::List(items) => items.iter().map(|(label, _)| label.clone()).collect(),
         };
         let widest =
@@ -109,7 +115,7 @@ impl Window {
         self.top = self.top.min(lines.len().saturating_sub(self.shown));
         for (row, (index, line)) in body.rows().zip(lines.iter().enumerate().skip(self.top)) {
             let stands_out = match &self.body {
-                Body::Text(_) => line.starts_with('>'),
+                Body::Text(_) | Body::Fitted(_) => line.starts_with('>'),
                 Body::List(items) => {
                     canvas.on_click(row, items[index].1.clone());
                     index == self.selected
@@ -142,7 +148,7 @@ impl Window {
         canvas.on_key(KeyCode::BackTab, Action::Move(Direction::Left));
         canvas.on_key(KeyCode::Esc, Action::CloseWindow);
         canvas.on_key(KeyCode::Char('q'), Action::CloseWindow);
-        let focus = matches!(self.body, Body::Text(_)).then_some(self.selected);
+        let focus = (!matches!(self.body, Body::List(_))).then_some(self.selected);
         canvas.buttons(centred(inside, Button::row_width(&self.buttons), 1), &self.buttons, focus);
     }
 }

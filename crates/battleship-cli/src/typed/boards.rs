@@ -1,5 +1,6 @@
 //! Boards as lines of text.
 
+use crate::colours::Colours;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use battleship_app::{BoardPicture, Face, Hint, Hue, Legend, Picture, ShipPicture, words};
 use battleship_core::{Player, Rules, Tile};
@@ -16,10 +17,12 @@ fn style(legend: &Legend, face: Face) -> Style {
         Hue::Yellow => AnsiColor::Yellow,
         Hue::White => AnsiColor::White,
         Hue::Magenta => AnsiColor::Magenta,
+        Hue::Teal => AnsiColor::BrightGreen,
     };
     // Ships are filled in: white or yellow letters alone would vanish on a light terminal.
     match face {
         Face::Unshot => AnsiColor::BrightBlack.on_default(),
+        Face::Water => AnsiColor::BrightBlue.on_default(),
         Face::Miss => AnsiColor::BrightWhite.on(AnsiColor::Blue),
         Face::Hit => AnsiColor::Black.on(AnsiColor::BrightRed),
         Face::Struck(ship) => AnsiColor::Black.on(hue(ship)),
@@ -31,7 +34,7 @@ fn style(legend: &Legend, face: Face) -> Style {
 fn grid(
     rules: &Rules,
     width: usize,
-    has_colour: bool,
+    colours: Colours,
     cell: impl Fn(Tile) -> (String, Style),
 ) -> Vec<String> {
     let (size, notation) = (rules.size(), words::notation(rules));
@@ -44,17 +47,17 @@ fn grid(
     let row = |row| {
         line(notation.row(Tile::new(row, 0)), &|column| {
             let (text, style) = cell(Tile::new(row, column));
-            let style = if has_colour { style } else { Style::new() };
+            let style = if colours != Colours::None { style } else { Style::new() };
             format!("{style}{text:>0$} {style:#}", width - 1)
         })
     };
     [header].into_iter().chain((0..size.rows()).map(row)).collect()
 }
 
-pub fn board(rules: &Rules, board: &BoardPicture, has_colour: bool) -> Vec<String> {
+pub fn board(rules: &Rules, board: &BoardPicture, colours: Colours) -> Vec<String> {
     let legend = Legend::new(rules.fleet());
     let cell = |face| (legend.mark(face).into(), style(&legend, face));
-    grid(rules, 3, has_colour, |tile| cell(board.face(tile)))
+    grid(rules, 3, colours, |tile| cell(board.face(tile)))
 }
 
 pub fn joined(lines: &[String]) -> String {
@@ -62,10 +65,10 @@ pub fn joined(lines: &[String]) -> String {
 }
 
 /// The boards, the scores and the ships afloat.
-pub fn position(picture: &Picture, has_colour: bool) -> String {
+pub fn position(picture: &Picture, colours: Colours) -> String {
     let rules = picture.rules();
     let target_of = |player: Player| {
-        (board(rules, picture.target(player), has_colour), afloat(rules, picture.target(player)))
+        (board(rules, picture.target(player), colours), afloat(picture.target(player)))
     };
     if picture.home(Player::First).is_none() {
         let (lines, afloat) = target_of(Player::First);
@@ -103,30 +106,39 @@ pub fn position(picture: &Picture, has_colour: bool) -> String {
     format!("{boards}\n\n{left_afloat}\n{right_afloat}")
 }
 
-fn afloat(rules: &Rules, board: &BoardPicture) -> String {
-    let ship = |ship: &ShipPicture| match rules.scoring() {
-        None => ship.name().into(),
-        Some(_) => format!("{} {}/{}", ship.name(), ship.hits(), ship.length()),
+fn afloat(board: &BoardPicture) -> String {
+    let ship = |ship: &ShipPicture| match ship.hits() {
+        0 => ship.name().into(),
+        hits => format!("{} ({hits} of {} hit)", ship.name(), ship.length()),
     };
     let ships: Vec<String> = board.ships().iter().filter(|it| !it.is_sunk()).map(ship).collect();
     if ships.is_empty() { "none".into() } else { ships.join(", ") }
 }
 
+/// The style of a tile whose chance is `share` of the best.
+fn heat(share: f64, colours: Colours) -> Style {
+    const OF_256: [u8; 8] = [153, 152, 151, 187, 222, 221, 214, 202];
+    const OF_16: [AnsiColor; 4] =
+        [AnsiColor::Cyan, AnsiColor::White, AnsiColor::Yellow, AnsiColor::BrightRed];
+    let step = |steps: usize| (share * (steps - 1) as f64).round() as usize;
+    match colours {
+        Colours::Full => Ansi256Color(16).on(Ansi256Color(OF_256[step(OF_256.len())])),
+        Colours::Sixteen | Colours::None => AnsiColor::Black.on(OF_16[step(OF_16.len())]),
+    }
+}
+
 /// Each unshot tile's chance in percent, with the likeliest named below.
-pub fn heat_map(hint: &Hint, has_colour: bool) -> String {
-    const COLD_TO_HOT: [u8; 8] = [153, 152, 151, 187, 222, 221, 214, 202];
+pub fn heat_map(hint: &Hint, colours: Colours) -> String {
     let (rules, odds, legend) = (hint.rules(), hint.odds(), Legend::new(hint.rules().fleet()));
     let lines =
-        grid(rules, 5, has_colour, |tile| match (hint.board().face(tile), odds.chance(tile)) {
+        grid(rules, 5, colours, |tile| match (hint.board().face(tile), odds.chance(tile)) {
             (Face::Unshot, chance) => {
-                let heat = COLD_TO_HOT
-                    [(hint.heat(tile) * (COLD_TO_HOT.len() - 1) as f64).round() as usize];
                 let text = if chance > 0.0 && chance < 1.0 {
                     format!("{:.1}", (100.0 * chance).clamp(0.1, 99.9))
                 } else {
                     words::percent(chance)
                 };
-                (text, Ansi256Color(16).on(Ansi256Color(heat)))
+                (text, heat(hint.heat(tile), colours))
             }
             (face, _) => (legend.mark(face).into(), style(&legend, face)),
         });

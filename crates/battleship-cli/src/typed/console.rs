@@ -1,6 +1,6 @@
 //! The reader, the writers and the world of typed play, and the commands that work everywhere.
 
-use crate::world::World;
+use crate::{colours::Colours, world::World};
 use battleship_app::words;
 use battleship_core::Rules;
 use battleship_store::console::read_line;
@@ -15,7 +15,8 @@ pub struct Console<'a> {
     pub err: &'a mut dyn Write,
     /// Whether a person is typing, who can be asked questions.
     pub is_interactive: bool,
-    pub has_colour: bool,
+    pub colours: Colours,
+    pub takes_escapes: bool,
     pub world: &'a World,
 }
 
@@ -48,21 +49,37 @@ impl Console<'_> {
                 _ if is_quit(&line) => break,
                 "rules" => self.say(textwrap::fill(&words::rules(rules), 78))?,
                 "help" | "?" => self.say(help)?,
-                "scores" => match self.world.high_scores() {
-                    Ok(all) => {
-                        self.say(words::score_table(&all, all.top().len(), None, usize::MAX))?
-                    }
-                    Err(error) => self.warn(error),
-                },
+                lower if lower.split(' ').next() == Some("scores") => {
+                    self.scores(lower.trim_start_matches("scores").trim())?
+                }
                 _ => return Ok(Some(line)),
             }
         }
         Ok(None)
     }
 
+    /// Shows the high scores on boards of `size`, or all if that is empty.
+    fn scores(&mut self, size: &str) -> io::Result<()> {
+        match (!size.is_empty())
+            .then(|| size.parse())
+            .transpose()
+            .map(|it| self.world.high_scores(it))
+        {
+            Ok(Ok(all)) => self.say(words::score_table(&all, all.top().len(), None, usize::MAX))?,
+            Ok(Err(error)) => self.warn(error),
+            Err(error) => self.say(words::sentence(error))?,
+        }
+        Ok(())
+    }
+
     /// Wipes the terminal and what has scrolled off it, so that the next player finds no fleet.
+    /// One that takes no escape codes can only be scrolled.
     pub fn wipe(&mut self) -> io::Result<()> {
-        write!(self.out, "\x1b[H\x1b[2J\x1b[3J")
+        const TALLEST_SCREEN: usize = 200;
+        match self.takes_escapes {
+            true => write!(self.out, "\x1b[H\x1b[2J\x1b[3J"),
+            false => write!(self.out, "{}", "\n".repeat(TALLEST_SCREEN)),
+        }
     }
 
     /// Waits until the player called `name` has the keyboard. `None` means quit.

@@ -1,18 +1,18 @@
 //! Typed play: one move or command a line.
 
 mod boards;
+mod choosing;
 mod console;
 mod menu;
 mod placing;
 mod playing;
 mod replaying;
-mod resuming;
 #[cfg(test)]
 mod tests;
 
 pub use boards::heat_map;
+pub use choosing::choose_game;
 pub use console::Console;
 pub use menu::menu;
 pub use playing::play;
 pub use replaying::replay;
-pub use resuming::choose_game;

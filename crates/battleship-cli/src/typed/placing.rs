@@ -3,7 +3,7 @@
 use super::{boards, console::Console};
 use crate::world::Table;
 use battleship_app::{Action, Reply, ShipPicture, words};
-use battleship_core::{LayoutParser, Orientation, Player, Rules, Tile};
+use battleship_core::{LayoutParser, Player, Rules, Tile};
 use battleship_store::LayoutFile;
 use std::io;
 
@@ -28,7 +28,7 @@ pub fn place(
     while table.picture(player).to_place().contains(&player) {
         let board = table.picture(player).target(player.other()).clone();
         if shown.replace(board.clone()).as_ref() != Some(&board) {
-            let lines = boards::board(&rules, &board, console.has_colour);
+            let lines = boards::board(&rules, &board, console.colours);
             console.say(format_args!("\n{}\n", boards::joined(&lines)))?;
         }
         let next = board.ships().iter().find(|ship| ship.place().is_none());
@@ -65,13 +65,9 @@ pub fn place(
 }
 
 fn put(rules: &Rules, ship: &ShipPicture, line: &str) -> Result<Action, String> {
-    let line = line.to_lowercase();
     let tile = line.trim_end_matches(char::is_alphabetic);
-    let orientation = match &line[tile.len()..] {
-        "across" | "a" | "right" | "r" | "horizontal" | "h" => Orientation::Horizontal,
-        "down" | "d" | "vertical" | "v" => Orientation::Vertical,
-        _ => return Err(HELP.into()),
-    };
-    let start = Tile::parse(&tile.to_uppercase(), rules.size()).map_err(words::sentence)?;
+    let orientation = line[tile.len()..].parse().map_err(|_| HELP)?;
+    let start = Tile::parse(tile.trim_end_matches([' ', ',', ';']), rules.size())
+        .map_err(words::sentence)?;
     Ok(Action::Put(ship.id(), start, orientation))
 }

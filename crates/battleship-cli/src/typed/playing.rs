@@ -22,8 +22,10 @@ pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> 
     let viewer = table.open_seat().map_or(Viewer::Spectator, Viewer::Seat);
     Sitting { console, table: &mut table, viewer }.run()?;
     files::take_warnings(&mut table).into_iter().for_each(|warning| console.warn(warning));
-    if let Some(result) = words::result(&table.picture(viewer)) {
+    let picture = table.picture(viewer);
+    if let Some(result) = words::result(&picture) {
         console.say(format_args!("\n{result}"))?;
+        Player::BOTH.iter().try_for_each(|&it| console.say(words::accuracy(&picture, it)))?;
     }
     if let Some((ranking, standing)) = table.ranking().zip(table.standing()) {
         let scores = words::score_table(ranking, ranking.top().len(), table.id(), usize::MAX);
@@ -48,13 +50,13 @@ fn how_to_fire(rules: &Rules) -> &'static str {
 
 fn help(rules: &Rules) -> String {
     format!(
-        "{} 3 2 and 3,2 work too.\n\
-         Marks: . not shot, ~ miss, X hit, a capital letter a hit on that ship,\n\
-         a small letter an unhit tile of it.\n  \
+        "{} C2, 2C, 3 2 and 3-2 are all read.\n\
+         Marks: . not shot, - known water, ~ miss, X hit, a capital letter a hit on\n\
+         that ship, a small letter an unhit tile of it.\n  \
          board   show the game again\n  \
          hint    show the odds; the game then enters no high score\n  \
          rules   explain this game\n  \
-         scores  show the high scores\n  \
+         scores  show the high scores; scores 8x8 those of one size\n  \
          resign  give the game up\n  \
          quit    stop; the game is saved",
         how_to_fire(rules)
@@ -98,7 +100,7 @@ impl Sitting<'_, '_> {
 
     fn show(&mut self) -> io::Result<()> {
         let picture = self.table.picture(self.viewer);
-        let position = boards::position(&picture, self.console.has_colour);
+        let position = boards::position(&picture, self.console.colours);
         self.console.say(format_args!("\n{position}"))?;
         words::turn(&picture).map_or(Ok(()), |turn| self.console.say(format_args!("{turn}.")))
     }
@@ -133,7 +135,7 @@ impl Sitting<'_, '_> {
             });
             match reply {
                 Ok(Reply::Hint(job)) => {
-                    self.console.say(boards::heat_map(&job.run(), self.console.has_colour))?
+                    self.console.say(boards::heat_map(&job.run(), self.console.colours))?
                 }
                 Ok(Reply::Fired(shots)) => return Ok(Some(shots)),
                 Ok(_) => return Ok(Some(Vec::new())),

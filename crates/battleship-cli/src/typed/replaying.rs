@@ -7,7 +7,7 @@ use super::{
 use battleship_app::{Replay, words};
 use std::io;
 
-const HELP: &str = "Enter or next, back, first, last, the number of a shot, or quit.";
+const HELP: &str = "Enter or next, back, first, last, the number of a shot, ships, or quit.";
 
 pub fn replay(console: &mut Console<'_>, mut replay: Replay) -> io::Result<()> {
     console.say(format_args!("Replay, {}. {HELP}", words::variants(replay.picture().rules())))?;
@@ -18,6 +18,11 @@ pub fn replay(console: &mut Console<'_>, mut replay: Replay) -> io::Result<()> {
             ("b" | "back" | "p" | "previous", _) => replay.step(-1),
             ("first", _) => replay.go_to(0),
             ("last", _) => replay.go_to(usize::MAX),
+            ("ships", _) if replay.is_finished() => replay.toggle_ships(),
+            ("ships", _) => {
+                console.say("The ships of an unfinished game stay hidden.")?;
+                continue;
+            }
             _ if is_quit(&line) => return Ok(()),
             (_, Ok(position)) => replay.go_to(position),
             _ => {
@@ -38,6 +43,6 @@ pub fn replay(console: &mut Console<'_>, mut replay: Replay) -> io::Result<()> {
 fn show(console: &mut Console<'_>, replay: &Replay) -> io::Result<()> {
     let picture = replay.picture();
     let shot = picture.shots().last().map_or(String::new(), |&it| words::shot(&picture, it) + "\n");
-    let position = boards::position(&picture, console.has_colour);
+    let position = boards::position(&picture, console.colours);
     console.say(format_args!("\n{}\n{shot}\n{position}", replay.headline()))
 }

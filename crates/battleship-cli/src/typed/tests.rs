@@ -1,7 +1,12 @@
 //! Whole typed games, in memory.
 
 use super::*;
-use crate::{plan::Plan, world::World};
+use crate::{
+    colours::Colours,
+    plan::Plan,
+    saved::{Purpose, Saved},
+    world::World,
+};
 use battleship_app::{Choice, Replay, Setting, words};
 use battleship_core::{Mode, PerPlayer, Player, Scoring};
 use battleship_store::SaveFile;
@@ -31,7 +36,8 @@ impl Terminal {
             out: &mut out,
             err: &mut err,
             is_interactive,
-            has_colour: false,
+            colours: Colours::None,
+            takes_escapes: true,
             world,
         });
         let text = String::from_utf8([out, err].concat()).unwrap();
@@ -77,7 +83,7 @@ fn ties_hints_and_abandoned_games_enter_nothing() {
         terminal.play(&shared(), &format!("hint\n{EVERY_SHIP}")).contains("hints enters no high")
     );
     assert!(terminal.play(&shared(), "3*2\nquit\n").contains("battleship resume"));
-    assert_eq!(terminal.world.high_scores().unwrap().all(), []);
+    assert_eq!(terminal.world.high_scores(None).unwrap().all(), []);
 }
 
 #[test]
@@ -108,13 +114,21 @@ fn resume_offers_a_choice_and_survives_bad_answers() {
     let mut terminal = Terminal::new(true);
     terminal.play(&shared(), "3*2\n");
     terminal.play(&shared(), "1*7\n");
-    let mut games = crate::unfinished::Unfinished::find(&terminal.world).games;
+    let mut games = Saved::find(&terminal.world, Purpose::Resume).games;
     games.sort_by_key(|game| game.played().game().history()[0].tile());
-    let mut choose = |input| terminal.run(input, |console| choose_game(console, &games).unwrap());
-    let text = choose("0\n3\nsecond\n2\n");
-    assert_eq!(text.matches("There is no such game.").count(), 3);
-    assert!(text.contains("Carrier 1/5") && choose("\n").contains("Destroyer 1/2"));
-    assert!(!choose("QUIT\n1\n").contains("Afloat"));
+    let mut choose = |input| {
+        let mut chosen = None;
+        let text =
+            terminal.run(input, |console| chosen = choose_game(console, games.clone()).unwrap());
+        (
+            games.iter().position(|game| Some(game.path()) == chosen.as_deref()),
+            text.matches("no such game").count(),
+        )
+    };
+    assert_eq!(choose("0\n3\nsecond\n2\n"), (Some(1), 3));
+    assert_eq!([choose("\n"), choose("QUIT\n1\n")], [(Some(0), 0), (None, 0)]);
+    assert_eq!(choose("delete\ndelete 1\n1\n\n"), (Some(1), 2));
+    assert!(!games[0].path().exists() && games[1].path().exists());
 }
 
 #[test]
@@ -154,9 +168,9 @@ fn the_player_whose_turn_it_is_can_resign_and_nobody_gets_a_high_score() {
     let mut terminal = Terminal::new(false);
     let text = terminal.play(&shared(), "1*1\n1*7\n1*2\nresign\n");
     assert!(
-        text.contains("李;\"Bo\" resigned. Zoë wins!\nA game that is not played out"),
+        text.contains("李;\"Bo\" resigned. Zoë wins!") && text.contains("not played out"),
         "{text}"
     );
-    assert_eq!(terminal.world.high_scores().unwrap().all(), []);
-    assert!(crate::unfinished::Unfinished::find(&terminal.world).games.is_empty());
+    assert_eq!(terminal.world.high_scores(None).unwrap().all(), []);
+    assert!(Saved::find(&terminal.world, Purpose::Resume).games.is_empty());
 }

@@ -118,6 +118,9 @@ fn scores_line_up_and_keep_every_name() {
     let top = home.json("scores --json");
     assert_eq!((top.as_array().unwrap().len(), home.score_count()), (10, 11));
     assert!((0..3).all(|rank| top[rank]["name"] == names[rank] && top[rank]["points"] == 340));
+    let of_size =
+        |size| home.json(&format!("scores --size {size} --json")).as_array().unwrap().len();
+    assert_eq!([of_size("8"), of_size("8x9")], [10, 0]);
     let table = home.run("scores", "").out;
     let points_at =
         |row: &str| unicode_width::UnicodeWidthStr::width(row.split_once("340").unwrap().0);
@@ -162,6 +165,13 @@ fn simulate_gives_the_same_on_any_number_of_threads() {
     let rivals =
         home.json("simulate --mode classic --bot hard --against easy --games 20 --seed 1 --json");
     assert_eq!(rivals["first_player_share"], 1.0);
+}
+
+#[test]
+fn an_automatic_seed_survives_javascript() {
+    let seed =
+        || Home::new().json("simulate --bot easy --games 1 --json")["seed"].as_u64().unwrap();
+    assert!((0..4).all(|_| seed() < 1 << 53));
 }
 
 #[test]

@@ -119,3 +119,38 @@ fn an_unwritable_data_folder_warns_once_for_each_loss_and_does_not_stop_play() {
     assert_eq!(run.err.matches("warning").count(), 2, "{}", run.err);
     assert_eq!(home.run("play --save data/game", "").code, Some(1));
 }
+
+#[test]
+fn of_two_copies_with_different_winners_the_first_stays_and_the_second_is_told_so() {
+    let home = Home::new();
+    home.run("play --layout fleet.txt --save game", "");
+    fs::copy(home.path("game"), home.path("copy")).unwrap();
+    assert!(home.run("resume game", EVERY_SHIP).out.contains("That is number 1"));
+    let second = home.run("resume copy", &format!("1*1\n{EVERY_SHIP}")).out;
+    assert!(
+        second.contains("Player 1 wins")
+            && second.contains("finished before")
+            && !second.contains("That is")
+    );
+    assert_eq!(
+        (home.score_count(), home.json("scores --json")[0]["name"].as_str()),
+        (1, Some("Player 2"))
+    );
+}
+
+#[test]
+fn piped_play_names_few_of_many_saves_and_ignores_what_the_panel_remembers() {
+    let home = Home::new();
+    (0..8).for_each(|_| drop(home.run("play", "1*1\n")));
+    for command in ["resume", "replay"] {
+        let run = home.run(command, "");
+        assert!(
+            run.code == Some(0) && run.err.lines().count() == 12 && run.err.contains("and 3 more"),
+            "{run:?}"
+        );
+    }
+    assert_eq!(home.run("replay --ships", "").code, Some(1));
+    let settings = r#"{"version": 1, "settings": {"p1": "Remembered"}}"#;
+    fs::write(home.path("data/settings.json"), settings).unwrap();
+    assert!(home.run("play", "").out.contains("Player 1's turn"));
+}

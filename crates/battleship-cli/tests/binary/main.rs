@@ -3,6 +3,8 @@
 mod commands;
 mod keeping;
 #[cfg(unix)]
+mod permissions;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod terminal;

@@ -21,6 +21,8 @@ pub struct Pty {
     emulator: vt100::Parser,
     settings_at_start: String,
     was_taken_over: bool,
+    /// Every byte so far.
+    pub raw: Vec<u8>,
 }
 
 impl Pty {
@@ -31,6 +33,7 @@ impl Pty {
         command.args(args);
         command.cwd(env!("CARGO_MANIFEST_DIR"));
         command.env("TERM", "xterm-256color");
+        ["COLORTERM", "NO_COLOR"].iter().for_each(|name| command.env_remove(name));
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) =
@@ -52,6 +55,7 @@ impl Pty {
             emulator,
             settings_at_start,
             was_taken_over: false,
+            raw: Vec::new(),
         }
     }
 
@@ -59,6 +63,7 @@ impl Pty {
     fn read(&mut self) -> bool {
         match self.output.recv_timeout(PATIENCE) {
             Ok(bytes) => {
+                self.raw.extend(&bytes);
                 for byte in bytes {
                     self.emulator.process(&[byte]);
                     self.was_taken_over |= self.reports_mouse();
@@ -70,7 +75,7 @@ impl Pty {
         }
     }
 
-    fn reports_mouse(&self) -> bool {
+    pub fn reports_mouse(&self) -> bool {
         self.emulator.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
     }
 
@@ -88,6 +93,11 @@ impl Pty {
             }
             assert!(self.read(), "no {label} on\n{}", self.text());
         }
+    }
+
+    /// Forgets what is drawn, as if another program had wiped it.
+    pub fn wipe(&mut self) {
+        self.emulator.process(b"\x1b[2J");
     }
 
     pub fn send(&mut self, keys: &str) {

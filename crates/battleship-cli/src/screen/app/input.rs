@@ -11,22 +11,26 @@ impl App {
     pub(super) fn press(&mut self, key: KeyEvent) -> Option<Action> {
         self.last_click = None;
         // AltGr, which types letters, arrives as Ctrl and Alt together.
-        let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-        if held == KeyModifiers::CONTROL || held == KeyModifiers::ALT {
-            return (held == KeyModifiers::CONTROL && matches!(key.code, KeyCode::Char('c' | 'C')))
-                .then_some(Action::Quit);
-        }
-        if let Screen::Start(panel) = &mut self.screen
-            && self.windows.is_empty()
-            && !self.is_too_small
-            && panel.edit(key.code)
-        {
-            return None;
-        }
-        self.controls.for_key(match key.code {
+        let key = match (key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT), key.code) {
+            (KeyModifiers::CONTROL, KeyCode::Char('c' | 'C')) => return Some(Action::Quit),
+            // What some terminals send for Backspace.
+            (KeyModifiers::CONTROL, KeyCode::Char('h')) => KeyCode::Backspace,
+            (KeyModifiers::CONTROL | KeyModifiers::ALT, _) => return None,
+            (_, code) => code,
+        };
+        let action = self.controls.for_key(match key {
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
-        })
+        });
+        let was_typed = match (&mut self.screen, &mut self.table) {
+            _ if !self.windows.is_empty() || self.is_too_small => false,
+            (Screen::Start(panel), _) => panel.edit(key),
+            (Screen::Playing(playing), Some(table)) => {
+                playing.type_tile(key, action.is_some(), table)
+            }
+            _ => false,
+        };
+        action.filter(|_| !was_typed)
     }
 
     pub(super) fn point(&mut self, mouse: MouseEvent) -> Option<Action> {
@@ -44,8 +48,19 @@ impl App {
             MouseEventKind::Down(MouseButton::Left) => {
                 // The second half of a double click must not land on what the first uncovered.
                 let is_tile = matches!(under, Some(Action::Tile(_)));
+                self.pressed_on = under.clone();
                 let previous = self.last_click.replace((position, is_tile));
                 under.filter(|_| previous != Some((position, !is_tile)))
+            }
+            MouseEventKind::Up(MouseButton::Left) => {
+                match (self.pressed_on.take(), under, &self.screen) {
+                    (Some(from), Some(Action::Tile(to)), Screen::Placing(placing))
+                        if from != Action::Tile(to) && placing.is_dragging() =>
+                    {
+                        Some(Action::Drop(to))
+                    }
+                    _ => None,
+                }
             }
             MouseEventKind::Down(MouseButton::Right) => {
                 matches!(under, Some(Action::Tile(_))).then_some(Action::Rotate)

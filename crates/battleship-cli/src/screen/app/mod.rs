@@ -2,6 +2,7 @@
 
 mod input;
 mod navigation;
+mod waiting;
 
 use super::{
     action::Action,
@@ -19,11 +20,12 @@ use super::{
 use crate::{
     failure::Failure,
     files,
+    pace::Pace,
     plan::Plan,
+    saved::Purpose,
     world::{Table, World},
 };
 use battleship_app::{Phase, Replay};
-use battleship_store::SavedGame;
 use ratatui::{
     Frame,
     crossterm::event::{Event, KeyCode, KeyEventKind},
@@ -32,8 +34,9 @@ use ratatui::{
 
 /// What the screen opens with.
 pub enum Opening {
-    Panel,
-    SavedGames(Vec<SavedGame>),
+    /// With a pace, if a flag gave one.
+    Panel(Option<Pace>),
+    SavedGames(Purpose),
     /// A game, and the flags that set it up, which the start panel takes over.
     Table(Box<Table>, Box<Plan>),
     Replay(Box<Replay>),
@@ -60,10 +63,11 @@ pub struct App {
     pointer: Option<Position>,
     /// Where the last click was and whether on a tile, until the pointer moves or a key is pressed.
     last_click: Option<(Position, bool)>,
+    /// What the mouse button went down on, while it is held.
+    pressed_on: Option<Action>,
     is_too_small: bool,
     jobs: Vec<Job>,
-    /// Whether a computer's move was asked for and has not come back.
-    awaits_computer: bool,
+    waiting: waiting::Waiting,
     pub has_quit: bool,
 }
 
@@ -79,16 +83,17 @@ impl App {
             controls: Controls::default(),
             pointer: None,
             last_click: None,
+            pressed_on: None,
             is_too_small: false,
             jobs: Vec::new(),
-            awaits_computer: false,
+            waiting: waiting::Waiting::default(),
             has_quit: false,
         };
         match opening {
-            Opening::Panel => app.open_panel(),
-            Opening::SavedGames(games) => {
-                app.open_panel();
-                app.windows.push(dialogs::saved_games(&games));
+            Opening::Panel(pace) => app.open_remembered_panel(pace),
+            Opening::SavedGames(purpose) => {
+                app.open_remembered_panel(None);
+                app.list_games(purpose);
             }
             Opening::Table(table, plan) => {
                 app.plan = Plan { save: None, ..*plan };
@@ -96,7 +101,7 @@ impl App {
                 app.sit_at(*table);
             }
             Opening::Replay(replay) => {
-                app.show(Screen::Replaying(Box::new(Replaying::new(*replay))))
+                app.show(Screen::Replaying(Box::new(Replaying::new(*replay, false))))
             }
         }
         app.follow_up();
@@ -114,15 +119,17 @@ impl App {
 
     pub fn update(&mut self, message: Message) {
         let was_running = self.table.as_ref().is_some_and(|table| table.phase() == Phase::Playing);
-        self.awaits_computer &= !matches!(message, Message::ComputerMove(_));
         let action = match (message, &mut self.screen, &mut self.table) {
             (Message::Input(Event::Key(key)), ..) if key.kind != KeyEventKind::Release => {
                 self.press(key)
             }
             (Message::Input(Event::Mouse(mouse)), ..) => self.point(mouse),
-            (Message::ComputerMove(chosen), Screen::Playing(playing), Some(table)) => {
-                table.play_computer(*chosen);
-                playing.follow_move(table);
+            (Message::ComputerMove(thought), ..) => {
+                self.waiting.hear(*thought);
+                None
+            }
+            (Message::PauseOver(pause), ..) => {
+                self.waiting.end_pause(pause);
                 None
             }
             (Message::Hint(hint), Screen::Playing(playing), Some(table)) => {
@@ -133,6 +140,12 @@ impl App {
         };
         if let Some(Err(failure)) = action.map(|action| self.act(action)) {
             self.windows.push(dialogs::text("That did not work", failure.report()));
+        }
+        if let Some(thought) = self.waiting.take_due()
+            && let (Screen::Playing(playing), Some(table)) = (&mut self.screen, &mut self.table)
+        {
+            table.play_computer(thought);
+            playing.follow_move(table);
         }
         if was_running {
             self.open_results();
@@ -175,12 +188,7 @@ impl App {
     /// Shows what went wrong in the game, and asks the computer for its move if that is due.
     fn follow_up(&mut self) {
         let Some(table) = &mut self.table else { return };
-        if !self.awaits_computer
-            && let Some(job) = table.computer_job()
-        {
-            self.jobs.push(Job::ComputerMove(job.into()));
-            self.awaits_computer = true;
-        }
+        self.jobs.extend(self.waiting.ask(table, self.plan.pace));
         let warnings = files::take_warnings(table);
         self.warn(warnings);
     }
@@ -200,7 +208,7 @@ impl App {
         self.is_too_small = area.width < needed.width || area.height < needed.height;
         if self.is_too_small {
             let notice = format!(
-                "Terminal too small: {}x{} is needed. q quits.",
+                "Terminal too small: {}x{} is needed. q quits; battleship play --plain fits any size.",
                 needed.width, needed.height
             );
             let rows = textwrap::wrap(&notice, usize::from(area.width)).len() as u16;

@@ -3,11 +3,16 @@
 use super::{App, Screen};
 use crate::{
     failure::Failure,
-    screen::{action::Action, dialogs, placing::Placing, playing::Playing, start::Panel},
-    unfinished::Unfinished,
+    pace::Pace,
+    remembered,
+    saved::{Purpose, Saved},
+    screen::{
+        action::Action, dialogs, placing::Placing, playing::Playing, replaying::Replaying,
+        start::Panel,
+    },
     world::Table,
 };
-use battleship_app::{Phase, Viewer};
+use battleship_app::{Phase, Replay, Viewer};
 use battleship_core::Rules;
 use std::path::Path;
 
@@ -24,17 +29,38 @@ impl App {
             }
             (Action::AskForHint, ..) => self.windows.push(dialogs::hint()),
             (Action::Rules, ..) => self.windows.push(dialogs::rules(&self.rules())),
-            (Action::Scores, ..) => self.windows.push(dialogs::scores(&self.world)),
+            (Action::Scores(size), ..) => self.windows = vec![dialogs::scores(&self.world, size)],
             (Action::Results, ..) => self.open_results(),
             (Action::Browse(folder), ..) => {
                 self.windows.push(dialogs::browser(folder.as_deref().unwrap_or(Path::new("."))))
             }
             (Action::NewGame, ..) => self.open_panel(),
-            (Action::SavedGames, ..) => match &Unfinished::find(&self.world).games[..] {
-                [only] => return self.navigate(Action::Resume(only.path().into())),
-                games => self.windows.push(dialogs::saved_games(games)),
-            },
-            (Action::Resume(path), ..) => self.sit_at(self.world.resume(&path)?),
+            (Action::SkipWait, ..) => self.waiting.skip(),
+            (Action::SavedGames(purpose), screen, _) => {
+                if let Screen::Start(panel) = screen {
+                    self.plan = panel.plan.clone();
+                }
+                self.list_games(purpose);
+            }
+            (Action::Open(Purpose::Resume, game), ..) => {
+                self.sit_at(self.world.resume(game.path())?)
+            }
+            (Action::Open(Purpose::Replay, game), ..) => {
+                self.watch(Replay::new(game.played().clone()))
+            }
+            (Action::AskToDelete(purpose, game), ..) => {
+                self.windows.push(dialogs::delete(purpose, game))
+            }
+            (Action::Delete(purpose, game), ..) => {
+                self.world.data.saves().delete(&game)?;
+                self.open_panel();
+                self.list_games(purpose);
+            }
+            (Action::Replay, _, Some(table)) => {
+                table.replay().into_iter().for_each(|it| self.watch(it))
+            }
+            (Action::Back, _, Some(_)) => self.show_table(),
+            (Action::Back, _, None) => self.open_panel(),
             (Action::Start | Action::Details, Screen::Start(panel), _)
                 if panel.problem.is_some() =>
             {
@@ -44,6 +70,8 @@ impl App {
             (Action::Start, Screen::Start(panel), _) => {
                 self.plan = panel.plan.clone();
                 self.sit_at(self.plan.open(&self.world)?);
+                // A file that cannot be read was named when the panel opened.
+                let _ = remembered::remember(&self.world.data, &self.plan);
             }
             (Action::Rematch, _, Some(table)) => {
                 table.rematch().map_err(|refused| Failure::Refused(refused.to_string()))?;
@@ -71,11 +99,29 @@ impl App {
     pub(super) fn open_panel(&mut self) {
         // The game that is being left lets go of its save first, or it would count as running.
         self.table = None;
-        let Unfinished { games, warnings, .. } = Unfinished::find(&self.world);
+        let Saved { games, warnings, .. } = Saved::find(&self.world, Purpose::Resume);
         let mut panel = Panel::new(self.plan.clone());
         panel.can_continue = !games.is_empty();
         self.show(Screen::Start(panel.into()));
         self.warn(warnings);
+    }
+
+    pub(super) fn open_remembered_panel(&mut self, pace: Option<Pace>) {
+        let recalled = remembered::recall(&self.world.data);
+        let warnings = Vec::from_iter(recalled.as_ref().err().map(ToString::to_string));
+        self.plan = recalled.unwrap_or_default();
+        self.plan.pace = pace.unwrap_or(self.plan.pace);
+        self.open_panel();
+        self.warn(warnings);
+    }
+
+    pub(super) fn list_games(&mut self, purpose: Purpose) {
+        let games = Saved::find(&self.world, purpose).games;
+        self.windows.extend((!games.is_empty()).then(|| dialogs::saved_games(purpose, games)));
+    }
+
+    fn watch(&mut self, replay: Replay) {
+        self.show(Screen::Replaying(Replaying::new(replay, true).into()));
     }
 
     pub(super) fn sit_at(&mut self, table: Table) {
@@ -93,10 +139,8 @@ impl App {
         self.open_results();
     }
 
-    /// A game without points shows its end on the boards, which a window would hide.
     pub(super) fn open_results(&mut self) {
-        let has_results = |it: &&Table| it.phase() == Phase::Over && it.rules().scoring().is_some();
-        if let Some(table) = self.table.as_ref().filter(has_results) {
+        if let Some(table) = self.table.as_ref().filter(|table| table.phase() == Phase::Over) {
             self.windows = vec![dialogs::results(table)];
         }
     }

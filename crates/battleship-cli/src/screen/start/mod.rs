@@ -9,9 +9,10 @@ use super::{
     field::Field,
     text_field::TextField,
 };
-use crate::{failure::Failure, plan::Plan};
+use crate::{failure::Failure, pace::Pace, plan::Plan};
 use battleship_app::{Choice, Setting};
 use battleship_core::{PerPlayer, Player, PlayerName, Rules, Size};
+use clap::ValueEnum;
 use ratatui::crossterm::event::KeyCode;
 use std::path::Path;
 
@@ -108,6 +109,7 @@ impl Panel {
                 ));
             }
             (Action::Confirm, field) => match self.options(field) {
+                Some((_, 0)) => {}
                 Some((now, count)) => self.choose(field, (now + 1) % count),
                 None => {
                     return self
@@ -135,17 +137,32 @@ impl Panel {
         None
     }
 
+    /// The first field of each row above those of the ships.
+    fn rows(&self) -> Vec<Field> {
+        let setup = &self.plan.setup;
+        let has_computer = setup.seat(Player::Second).bot().is_some();
+        let mut rows = vec![Field::Setting(Setting::Game)];
+        rows.extend(Player::BOTH.map(Field::Name));
+        rows.push(Field::Setting(Setting::Opponent));
+        rows.extend(has_computer.then_some(Field::Pace));
+        let rules =
+            Setting::ALL.iter().filter(|it| !matches!(it, Setting::Game | Setting::Opponent));
+        rows.extend(rules.filter(|&&it| setup.applies(it)).map(|&setting| match setting {
+            Setting::Size => Field::Rows,
+            _ => Field::Setting(setting),
+        }));
+        rows
+    }
+
     fn fields(&self) -> Vec<Field> {
-        let mut fields = vec![
-            Field::Setting(Setting::Game),
-            Field::Name(Player::First),
-            Field::Name(Player::Second),
-            Field::Setting(Setting::Opponent),
-        ];
-        fields
-            .extend([Field::Rows, Field::Columns].into_iter().filter(|_| !self.is_sized_by_file()));
-        fields.extend(self.rules.scoring().map(|_| Field::Setting(Setting::Scoring)));
-        fields.extend([Setting::Spacing, Setting::AgainOnHit, Setting::Salvo].map(Field::Setting));
+        let mut fields = Vec::new();
+        for row in self.rows() {
+            match row {
+                Field::Rows if self.is_sized_by_file() => {}
+                Field::Rows => fields.extend([Field::Rows, Field::Columns]),
+                field => fields.push(field),
+            }
+        }
         for &player in self.plan.setup.owners() {
             fields.push(Field::Ships(player));
             fields.extend(
@@ -173,6 +190,7 @@ impl Panel {
                 let (offers, chosen) = (self.plan.offers(setting), self.plan.setup.chosen(setting));
                 (offers.iter().position(|it| *it == chosen).unwrap_or(0), offers.len())
             }
+            Field::Pace => (self.plan.pace as usize, Pace::value_variants().len()),
             Field::Rows | Field::Columns => ((self.side(field) - 1).into(), Size::MAX_SIDE.into()),
             Field::Ships(player) => (self.uses_file[player].into(), 2),
             _ => return None,
@@ -180,7 +198,7 @@ impl Panel {
     }
 
     fn adjust(&mut self, field: Field, step: isize) {
-        if let Some((now, count)) = self.options(field) {
+        if let Some((now, count @ 1..)) = self.options(field) {
             self.choose(field, now.saturating_add_signed(step).min(count - 1));
         }
     }
@@ -195,6 +213,7 @@ impl Panel {
                 }
                 self.plan.choose(choice);
             }
+            Field::Pace => self.plan.pace = Pace::value_variants()[index],
             Field::Rows | Field::Columns => self.set_side(field, index as u8 + 1),
             Field::Ships(player) => {
                 self.uses_file[player] = index == 1;

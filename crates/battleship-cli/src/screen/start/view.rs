@@ -3,6 +3,8 @@
 use super::Panel;
 use crate::{
     failure::Failure,
+    pace::Pace,
+    saved::Purpose,
     screen::{
         action::{Action, Direction},
         canvas::{Button, Canvas, centred, right_of, take_rows},
@@ -12,11 +14,12 @@ use crate::{
     },
 };
 use battleship_app::{
-    Setting,
+    Choice, Setting,
     words::{self, pad},
 };
 use battleship_core::{Mode, PerPlayer, Player};
 use battleship_store::FileCause;
+use clap::ValueEnum;
 use ratatui::{
     crossterm::event::KeyCode,
     layout::{Position, Rect, Size},
@@ -24,8 +27,9 @@ use ratatui::{
     text::{Line, Span},
 };
 
-pub const SMALLEST: Size = Size::new(72, 20);
-const LABEL_WIDTH: u16 = 11;
+pub const SMALLEST: Size = Size::new(60, 20);
+const WIDEST: u16 = 76;
+const LABEL_WIDTH: u16 = 13;
 const LOGO: [&str; 3] = [
     "█▀▀▄ ▄▀▀▄ ▀▀█▀▀ ▀▀█▀▀ █    █▀▀▀ ▄▀▀▀ █  █ ▀█▀ █▀▀▄",
     "█▀▀▄ █▀▀█   █     █   █    █▀▀   ▀▀▄ █▀▀█  █  █▀▀ ",
@@ -36,7 +40,7 @@ impl Panel {
     pub(super) fn buttons(&self) -> Vec<(Field, Button)> {
         let buttons = [
             (Field::Start, Button::new('g', "Start", Action::Start)),
-            (Field::Continue, Button::new('c', "Continue", Action::SavedGames)),
+            (Field::Continue, Button::new('c', "Continue", Action::SavedGames(Purpose::Resume))),
             (Field::Rules, Button::rules()),
             (Field::Scores, Button::scores()),
             (Field::Quit, Button::new('q', "Quit", Action::Quit)),
@@ -48,18 +52,20 @@ impl Panel {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (theme, mut area) = (canvas.theme, centred(canvas.area(), SMALLEST.width, 28));
+        let (theme, rows, owners) = (canvas.theme, self.rows(), self.plan.setup.owners());
+        // By the most rows that a game has, so that no choice moves what is above it.
+        let mut area = centred(canvas.area(), WIDEST, 29);
         let title: &[&str] = if area.height >= 24 { &LOGO } else { &["B A T T L E S H I P"] };
-        let spare = area.height.saturating_sub(23);
-        take_rows(&mut area, spare.min(1));
+        let gap = u16::from(area.height >= 26);
+        take_rows(&mut area, gap);
         for line in title {
-            canvas.write(take_rows(&mut area, 1), Line::styled(*line, theme.accent()).centered());
+            canvas.next_row(&mut area, Line::styled(*line, theme.accent()).centered());
         }
-        take_rows(&mut area, spare.saturating_sub(1).min(1));
-        self.draw_game(canvas, &mut area);
-        self.draw_board(canvas, &mut area);
+        take_rows(&mut area, gap);
+        rows.into_iter().for_each(|field| self.draw_row(canvas, &mut area, field));
+        owners.iter().for_each(|&player| self.draw_ships(canvas, &mut area, player));
         let rows = area.height.saturating_sub(2);
-        self.draw_problem(canvas, take_rows(&mut area, rows));
+        self.draw_remark(canvas, take_rows(&mut area, rows));
 
         stage::bind_navigation(canvas);
         canvas.on_key(KeyCode::Tab, Action::Move(Direction::Down));
@@ -67,51 +73,52 @@ impl Panel {
         let (fields, buttons): (Vec<_>, Vec<_>) = self.buttons().into_iter().unzip();
         let row = centred(take_rows(&mut area, 1), Button::row_width(&buttons), 1);
         canvas.buttons(row, &buttons, fields.iter().position(|&field| field == self.focus));
-        let keys = "Click anything, or: ↑↓ or Tab to move, ←→ to change, Enter to press";
+        let keys = "Click anything, or: ↑↓ to move, ←→ to change, Enter to press";
         canvas.write(area, Line::styled(keys, theme.quiet()).centered());
     }
 
-    fn draw_game(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
-        let row = labelled(canvas, area, "Game");
-        self.radio(canvas, row, Field::Setting(Setting::Game), &["Shared board", "Classic"]);
-        let about = match self.rules.mode() {
-            Mode::Classic => "Hide your own fleet, and sink the other's first.",
-            _ => "Both fire at one hidden fleet. More points wins.",
-        };
-        note(canvas, area, about);
-        take_rows(area, 1);
-        for player in Player::BOTH {
-            let row = labelled(canvas, area, &player.to_string());
-            let default = self.plan.setup.seat(player).name().to_string();
-            self.text_box(
-                canvas,
-                Rect { width: 30, ..row },
-                Field::Name(player),
-                &self.names[player],
-                &default,
-            );
+    fn draw_row(&self, canvas: &mut Canvas<'_>, area: &mut Rect, field: Field) {
+        match field {
+            Field::Name(player) => {
+                let row = Rect { width: 30, ..labelled(canvas, area, &player.to_string()) };
+                let default = self.plan.setup.seat(player).name().to_string();
+                self.text_box(canvas, row, field, &self.names[player], &default);
+            }
+            Field::Pace => {
+                let row = labelled(canvas, area, "Its pace");
+                self.list(
+                    canvas,
+                    row,
+                    field,
+                    Pace::value_variants().iter().map(Pace::to_string).collect(),
+                );
+            }
+            Field::Setting(setting) => {
+                let row = labelled(canvas, area, setting.label());
+                self.list(
+                    canvas,
+                    row,
+                    field,
+                    self.plan.offers(setting).iter().map(Choice::label).collect(),
+                );
+            }
+            _ => self.draw_size(canvas, area),
         }
-        self.draw_list(canvas, area, Setting::Opponent);
-        take_rows(area, 1);
     }
 
-    fn draw_list(&self, canvas: &mut Canvas<'_>, area: &mut Rect, setting: Setting) {
-        let row = labelled(canvas, area, setting.label());
-        let labels: Vec<_> = self.plan.offers(setting).iter().map(|it| it.label()).collect();
-        self.radio(
-            canvas,
-            row,
-            Field::Setting(setting),
-            &Vec::from_iter(labels.iter().map(String::as_str)),
-        );
-    }
-
-    fn draw_board(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
-        let mut row = labelled(canvas, area, "Board");
+    fn draw_size(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
+        let mut row = labelled(canvas, area, Setting::Size.label());
         if !self.is_sized_by_file() {
             for (field, label) in [(Field::Rows, "Rows"), (Field::Columns, "Columns")] {
+                row = canvas.control(row, label.into(), Action::Focus(field));
                 row = right_of(
-                    self.stepper(canvas, row, field, label, &format!("{:>2}", self.side(field))),
+                    self.stepper(
+                        canvas,
+                        row,
+                        field,
+                        [" − ", " + "],
+                        &format!("{:>2}", self.side(field)),
+                    ),
                     2,
                 );
             }
@@ -119,30 +126,6 @@ impl Panel {
             canvas.write(row, format!("{}, set by the file", self.rules.size()));
         } else {
             canvas.write(row, "set by the file");
-        }
-        if self.rules.scoring().is_some() {
-            self.draw_list(canvas, area, Setting::Scoring);
-            note(canvas, area, &words::points_line(&self.rules));
-        }
-        let mut row = labelled(canvas, area, "Variants");
-        for setting in [Setting::Spacing, Setting::AgainOnHit] {
-            let (field, label) = (Field::Setting(setting), setting.label().to_lowercase());
-            let is_on = self.options(field).is_some_and(|(now, _)| now == 1);
-            let line = Line::styled(
-                format!("[{}] {label}", if is_on { 'x' } else { ' ' }),
-                self.style(canvas, field),
-            );
-            row = right_of(canvas.control(row, line, Action::Choose(field, (!is_on).into())), 1);
-        }
-        self.stepper(
-            canvas,
-            row,
-            Field::Setting(Setting::Salvo),
-            "salvo",
-            &format!("{:^8}", self.plan.setup.describe(Setting::Salvo)),
-        );
-        for &player in self.plan.setup.owners() {
-            self.draw_ships(canvas, area, player);
         }
     }
 
@@ -178,11 +161,20 @@ impl Panel {
         }
     }
 
-    fn draw_problem(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
-        let (Some(problem), style) = (&self.problem, canvas.theme.error()) else { return };
-        let Failure::File(error) = problem else {
-            take_rows(&mut area, 1);
-            return canvas.paragraph(area, &words::sentence(problem), style);
+    /// What keeps the game from starting, or else a word on what has the focus.
+    fn draw_remark(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
+        let style = canvas.theme.error();
+        let Some(Failure::File(error)) = &self.problem else {
+            let (text, style) = match (&self.problem, self.focus) {
+                (Some(problem), _) => (words::sentence(problem), style),
+                (None, Field::Setting(setting)) => {
+                    (self.plan.setup.remark(setting), canvas.theme.quiet())
+                }
+                (None, _) => (self.plan.setup.remark(Setting::Game), canvas.theme.quiet()),
+            };
+            let gap = u16::from(area.height > 2);
+            take_rows(&mut area, gap);
+            return canvas.paragraph(area, &text, style);
         };
         let row = labelled(canvas, &mut area, "");
         let rest = self.push_button(canvas, row, Field::Details, "Details", Action::Details);
@@ -211,26 +203,34 @@ impl Panel {
         row
     }
 
+    /// All of `labels` if they fit, and otherwise the chosen one between arrows.
+    fn list(&self, canvas: &mut Canvas<'_>, row: Rect, field: Field, labels: Vec<String>) {
+        let widths = labels.iter().map(|label| label.chars().count());
+        if widths.clone().map(|width| width + 6).sum::<usize>() <= usize::from(row.width) + 2 {
+            self.radio(canvas, row, field, &Vec::from_iter(labels.iter().map(String::as_str)));
+        } else if let Some((now, _)) = self.options(field) {
+            self.stepper(
+                canvas,
+                row,
+                field,
+                [" ◀ ", " ▶ "],
+                &format!("{:^1$}", labels[now], widths.max().unwrap_or(0)),
+            );
+        }
+    }
+
     fn stepper(
         &self,
         canvas: &mut Canvas<'_>,
         row: Rect,
         field: Field,
-        label: &str,
+        [less, more]: [&str; 2],
         value: &str,
     ) -> Rect {
-        let row = canvas.control(row, label.into(), Action::Focus(field));
-        let row = canvas.control(
-            row,
-            Line::styled(" − ", canvas.theme.control()),
-            Action::Adjust(field, -1),
-        );
-        let row = canvas.control(
-            row,
-            Line::styled(value, self.style(canvas, field).bold()),
-            Action::Focus(field),
-        );
-        canvas.control(row, Line::styled(" + ", canvas.theme.control()), Action::Adjust(field, 1))
+        let (button, style) = (canvas.theme.control(), self.style(canvas, field).bold());
+        let row = canvas.control(row, Line::styled(less, button), Action::Adjust(field, -1));
+        let row = canvas.control(row, Line::styled(value, style), Action::Focus(field));
+        canvas.control(row, Line::styled(more, button), Action::Adjust(field, 1))
     }
 
     fn push_button(
@@ -276,9 +276,4 @@ fn labelled(canvas: &mut Canvas<'_>, area: &mut Rect, label: &str) -> Rect {
     let row = take_rows(area, 1);
     canvas.write(row, Span::styled(label, canvas.theme.accent().not_bold()));
     right_of(row, LABEL_WIDTH)
-}
-
-fn note(canvas: &mut Canvas<'_>, area: &mut Rect, text: &str) {
-    let row = labelled(canvas, area, "");
-    canvas.write(row, Span::styled(text, canvas.theme.quiet()));
 }

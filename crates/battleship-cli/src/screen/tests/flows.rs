@@ -1,68 +1,12 @@
 //! What clicks and keys do.
 
 use super::*;
-use battleship_core::{Salvo, Scoring};
+use crate::screen::message::Job;
 use ratatui::crossterm::event::{KeyEvent, KeyEventKind, KeyModifiers};
 
 #[test]
-fn the_mouse_alone_sets_up_a_game_from_a_browsed_file() {
-    let mut user = User::at_panel();
-    for label in [
-        "( ) compensated",
-        "[ ] again",
-        "( ) file",
-        "Browse",
-        "tests/",
-        "data/",
-        "faulty.txt",
-        "Start",
-    ] {
-        user.click(label);
-    }
-    assert!(
-        user.shows("cannot start") && user.shows("Carrier;3*2;3*3;3*4") && user.started().is_none()
-    );
-    for label in ["Close", "Browse", "shared.txt", "Start"] {
-        user.click(label);
-    }
-    assert_eq!(
-        battleship_app::words::variants(user.game().rules()),
-        "shared 8x8, compensated, again on hit"
-    );
-    assert_eq!(
-        user.game().reveal_layouts()[0].to_string(),
-        include_str!("../../../tests/data/shared.txt")
-    );
-}
-
-#[test]
-fn the_keyboard_alone_sets_up_a_game() {
-    use KeyCode::*;
-    let mut user = User::at_panel();
-    user.press([Up, Up, Right, Up, Up, Up, Right, Up]);
-    user.type_in("12k4kkkSquire Hal\n");
-    user.press([Down]);
-    user.type_in("g");
-    let (rules, played) = (user.game().rules(), user.started().unwrap());
-    assert_eq!((rules.size().to_string().as_str(), rules.salvo()), ("4x12", Salvo::Fixed(2)));
-    assert_eq!(rules.scoring(), Some(Scoring::Compensated));
-    assert_eq!(played.seat(Player::Second).name().as_str(), "kSquire Hal");
-}
-
-#[test]
-fn a_board_too_small_for_the_fleet_cannot_start() {
-    let mut user = User::at_panel();
-    for side in ["Rows", "Columns"] {
-        user.click(side);
-        user.type_in("4");
-    }
-    user.type_in("g");
-    assert!(user.shows("cannot fit") && user.started().is_none());
-}
-
-#[test]
 fn only_a_click_on_a_grey_tile_costs_a_turn() {
-    let mut user = User::playing(&shared(), Theme::Full);
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
     user.fire(&["1*1", "1*1"]);
     assert!(user.shows("1*1 has already been shot"));
     user.click("Last shots");
@@ -85,7 +29,7 @@ fn only_a_click_on_a_grey_tile_costs_a_turn() {
 
 #[test]
 fn quit_asks_first_and_ctrl_c_never_does() {
-    let mut user = User::playing(&shared(), Theme::Full);
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
     user.type_in("qnq");
     assert!(!user.app.has_quit);
     user.type_in("y");
@@ -98,7 +42,7 @@ fn quit_asks_first_and_ctrl_c_never_does() {
 
 #[test]
 fn long_windows_scroll() {
-    let mut user = User::playing(&shared(), Theme::Full);
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
     user.type_in("r");
     assert!(!user.shows("Marks:"));
     user.click("▼ more");
@@ -109,7 +53,7 @@ fn long_windows_scroll() {
 fn a_rematch_swaps_the_first_move_and_the_compensation_on_a_fresh_layout() {
     let mut setup = shared();
     setup.choose(Setting::Scoring.parse("compensated").unwrap());
-    let mut user = User::playing(&setup, Theme::Full);
+    let mut user = User::playing(&setup, Theme(Colours::Full));
     user.fire(&EVERY_SHIP);
     let old = user.game().clone();
     user.click("Rematch");
@@ -121,57 +65,15 @@ fn a_rematch_swaps_the_first_move_and_the_compensation_on_a_fresh_layout() {
 }
 
 #[test]
-fn continue_picks_up_the_only_game_or_offers_a_choice() {
-    let mut user = User::playing(&shared(), Theme::Full);
-    user.fire(&["3*2"]);
-    let first = user.game().clone();
-    user.type_in("qpc");
-    assert_eq!(user.game(), &first);
-    user.type_in("qp");
-    user.click("Bo ");
-    user.type_in("b");
-    user.click("Start");
-    user.type_in("\nqpc");
-    assert!(user.shows("Ada v Bob,"), "the panel keeps what the flags set");
-    user.click("Ada v Bo,");
-    assert_eq!(user.game(), &first);
-}
-
-#[test]
 fn the_computer_moves_once_a_turn_and_nobody_moves_for_it() {
-    let mut user = User::playing(&with(shared(), Setting::Opponent, "expert"), Theme::Full);
+    let mut user =
+        User::playing(&with(shared(), Setting::Opponent, "expert"), Theme(Colours::Full));
     user.fire(&["1*1", "1*2"]);
-    user.type_in("j\n?y");
+    user.type_in("j?y\n");
     assert_eq!(user.game().history().len(), 1);
     user.wait();
     assert!(user.game().history().len() == 2 && user.shows("Ada's turn"));
     assert!(!user.started().unwrap().is_hinted());
-}
-
-#[test]
-fn an_illegal_place_is_shown_and_not_taken_and_a_ship_can_be_moved() {
-    let mut user = User::playing(&with(classic(), Setting::Opponent, "easy"), Theme::Full);
-    user.fire(&["A8"]);
-    assert!(user.shows("would stick out") && user.shows("[!]"));
-    user.fire(&["A1"]);
-    user.click("Done");
-    assert!(user.shows("The Battleship is missing."));
-    for label in ["Random", "Carrier", "Clear", "Rotate"] {
-        user.click(label);
-    }
-    user.fire(&["B2"]);
-    user.click("Random");
-    user.click("Done");
-    let carrier = user.game().view(Player::First).own_layout().unwrap().ships().next().unwrap().1;
-    assert_eq!((carrier.start(), carrier.end()), (Tile::new(1, 1), Tile::new(5, 1)));
-}
-
-#[test]
-fn the_mouse_reaches_the_rules_while_placing_on_the_smallest_screen() {
-    let mut user = User::playing(&with(classic(), Setting::Opponent, "easy"), Theme::Full);
-    user.resize(64, 16);
-    user.click("Rules");
-    assert!(user.shows("Each player hides a fleet"));
 }
 
 #[test]
@@ -183,11 +85,11 @@ fn no_fleet_shows_at_a_hand_over_or_in_an_unfinished_replay_and_all_do_at_the_en
             .filter(|it| it.bg == ratatui::style::Color::Indexed(109))
             .count()
     };
-    let mut user = User::playing(&classic(), Theme::Full);
+    let mut user = User::playing(&classic(), Theme(Colours::Full));
     user.type_in("ya\nya\n");
     while user.game().ending().is_none() {
         user.type_in("\n f");
-        assert!(user.shows("Hand over") && unhit(&user) == 0);
+        assert!(user.shows("Hand over") && user.shows("The board shows") && unhit(&user) == 0);
         let mut viewer = User::replaying(user.started().unwrap());
         viewer.press([KeyCode::End]);
         assert_eq!(unhit(&viewer), 0);
@@ -201,12 +103,14 @@ fn no_fleet_shows_at_a_hand_over_or_in_an_unfinished_replay_and_all_do_at_the_en
         };
         user.fire(&[&tile.unwrap().to_string()]);
     }
+    assert!(user.shows("Bo: 17 shots, 17 hits, 100% accuracy."));
+    user.press([KeyCode::Esc]);
     assert!(user.shows("Bo wins in 17 shots!") && unhit(&user) > 0);
 }
 
 #[test]
 fn a_damaged_score_file_is_named_and_the_result_still_shows() {
-    let mut user = User::playing(&shared(), Theme::Full);
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
     std::fs::write(user.folder.path().join("scores.json"), "\x1b[2J").unwrap();
     user.fire(&EVERY_SHIP);
     assert!(user.shows("scores.json"));
@@ -216,7 +120,7 @@ fn a_damaged_score_file_is_named_and_the_result_still_shows() {
 
 #[test]
 fn a_double_click_on_a_button_does_not_fire_at_the_tile_under_it() {
-    let mut user = User::playing(&shared(), Theme::Full);
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
     let tiles: Vec<_> =
         user.buffer().area.positions().filter(|at| user.tile_at((at.x, at.y)).is_some()).collect();
     user.type_in("q");
@@ -230,7 +134,7 @@ fn a_double_click_on_a_button_does_not_fire_at_the_tile_under_it() {
 
 #[test]
 fn a_hint_that_would_cost_the_high_score_asks_first() {
-    let mut user = User::playing(&shared(), Theme::Full);
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
     for (keys, is_hinted) in [("?n", false), ("?y", true)] {
         user.type_in(keys);
         assert_eq!(user.started().unwrap().is_hinted(), is_hinted);
@@ -238,20 +142,10 @@ fn a_hint_that_would_cost_the_high_score_asks_first() {
 }
 
 #[test]
-fn random_never_moves_a_ship_that_was_placed_by_hand() {
-    let fleets = ["a", "aa"].map(|keys| {
-        let mut user = User::playing(&with(classic(), Setting::Opponent, "easy"), Theme::Full);
-        user.type_in(&format!("\n{keys}d"));
-        user.game().reveal_layouts()[0].to_string()
-    });
-    assert!(fleets[0] != fleets[1] && fleets.iter().all(|it| it.contains("Carrier;1*1;1*2")));
-}
-
-#[test]
 fn the_whole_of_a_large_own_fleet_can_be_seen_without_firing() {
     let mut setup = with(classic(), Setting::Opponent, "easy");
     setup.choose(Setting::Size.parse("13").unwrap());
-    let mut user = User::playing(&setup, Theme::Full);
+    let mut user = User::playing(&setup, Theme(Colours::Full));
     user.type_in("ad");
     user.click("Fleet");
     let own = user.game().reveal_layouts()[0].clone();
@@ -267,7 +161,7 @@ fn the_whole_of_a_large_own_fleet_can_be_seen_without_firing() {
 
 #[test]
 fn resigning_asks_first_and_is_the_persons_even_while_the_computer_thinks() {
-    let mut user = User::playing(&with(shared(), Setting::Opponent, "easy"), Theme::Full);
+    let mut user = User::playing(&with(shared(), Setting::Opponent, "easy"), Theme(Colours::Full));
     user.type_in("\nqr\n");
     assert!(user.game().ending().is_none());
     user.type_in("qr");
@@ -275,4 +169,92 @@ fn resigning_asks_first_and_is_the_persons_even_while_the_computer_thinks() {
     user.type_in("y");
     user.wait();
     assert!(user.shows("Ada resigned. Bo wins!") && user.game().history().len() == 1);
+}
+
+#[test]
+fn a_typed_tile_is_fired_at_and_its_keys_fire_nowhere_else() {
+    let mut user = User::playing(
+        &with(with(classic(), Setting::Opponent, "easy"), Setting::Size, "20"),
+        Theme(Colours::Full),
+    );
+    user.type_in("ad");
+    let typings =
+        [("B7", "B7"), ("h7", "H7"), ("f10", "F10"), ("jj3*2", "C2"), ("R 4", "R4"), ("5a", "A5")];
+    for (typed, tile) in typings {
+        user.type_in(&format!("{typed}\n"));
+        assert_eq!(user.game().history().last().unwrap().tile(), tile.parse().unwrap(), "{typed}");
+        user.wait();
+    }
+    for slip in ["fg", "b", "Z9", "b77", "b7"] {
+        user.type_in(&format!("{slip}\n"));
+        assert_eq!(user.game().history().len(), 2 * typings.len(), "{slip}");
+    }
+}
+
+#[test]
+fn a_click_on_known_water_costs_nothing() {
+    let plan = with(with(Plan::default(), Setting::Spacing, "on"), Setting::Size, "10");
+    let mut user = User::playing(&plan, Theme(Colours::Full));
+    let bow = user.game().reveal_layouts()[0].placements()[0].start();
+    let size = user.game().rules().size();
+    let corner =
+        [(1, 1), (-1, -1), (1, -1), (-1, 1)].iter().find_map(|it| size.step(bow, it.0, it.1));
+    user.fire(&[&bow.to_string(), &corner.unwrap().to_string()]);
+    assert!(user.shows("must be water") && user.game().history().len() == 1);
+}
+
+#[test]
+fn both_whole_turns_of_a_salvo_stay_visible_on_the_smallest_screen() {
+    let mut user = User::playing(
+        &with(with(classic(), Setting::Opponent, "easy"), Setting::Salvo, "ships"),
+        Theme(Colours::Full),
+    );
+    user.resize(60, 20);
+    user.type_in("adA1\nA2\nA3\nA4\nA5\n");
+    user.wait();
+    let turns = user.rows()[14..18].join(" ") + " ";
+    assert_eq!(user.game().history().len(), 10);
+    for shot in user.game().history() {
+        let tile = battleship_core::Notation::Lettered.tile(shot.tile());
+        assert!(turns.replace(';', " ").contains(&format!("{tile} ")), "{tile} in {turns}");
+    }
+}
+
+#[test]
+fn the_computer_waits_for_its_pace_unless_a_key_skips_its_turn() {
+    let mut user = User::playing(
+        &with(with(shared(), Setting::Opponent, "easy"), Setting::Salvo, "2"),
+        Theme(Colours::Full),
+    );
+    let think = |user: &mut User| {
+        let thoughts =
+            user.app.take_jobs().into_iter().filter(|job| !matches!(job, Job::Pause(..)));
+        Vec::from_iter(thoughts).into_iter().for_each(|job| user.app.update(job.run()));
+        user.game().history().len()
+    };
+    user.fire(&["1*1", "1*2"]);
+    assert_eq!(think(&mut user), 2);
+    user.type_in(" ");
+    assert_eq!((user.game().history().len(), think(&mut user)), (3, 4));
+}
+
+#[test]
+fn the_result_window_counts_rematches_and_opens_the_replay() {
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
+    user.type_in("\nqrym\nqry");
+    assert!(user.shows("Games won: Bo 1, Ada 1."), "{}", user.text());
+    user.click("Replay");
+    assert!(!user.shows(" c "));
+    user.click("Ships");
+    assert!(user.shows("Shot 0 of 1") && user.shows(" c "));
+    user.click("Close");
+    assert!(user.shows("Games won"));
+}
+
+#[test]
+fn the_high_scores_narrow_to_one_size() {
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
+    user.fire(&EVERY_SHIP);
+    user.type_in("nsb");
+    assert!(user.shows("High scores on 8x8") && user.shows("340"));
 }

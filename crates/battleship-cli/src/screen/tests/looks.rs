@@ -4,7 +4,7 @@ use super::*;
 use ratatui::style::{Color, Modifier};
 
 fn snapshot(name: &str, user: &mut User) {
-    for (width, height) in [(132, 43), (80, 24)] {
+    for (width, height) in [(132, 43), (60, 20), (80, 24)] {
         user.resize(width, height);
         insta::assert_snapshot!(format!("{name}_{width}x{height}"), user.text());
     }
@@ -27,7 +27,7 @@ fn start_panel() {
 
 #[test]
 fn shared_game_and_its_windows() {
-    let mut user = mid_game(Theme::Full);
+    let mut user = mid_game(Theme(Colours::Full));
     snapshot("playing", &mut user);
     for (name, key) in [("rules", "r"), ("no_scores", "s"), ("quit", "q")] {
         user.type_in(key);
@@ -37,14 +37,14 @@ fn shared_game_and_its_windows() {
     user.type_in("?y");
     user.wait();
     snapshot("hint", &mut user);
-    snapshot("no_colour", &mut mid_game(Theme::NoColour));
-    user.resize(30, 5);
+    snapshot("no_colour", &mut mid_game(Theme(Colours::None)));
+    user.resize(30, 6);
     insta::assert_snapshot!("too_small", user.text());
 }
 
 #[test]
 fn results_and_replay() {
-    let mut user = User::playing(&shared(), Theme::Full);
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
     user.fire(&EVERY_SHIP);
     snapshot("results", &mut user);
     let mut user = User::replaying(user.started().unwrap());
@@ -54,8 +54,8 @@ fn results_and_replay() {
 
 #[test]
 fn classic_game() {
-    let mut user = User::playing(&classic(), Theme::Full);
-    user.type_in("y\nrll");
+    let mut user = User::playing(&classic(), Theme(Colours::Full));
+    user.type_in("y\nrkll");
     snapshot("placing", &mut user);
     user.type_in("a\nya\ny\n");
     snapshot("hand_over", &mut user);
@@ -64,10 +64,22 @@ fn classic_game() {
 }
 
 #[test]
+fn salvo_game() {
+    let plan = with(with(classic(), Setting::Opponent, "hard"), Setting::Salvo, "ships");
+    let mut user = User::playing(&with(plan, Setting::Spacing, "on"), Theme(Colours::Full));
+    user.type_in("ad");
+    for row in ["B", "E", "G"] {
+        (2..7).for_each(|column| user.type_in(&format!("{row}{column}\n")));
+        user.wait();
+    }
+    snapshot("salvo", &mut user);
+}
+
+#[test]
 fn large_board() {
     let mut setup = Plan::default();
     setup.choose(Setting::Size.parse("99").unwrap());
-    let mut user = User::playing(&setup, Theme::Full);
+    let mut user = User::playing(&setup, Theme(Colours::Full));
     user.click("▼");
     user.click("▶");
     snapshot("scrolled", &mut user);
@@ -77,21 +89,24 @@ fn large_board() {
 fn tiles_have_their_colours_at_both_depths() {
     use Color::*;
     let tiles = ["8*1", "1*1", "3*2", "5*6", "5*2", "1*7", "2*8", "3*8"];
-    let cells = tiles.map(|tile| mid_game(Theme::Full).cell_of(tile));
+    let cells = tiles.map(|tile| mid_game(Theme(Colours::Full)).cell_of(tile));
     let colours = |theme| {
         let user = mid_game(theme);
         cells.map(|cell| user.buffer()[cell].bg)
     };
     // Unshot, a miss, the four ships, the last shot and the aim.
-    assert_eq!(colours(Theme::Full), [240, 25, 160, 40, 220, 231, 33, 51].map(Indexed));
+    assert_eq!(colours(Theme(Colours::Full)), [240, 25, 160, 40, 220, 231, 33, 51].map(Indexed));
     assert_eq!(
-        colours(Theme::Sixteen),
+        colours(Theme(Colours::Sixteen)),
         [DarkGray, Blue, Red, Green, LightYellow, White, LightBlue, LightCyan]
     );
 
-    let plain = mid_game(Theme::NoColour);
+    let plain = mid_game(Theme(Colours::None));
     assert!(plain.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Reset, Reset)));
     assert!(plain.buffer()[cells[7]].modifier.contains(Modifier::REVERSED));
     let own_colours = |cell: &Cell| cell.fg != Reset && cell.bg != Reset;
-    assert!(mid_game(Theme::Full).buffer().content.iter().all(own_colours), "on any background");
+    assert!(
+        mid_game(Theme(Colours::Full)).buffer().content.iter().all(own_colours),
+        "on any background"
+    );
 }

@@ -2,14 +2,16 @@
 
 mod flows;
 mod looks;
+mod placing;
 mod random_input;
+mod starting;
 
 use super::{
     app::{App, Opening},
     message::Message,
     theme::Theme,
 };
-use crate::{plan::Plan, world::World};
+use crate::{colours::Colours, plan::Plan, world::World};
 use battleship_app::{Replay, Setting};
 use battleship_core::{Game, Match, PerPlayer, Player, Tile};
 use ratatui::{
@@ -65,8 +67,14 @@ impl User {
         user
     }
 
+    /// Starts the program again, in the same data folder.
+    fn restart(&mut self, opening: Opening) {
+        self.app = App::new(opening, World::in_folder(self.folder.path()), Theme(Colours::Full));
+        self.send(Event::FocusGained);
+    }
+
     fn at_panel() -> Self {
-        Self::opening(Theme::Full, |_| Opening::Panel)
+        Self::opening(Theme(Colours::Full), |_| Opening::Panel(None))
     }
 
     fn playing(plan: &Plan, theme: Theme) -> Self {
@@ -76,7 +84,7 @@ impl User {
     }
 
     fn replaying(played: &Match) -> Self {
-        Self::opening(Theme::Full, |_| Opening::Replay(Replay::new(played.clone()).into()))
+        Self::opening(Theme(Colours::Full), |_| Opening::Replay(Replay::new(played.clone()).into()))
     }
 
     fn started(&self) -> Option<&Match> {
@@ -94,8 +102,12 @@ impl User {
 
     /// Lets the computer and the hints finish.
     fn wait(&mut self) {
-        while let Some(job) = self.app.take_jobs().pop() {
-            self.app.update(job.run());
+        loop {
+            let jobs = self.app.take_jobs();
+            if jobs.is_empty() {
+                break;
+            }
+            jobs.into_iter().for_each(|job| self.app.update(job.run()));
         }
         self.send(Event::FocusGained);
     }
@@ -123,7 +135,12 @@ impl User {
     }
 
     fn click_at(&mut self, cell: (u16, u16)) {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), cell);
+        self.drag(cell, cell);
+    }
+
+    fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), from);
+        self.mouse(MouseEventKind::Up(MouseButton::Left), to);
     }
 
     fn click(&mut self, label: &str) {
@@ -162,7 +179,7 @@ impl User {
     /// The tile of the main board that is drawn at a cell, judged from the picture alone: the
     /// coloured block around the cell, and the labels above it and to its left.
     fn tile_at(&self, (x, y): (u16, u16)) -> Option<Tile> {
-        let (buffer, paper) = (self.buffer(), Theme::Full.text().bg);
+        let (buffer, paper) = (self.buffer(), Theme(Colours::Full).text().bg);
         let is_block = |x: u16, y: u16| {
             buffer.cell((x, y)).is_some_and(|cell| Some(cell.bg) != paper || cell.symbol() == "▀")
         };

@@ -36,9 +36,9 @@ fn inputs(letters: &str) -> impl Strategy<Value = Vec<Input>> + use<> {
     let input = prop_oneof![
         8 => select(keys).prop_map(Input::Key),
         8 => mouse(vec![MouseEventKind::Down(MouseButton::Left)]),
-        3 => mouse(vec![Moved, ScrollDown, ScrollUp, ScrollRight, MouseEventKind::Down(MouseButton::Right)]),
+        3 => mouse(vec![Moved, MouseEventKind::Up(MouseButton::Left), ScrollDown, ScrollUp, ScrollRight, MouseEventKind::Down(MouseButton::Right)]),
         1 => (1..80_u16, 1..24_u16).prop_map(|(width, height)| Input::Resize(width, height)),
-        3 => (64..150_u16, 16..50_u16).prop_map(|(width, height)| Input::Resize(width, height)),
+        3 => (60..150_u16, 16..50_u16).prop_map(|(width, height)| Input::Resize(width, height)),
         1 => Just(Input::Wait),
     ];
     prop::collection::vec(input, 0..60)
@@ -75,14 +75,14 @@ proptest! {
     ) {
         let mut setup = Plan::default();
         setup.choose(Setting::Size.parse(size).unwrap());
-        let mut user = User::playing(&setup, Theme::Full);
+        let mut user = User::playing(&setup, Theme(Colours::Full));
         for input in inputs {
             let Some(before) = user.started().map(|it| it.game().clone()).filter(|it| it.turn().is_some()) else { break };
             let Input::Mouse(MouseEventKind::Down(MouseButton::Left), x, y) = input else {
                 user.give(&input);
                 continue;
             };
-            let is_covered = user.shows("╭") || user.buffer().area.width < 64 || user.buffer().area.height < 16;
+            let is_covered = user.shows("╭") || user.buffer().area.width < 60 || user.buffer().area.height < 16;
             let drawn = (!is_covered).then(|| user.tile_at(user.cell_at_share(x, y))).flatten();
             user.give(&input);
             let history = user.started().map_or(&[][..], |it| it.game().history());
@@ -94,14 +94,14 @@ proptest! {
     #[test]
     fn every_screen_survives_and_shows_no_control_character(
         opening in 0..4,
-        theme in select(&[Theme::Full, Theme::NoColour]),
+        theme in select(&[Theme(Colours::Full), Theme(Colours::None)]),
         inputs in inputs("gacdfrsmnpqy?19é李\x1b\u{9b}"),
     ) {
         let names = [&"\x1b[2J\u{9b}李".repeat(16), "e\u{301}👨‍💻"];
         let mut user = match opening {
             0 => User::playing(&named(classic(), names), theme),
             1 => User::playing(&with(named(shared(), names), Setting::Opponent, "hard"), theme),
-            _ => User::opening(theme, |_| Opening::Panel),
+            _ => User::opening(theme, |_| Opening::Panel(None)),
         };
         for input in inputs {
             user.give(&input);

@@ -1,0 +1,51 @@
+//! The running score over rematches.
+
+use battleship_core::{Ending, PerPlayer, Player};
+use serde::{Deserialize, Serialize};
+
+/// The finished games of one [`Table`](crate::Table), by the seats of the present game.
+///
+/// ```
+/// use battleship_app::{Action, Ports, Setup, Table};
+/// use battleship_core::Player;
+///
+/// let mut table = Table::new(&Setup::default(), Ports::in_memory(7))?;
+/// table.act(Player::First, Action::Resign)?;
+/// table.rematch()?;
+/// assert_eq!(table.picture(Player::First).series().wins(Player::First), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    wins: PerPlayer<u32>,
+    ties: u32,
+}
+
+impl Series {
+    /// The games won by whoever now plays as `player`.
+    pub fn wins(self, player: Player) -> u32 {
+        self.wins[player]
+    }
+
+    /// The games that nobody won.
+    pub fn ties(self) -> u32 {
+        self.ties
+    }
+
+    pub(crate) fn games(self) -> u32 {
+        self.wins[Player::First] + self.wins[Player::Second] + self.ties
+    }
+
+    pub(crate) fn with(mut self, ending: Option<Ending>) -> Self {
+        match ending.map(Ending::winner) {
+            Some(Some(winner)) => self.wins[winner] += 1,
+            Some(None) => self.ties += 1,
+            None => {}
+        }
+        self
+    }
+
+    pub(crate) fn swapped(self) -> Self {
+        Self { wins: PerPlayer::from_fn(|player| self.wins[player.other()]), ..self }
+    }
+}
