@@ -1,7 +1,7 @@
 //! Any bytes, as a layout file of each preset.
 #![no_main]
 
-use battleship_core::{LayoutParser, Rules, Spacing};
+use battleship_core::{LayoutParser, RuleSet, Rules, Spacing};
 use battleship_fuzz::{assert_sound, assert_well_told};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -9,6 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         (Rules::shared(), Spacing::MayTouch),
         (Rules::classic(), Spacing::NoTouch),
         (Rules::solo(), Spacing::MayTouch),
+        (RuleSet::Russian.rules(), Spacing::Corners),
     ];
     for (rules, spacing) in games {
         match LayoutParser::new(rules.fleet()).spacing(spacing).parse_bytes(bytes) {

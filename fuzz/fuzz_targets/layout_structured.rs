@@ -11,7 +11,7 @@ use battleship_fuzz::{assert_sound, assert_well_told};
 struct Input<'a> {
     size: (u8, u8),
     is_labelled: bool,
-    no_touch: bool,
+    spacing: u8,
     /// Text to put into the file, and where.
     slip: Option<(u8, &'a str)>,
     ships: Vec<Ship<'a>>,
@@ -50,10 +50,13 @@ impl Ship<'_> {
     fn line(&self, is_plain: bool) -> String {
         let (place, separator) =
             (self.placement(), [";", ",", "\t", " ", " | "][usize::from(self.separator % 5)]);
-        let notation = if self.is_lettered && is_plain { Notation::Lettered } else { Notation::Numbered };
+        let notation =
+            if self.is_lettered && is_plain { Notation::Lettered } else { Notation::Numbered };
         let [start, end] = [place.start(), place.end()].map(|tile| notation.tile(tile));
         let words = match self.form {
-            Form::Direction if is_plain => vec![start, if self.is_vertical { "V" } else { "across" }.into()],
+            Form::Direction if is_plain => {
+                vec![start, if self.is_vertical { "V" } else { "across" }.into()]
+            }
             Form::Ends if start != end => vec![end, start],
             Form::Range if start != end => vec![format!("{start}-{end}")],
             _ => place.tiles().rev().map(|tile| notation.tile(tile)).collect(),
@@ -68,11 +71,16 @@ libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
         return;
     };
     let size = Size::new(input.size.0 % 16 + 1, input.size.1 % 16 + 1).unwrap();
-    let spacing = if input.no_touch { Spacing::NoTouch } else { Spacing::MayTouch };
+    let spacing =
+        [Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners][usize::from(input.spacing % 3)];
     let rules =
         Rules::builder(Mode::Solo).size(size).fleet(fleet).spacing(spacing).build().unwrap();
 
-    let mut text = if input.is_labelled { format!("Size: {size}\nShip,From,To\n") } else { format!("{size}\n") };
+    let mut text = if input.is_labelled {
+        format!("Size: {size}\nShip,From,To\n")
+    } else {
+        format!("{size}\n")
+    };
     // A direction does not tell namesakes apart, and a heading must not be a ship's name.
     let is_plain = |ship: &Ship<'_>| ship.name.is_none() && ship.length == input.ships[0].length;
     let is_plain = input.ships.iter().all(is_plain);

@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     game.reveal_layouts().iter().for_each(|layout| assert_sound(layout, game.rules().spacing()));
     Player::BOTH.into_iter().for_each(|player| assert_round_trip(&game.view(player)));
     while let Some(shot) = game.undo() {
-        assert_eq!(game.check(shot.tile()), Ok(()));
+        assert_eq!(game.view(shot.player()).check_tiles(&[shot.tile()]), Ok(()));
     }
     assert_eq!(game, Game::new(game.rules(), game.reveal_layouts().to_vec()).unwrap());
 });

@@ -14,8 +14,13 @@ pub fn assert_sound(layout: &Layout, spacing: Spacing) {
             assert_eq!(owners.insert(tile, ship.id()), None, "overlap");
         }
     }
-    for (&tile, ship) in owners.iter().filter(|_| spacing == Spacing::NoTouch) {
-        for (down, right) in [(0, 1), (1, -1), (1, 0), (1, 1)] {
+    let kept_clear: &[_] = match spacing {
+        Spacing::NoTouch => &[(0, 1), (1, -1), (1, 0), (1, 1)],
+        Spacing::Corners => &[(0, 1), (1, 0)],
+        _ => &[],
+    };
+    for (&tile, ship) in &owners {
+        for &(down, right) in kept_clear {
             let beside = layout.size().step(tile, down, right).and_then(|it| owners.get(&it));
             assert!(beside.is_none_or(|other| other == ship), "touching");
         }

@@ -46,9 +46,13 @@ pub struct Hint {
 
 impl Hint {
     pub(crate) fn of(view: &View<'_>) -> Self {
-        let odds = Odds::of(view);
+        Self::new(view.rules(), view, Odds::of(view))
+    }
+
+    /// `view` may be of one board of `rules`.
+    pub(crate) fn new(rules: &Rules, view: &View<'_>, odds: Odds) -> Self {
         Self {
-            rules: view.rules().clone(),
+            rules: rules.clone(),
             board: BoardPicture::of(view, None),
             best_chance: view.target().unshot().map(|tile| odds.chance(tile)).fold(0.0, f64::max),
             odds,

@@ -4,18 +4,22 @@
 
 extern crate alloc;
 
+mod assistant;
 mod hint;
 mod picture;
 mod ports;
 mod replay;
+mod review;
 mod setup;
 mod table;
 pub mod words;
 
+pub use assistant::{Assistant, NotTaken};
 pub use hint::{Hint, HintJob};
 pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipPicture, Viewer};
 pub use ports::Ports;
 pub use replay::Replay;
+pub use review::{Progress, Review, ReviewError, ReviewedShot, Verdict};
 pub use setup::{Choice, Entry, Setting, Setup, SetupError};
 pub use table::{
     Action, Cause, ComputerJob, ComputerMove, Refused, Reply, Standing, Table, Warning,

@@ -65,12 +65,15 @@ impl Replay {
         self.played.game().history().len()
     }
 
-    /// Moves by `shots`, as far as the record goes.
+    /// Moves by `shots`, as far as the record goes. It never stops within a volley.
     pub fn step(&mut self, shots: isize) {
+        let shots =
+            if shots > 0 { shots.max(self.so_far.tiles_due().cast_signed()) } else { shots };
         self.go_to(self.position().saturating_add_signed(shots));
     }
 
-    /// Moves to just after the shot with this number, or to the end of the record.
+    /// Moves to just after the shot with this number, to the start of its volley, or to the end of
+    /// the record.
     pub fn go_to(&mut self, position: usize) {
         if position > self.position() {
             self.so_far = self.played.game().clone();

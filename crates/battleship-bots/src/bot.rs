@@ -1,7 +1,9 @@
 //! The interface between a game and a computer player.
 
-use alloc::boxed::Box;
-use battleship_core::{Ending, Game, Player, RandomSource, Refusal, Tile, View};
+use alloc::{boxed::Box, vec::Vec};
+use battleship_core::{
+    Ending, Firing, Game, Outcome, Player, RandomSource, Refusal, Tile, View, random,
+};
 
 /// A computer player. It sees only a [`View`], so it cannot cheat.
 ///
@@ -27,17 +29,59 @@ pub trait Bot {
     /// The tile to fire at, when it is the turn of the view's player. `None` means that it has no
     /// shot: the game is over, or the turn is not its own.
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile>;
+
+    /// The whole move: [`View::tiles_due`] different tiles, which is one unless it is a volley.
+    ///
+    /// Unless a bot knows better, this asks [`Bot::choose`] for each tile of a volley, in a view in
+    /// which the earlier ones missed. Where that gives no new tile, it takes a random one.
+    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
+        let mut tiles = Vec::from([self.choose(view, random)?]);
+        let due = view.tiles_due();
+        let mut supposed = (due > 1).then(|| one_by_one(view)).flatten();
+        while let Some(&last) = tiles.last().filter(|_| tiles.len() < due) {
+            supposed =
+                supposed.and_then(|mut it| it.observe(last, Outcome::Miss).is_ok().then_some(it));
+            let free = Vec::from_iter(view.legal_shots().filter(|tile| !tiles.contains(tile)));
+            let chosen = supposed
+                .as_ref()
+                .and_then(|it| self.choose(it, random))
+                .filter(|it| free.contains(it));
+            tiles.push(chosen.or_else(|| random::choose(random, &free).copied())?);
+        }
+        Some(tiles)
+    }
+}
+
+/// The same position, in a game whose salvos are answered shot by shot.
+fn one_by_one(view: &View<'_>) -> Option<View<'static>> {
+    let rules = view.rules().to_builder().firing(Firing::OneByOne).build().ok()?;
+    let mut copy = View::opening(&rules, view.player());
+    view.history()
+        .iter()
+        .try_for_each(|shot| copy.observe(shot.tile(), shot.outcome()).ok().map(drop))?;
+    match view.own_layout() {
+        Some(layout) => copy.with_own_layout(layout.clone()).ok(),
+        None => Some(copy),
+    }
 }
 
 impl<B: Bot + ?Sized> Bot for &mut B {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
         (**self).choose(view, random)
     }
+
+    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
+        (**self).choose_move(view, random)
+    }
 }
 
 impl<B: Bot + ?Sized> Bot for Box<B> {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
         (**self).choose(view, random)
+    }
+
+    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
+        (**self).choose_move(view, random)
     }
 }
 
@@ -57,8 +101,8 @@ pub fn play_out(
         }
         let player = game.turn().map_or(Player::First, |turn| turn.player());
         let bot = bots.get_mut(usize::from(player == Player::Second));
-        let tile = bot.and_then(|bot| bot.choose(&game.view(player), random));
-        game.fire(tile.ok_or(PlayError::NoShot(player))?)
+        let tiles = bot.and_then(|bot| bot.choose_move(&game.view(player), random));
+        game.fire_as(player, &tiles.ok_or(PlayError::NoShot(player))?)
             .map_err(|refusal| PlayError::Refused(player, refusal))?;
     }
 }

@@ -1,7 +1,9 @@
 //! Numbered games between bots, each of which depends on its number alone.
 
 use crate::{Bot, PlayError, Tally, play_out};
-use battleship_core::{FitError, Game, Mode, Player, Rules, SeededRandom};
+use battleship_core::{
+    Firing, FitError, Game, GameError, Layout, Mode, Player, Rules, Salvo, SeededRandom, View,
+};
 
 /// A run of games on random layouts. Any game can be played on any thread, in any order, and the
 /// tallies merge to the same result.
@@ -24,13 +26,32 @@ pub struct Contest {
     rules: Rules,
     seed: u64,
     alternates: bool,
+    /// How every game starts, if its ships are not random.
+    start: Option<Game>,
 }
 
 impl Contest {
-    /// One bot sinks fleets that are hidden, and answer, as under `rules`. With one seed, every
-    /// bot meets the same layouts.
+    /// One bot sinks fleets that are hidden, and answer, as under `rules`. Where those have volleys,
+    /// each is as large as the first. With one seed, every bot meets the same layouts.
     pub fn alone(rules: &Rules, seed: u64) -> Self {
-        Self { rules: rules.to_solo(), seed, alternates: false }
+        let (solo, shots) =
+            (rules.to_solo(), View::opening(rules, Player::First).tiles_due() as u16);
+        let in_volleys = solo.to_builder().salvo(Salvo::Fixed(shots)).firing(Firing::Volley);
+        Self {
+            rules: in_volleys.build().ok().filter(|_| shots > 1).unwrap_or(solo),
+            seed,
+            alternates: false,
+            start: None,
+        }
+    }
+
+    /// One bot sinks this one fleet in every game, and only its luck differs.
+    ///
+    /// # Errors
+    /// If `layout` does not suit `rules`.
+    pub fn on_layout(rules: &Rules, layout: Layout, seed: u64) -> Result<Self, GameError> {
+        let alone = Self::alone(rules, seed);
+        Ok(Self { start: Some(Game::new(&alone.rules, [layout])?), ..alone })
     }
 
     /// Two bots play each other under `rules`.
@@ -40,7 +61,7 @@ impl Contest {
     pub fn between(rules: &Rules, seed: u64) -> Result<Self, ContestError> {
         match rules.mode() {
             Mode::Solo => Err(ContestError::NoSecondPlayer),
-            _ => Ok(Self { rules: rules.clone(), seed, alternates: false }),
+            _ => Ok(Self { rules: rules.clone(), seed, alternates: false, start: None }),
         }
     }
 
@@ -60,7 +81,8 @@ impl Contest {
         tally: &mut Tally,
     ) -> Result<(), ContestError> {
         let mut random = SeededRandom::with_stream(self.seed, number);
-        let mut game = Game::random(&self.rules, &mut random)?;
+        let mut game =
+            self.start.clone().map_or_else(|| Game::random(&self.rules, &mut random), Ok)?;
         let (seat, ending) = match bots {
             [bot, rival] if self.alternates && number % 2 == 1 => {
                 (Player::Second, play_out(&mut game, &mut [rival, bot], &mut random)?)

@@ -33,11 +33,12 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    fn new(size: Size, start: Tile, orientation: Orientation, length: u8) -> Option<Self> {
-        let placement = Placement::new(start, orientation, length);
-        let stride = if orientation == Orientation::Vertical { size.columns() } else { 1 };
-        let start = size.index(start)? as u16;
-        size.contains(placement.end()).then_some(Self { placement, start, stride })
+    /// `placement` lies on the board.
+    #[inline]
+    fn new(size: Size, placement: Placement) -> Self {
+        let stride =
+            if placement.orientation() == Orientation::Vertical { size.columns() } else { 1 };
+        Self { placement, start: size.index(placement.start()).unwrap_or(0) as u16, stride }
     }
 
     #[inline]
@@ -52,19 +53,19 @@ impl Place {
 
     /// Its tiles, and those that `spacing` closes to other ships.
     pub fn reach(self, size: Size, spacing: Spacing) -> impl Iterator<Item = usize> + Clone {
-        let (start, end, gap) = (self.placement.start(), self.placement.end(), spacing.gap());
-        let span = |first: u8, last: u8, side: u8| {
-            usize::from(first.saturating_sub(gap))..usize::from((last + gap + 1).min(side))
-        };
-        let columns = span(start.column(), end.column(), size.columns());
-        let width = usize::from(size.columns());
-        span(start.row(), end.row(), size.rows())
-            .flat_map(move |row| columns.clone().map(move |column| row * width + column))
+        self.placement.reach(size, spacing).filter_map(move |tile| size.index(tile))
     }
 }
 
+/// One place of one group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pick {
+    pub group: usize,
+    pub place: usize,
+}
+
 /// Ships that the evidence cannot tell apart, and the places open to each of them.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Group {
     pub ships: Vec<ShipId>,
     pub length: u8,
@@ -77,7 +78,7 @@ pub(crate) struct Group {
 /// For each group and each of its places, how many ships are expected to lie there.
 pub(crate) type Beliefs = Vec<Vec<f64>>;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Evidence {
     pub size: Size,
     pub spacing: Spacing,
@@ -85,6 +86,8 @@ pub(crate) struct Evidence {
     pub marks: Vec<Mark>,
     /// Every ship that is not settled.
     pub groups: Vec<Group>,
+    /// The sunk ships whose place is certain.
+    pub settled: Vec<(ShipId, Placement)>,
     /// The ship that is certain to lie on each tile.
     owners: Vec<Option<ShipId>>,
 }
@@ -98,6 +101,7 @@ impl Evidence {
             disclosure: rules.disclosure(),
             marks: vec![Mark::Open; size.area()],
             groups: Vec::new(),
+            settled: Vec::new(),
             owners: vec![None; size.area()],
         };
         let mut named: BTreeMap<ShipId, Group> = BTreeMap::new();
@@ -138,14 +142,11 @@ impl Evidence {
     /// A group for `ship` alone, with every place that covers `tile`.
     fn through(&self, ship: &Ship, tile: Tile) -> Group {
         let length = ship.length();
-        let mut places = Vec::new();
-        for &orientation in orientations(length) {
-            let down = i8::from(orientation == Orientation::Vertical);
-            for back in 0..length.cast_signed() {
-                let start = self.size.step(tile, -back * down, -back * (1 - down));
-                places.extend(start.and_then(|at| Place::new(self.size, at, orientation, length)));
-            }
-        }
+        let places = self
+            .size
+            .placements_through(tile, length)
+            .map(|it| Place::new(self.size, it))
+            .collect();
         Group { ships: vec![ship.id()], length, places, first_named: Some(tile), is_sunk: false }
     }
 
@@ -163,10 +164,7 @@ impl Evidence {
                 learnt |= group.places.len() < before;
                 let Some(&first) = group.places.first() else { return true };
                 if group.is_sunk && group.places.len() == 1 {
-                    first
-                        .reach(self.size, self.spacing)
-                        .for_each(|at| self.marks[at] = Mark::Water);
-                    first.tiles().for_each(|at| self.marks[at] = Mark::Settled);
+                    self.settle_one(group.ships[0], first);
                     learnt = true;
                     return false;
                 }
@@ -189,6 +187,42 @@ impl Evidence {
         self.groups = groups;
     }
 
+    fn settle_one(&mut self, ship: ShipId, place: Place) {
+        place.reach(self.size, self.spacing).for_each(|at| self.marks[at] = Mark::Water);
+        place.tiles().for_each(|at| self.marks[at] = Mark::Settled);
+        self.settled.push((ship, place.placement));
+    }
+
+    /// Takes it as certain that a ship of its group lies on `pick`.
+    pub fn suppose(&mut self, pick: Pick) {
+        let place = self.place(pick);
+        if let Some(ship) = self.groups[pick.group].ships.pop() {
+            self.settle_one(ship, place);
+        }
+        self.groups.retain(|group| !group.ships.is_empty());
+        for group in &mut self.groups {
+            group.places.retain(|other| !other.placement.clashes(place.placement, self.spacing));
+        }
+    }
+
+    #[inline]
+    pub fn place(&self, pick: Pick) -> Place {
+        self.groups[pick.group].places[pick.place]
+    }
+
+    /// Each hit that is to be explained, with the places that cover it.
+    pub fn coverings(&self) -> Vec<(usize, Vec<Pick>)> {
+        let mut hits: Vec<_> = (0..self.size.area()).map(|at| (at, Vec::new())).collect();
+        for (group, places) in self.groups.iter().map(|group| &group.places).enumerate() {
+            for (place, tiles) in places.iter().map(|place| place.tiles()).enumerate() {
+                let covered = tiles.filter(|&at| self.marks[at] == Mark::Hit);
+                covered.for_each(|at| hits[at].1.push(Pick { group, place }));
+            }
+        }
+        hits.retain(|&(at, _)| self.marks[at] == Mark::Hit);
+        hits
+    }
+
     fn places_of_unnamed(&self, length: u8) -> Vec<Place> {
         let (has_hits, tells_sinkings) =
             (self.marks.contains(&Mark::Hit), self.disclosure != Disclosure::HitsOnly);
@@ -197,12 +231,9 @@ impl Evidence {
         let is_open =
             |&place: &Place| self.is_free_for(place, None) && (!has_hits || suits_the_hits(place));
         let mut places = Vec::with_capacity(2 * self.size.area());
-        for &orientation in orientations(length) {
-            self.size.tiles().for_each(|start| {
-                let place = Place::new(self.size, start, orientation, length);
-                places.extend(place.filter(is_open));
-            });
-        }
+        places.extend(
+            self.size.placements(length).map(|it| Place::new(self.size, it)).filter(is_open),
+        );
         places
     }
 
@@ -230,6 +261,11 @@ impl Evidence {
                 > place.tiles().filter(is_hit).count()
     }
 
+    /// The ships that are not settled.
+    pub fn ships(&self) -> usize {
+        self.groups.iter().map(|group| group.ships.len()).sum()
+    }
+
     /// The tiles of `place` that are not shot yet.
     pub fn open_tiles(&self, place: Place) -> impl Iterator<Item = usize> + Clone {
         place.tiles().filter(|&at| self.marks[at] == Mark::Open)
@@ -255,13 +291,5 @@ impl Evidence {
             weights.iter_mut().for_each(|weight| *weight *= scale);
         }
         weights
-    }
-}
-
-fn orientations(length: u8) -> &'static [Orientation] {
-    if length > 1 {
-        &[Orientation::Horizontal, Orientation::Vertical]
-    } else {
-        &[Orientation::Horizontal]
     }
 }

@@ -4,16 +4,21 @@
 
 extern crate alloc;
 
+mod advice;
 mod bot;
 mod contest;
 mod density;
 mod evidence;
 mod levels;
 mod odds;
+mod sampler;
 mod tally;
+mod volley;
 
+pub use advice::Advice;
 pub use bot::{Bot, PlayError, play_out};
 pub use contest::{Contest, ContestError};
 pub use levels::{Computer, Level, UnknownLevel};
-pub use odds::{Count, Odds};
+pub use odds::{Count, Explained, Odds};
+pub use sampler::Sampler;
 pub use tally::{Mean, Tally};

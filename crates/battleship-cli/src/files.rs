@@ -63,7 +63,7 @@ pub fn saved_game(saved: &SavedGame) -> String {
         Player::BOTH.map(|player| words::fit(&played.seat(player).name().to_string(), 17));
     let time = jiff::ZonedDateTime::try_from(saved.saved_at());
     let time = time.map_or(String::new(), |time| time.strftime("%b %d %H:%M  ").to_string());
-    let (mode, size, shots) = (game.rules().mode(), game.rules().size(), game.history().len());
+    let (rules, shots) = (words::game(game.rules()), game.history().len());
     let state = if game.ending().is_some() { ", over" } else { "" };
-    format!("{time}{first} v {second}, {mode} {size}, {}{state}", words::counted(shots, "shot"))
+    format!("{time}{first} v {second}, {rules}, {}{state}", words::counted(shots, "shot"))
 }

@@ -1,6 +1,8 @@
 //! The `battleship` command: parses the arguments and wires the adapters.
 
+mod advisor;
 mod args;
+mod boards;
 mod colours;
 mod commands;
 mod failure;
@@ -8,6 +10,7 @@ mod files;
 mod pace;
 mod plan;
 mod remembered;
+mod review_text;
 mod saved;
 mod screen;
 mod typed;

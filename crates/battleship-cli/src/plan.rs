@@ -6,7 +6,7 @@ use crate::{
     world::{Table, World},
 };
 use battleship_app::{Choice, Setting, Setup};
-use battleship_core::{Mode, PerPlayer, Player};
+use battleship_core::{PerPlayer, Player, RuleSet};
 use battleship_store::{Autosave, LayoutFile};
 use std::path::{Path, PathBuf};
 
@@ -41,7 +41,7 @@ impl Plan {
     pub fn set_file(&mut self, player: Player, path: &Path) {
         self.files[player] = (path != Path::new("")).then(|| path.into());
         if self.files[player].is_some() {
-            self.setup.unset_size();
+            self.setup.unset(Setting::Size);
         }
     }
 
@@ -79,5 +79,5 @@ impl Plan {
 
 /// The solo game has a program of its own.
 pub fn is_for_two(choice: &Choice) -> bool {
-    *choice != Choice::Game(Mode::Solo)
+    *choice != Choice::Game(RuleSet::Solo)
 }

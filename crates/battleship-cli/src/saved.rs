@@ -3,7 +3,7 @@
 use crate::world::World;
 use battleship_store::{FileCause, SaveFile, SavedGame};
 
-/// How many recent games `replay` offers.
+/// How many recent games `replay` and `review` offer.
 const RECENT: usize = 20;
 /// How many unreadable saves are named.
 const MOST_WARNINGS: usize = 5;
@@ -12,6 +12,7 @@ const MOST_WARNINGS: usize = 5;
 pub enum Purpose {
     Resume,
     Replay,
+    Review,
 }
 
 /// What `resume`, Continue or `replay` can offer.
@@ -34,7 +35,8 @@ impl Saved {
         let mut found = Self::default();
         for listed in world.data.saves().list() {
             match (listed, purpose) {
-                (Ok(_), Purpose::Replay) if found.games.len() == RECENT => {}
+                (Ok(_), Purpose::Replay | Purpose::Review) if found.games.len() == RECENT => {}
+                (Ok(game), Purpose::Review) if game.played().game().ending().is_none() => {}
                 (Ok(game), Purpose::Resume) if game.played().game().ending().is_some() => {}
                 (Ok(game), Purpose::Resume) if is_running(&game) => found.has_running = true,
                 (Ok(game), _) => found.games.push(game),

@@ -113,7 +113,11 @@ impl Fleet {
     /// # Errors
     /// As for [`Fleet::new`].
     pub fn from_lengths(lengths: impl IntoIterator<Item = u8>) -> Result<Self, FleetError> {
-        let name = |length| match length {
+        Self::new(lengths.into_iter().map(Self::named_by_length))
+    }
+
+    pub(crate) fn named_by_length(length: u8) -> (String, u8) {
+        let name = match length {
             1 => "Patrol Boat".into(),
             2 => "Destroyer".into(),
             3 => "Cruiser".into(),
@@ -121,7 +125,7 @@ impl Fleet {
             5 => "Carrier".into(),
             _ => format!("Ship {length}"),
         };
-        Self::new(lengths.into_iter().map(|length| (name(length), length)))
+        (name, length)
     }
 
     pub(crate) fn unchecked<N: AsRef<str>>(ships: impl IntoIterator<Item = (N, u8)>) -> Self {

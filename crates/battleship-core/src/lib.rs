@@ -40,7 +40,8 @@ pub use player::{NameError, PerPlayer, Player, PlayerName};
 pub use printable::printable;
 pub use random::{RandomSource, SeededRandom};
 pub use rules::{
-    AfterHit, Disclosure, Mode, Points, Rules, RulesBuilder, RulesFault, Salvo, Scoring,
+    AfterHit, Disclosure, Firing, Mode, Points, RuleSet, Rules, RulesBuilder, RulesFault, Salvo,
+    Scoring,
 };
 pub use saving::{MatchStore, MemoryMatches};
 pub use scores::{Date, HighScore, HighScoreStore, HighScores, MemoryScores};

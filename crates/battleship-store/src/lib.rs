@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod assist_file;
 mod autosave;
 #[doc(hidden)]
 pub mod console;
@@ -16,6 +17,7 @@ mod score_file;
 mod settings_file;
 mod versioned;
 
+pub use assist_file::AssistFile;
 pub use autosave::Autosave;
 pub use data_dir::DataDir;
 pub use error::{FileCause, FileError};

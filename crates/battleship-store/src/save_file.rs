@@ -3,7 +3,7 @@ use crate::{
     lock::{Lock, Tenure},
     versioned::{Fields, Format},
 };
-use battleship_core::{Ending, GameId, Match};
+use battleship_core::{Ending, Firing, GameId, Match, Spacing};
 use serde::Deserialize;
 use std::path::{Path, PathBuf};
 
@@ -91,6 +91,9 @@ impl SaveFile {
 
 /// 1 for all that the first release knew. It lists what is old, so that nothing new can slip in.
 fn version_for(played: &Match) -> u64 {
-    let is_old = matches!(played.game().ending(), None | Some(Ending::Won(_) | Ending::Tie));
+    let (rules, ending) = (played.game().rules(), played.game().ending());
+    let is_old = matches!(ending, None | Some(Ending::Won(_) | Ending::Tie))
+        && matches!(rules.spacing(), Spacing::MayTouch | Spacing::NoTouch)
+        && rules.firing() == Firing::OneByOne;
     if is_old { 1 } else { FORMAT.version }
 }

@@ -106,10 +106,12 @@ impl BoardPicture {
 /// The shots of the last turn of `player`, which may still be going on.
 pub(super) fn last_turn<'a>(rules: &Rules, shots: &'a [Shot], player: Player) -> &'a [Shot] {
     let end = shots.iter().rposition(|shot| shot.player() == player).map_or(0, |last| last + 1);
-    let start = match rules.mode() {
-        Mode::Solo => end.saturating_sub(1),
-        _ => shots[..end].iter().rposition(|it| it.player() != player).map_or(0, |it| it + 1),
+    // A solo game is all one player's, so there a turn ends with its last shot.
+    let ends_a_turn = |shot: &Shot| match rules.mode() {
+        Mode::Solo => shot.turn().shots_left() == 1,
+        _ => shot.player() != player,
     };
+    let start = shots[..end.saturating_sub(1)].iter().rposition(ends_a_turn).map_or(0, |it| it + 1);
     &shots[start..end]
 }
 

@@ -92,6 +92,7 @@ pub struct Picture {
     to_place: Vec<Player>,
     turn: Option<Player>,
     shots_left: u16,
+    tiles_due: usize,
     points: Option<PerPlayer<Points>>,
     ending: Option<Ending>,
     winner: Option<Player>,
@@ -138,6 +139,7 @@ impl Picture {
             phase: if ending.is_some() { Phase::Over } else { Phase::Playing },
             turn: turn.map(Turn::player),
             shots_left: turn.map_or(0, Turn::shots_left),
+            tiles_due: game.tiles_due(),
             points: game.rules().scoring().map(|_| PerPlayer::from_fn(|it| game.score(it))),
             ending,
             winner: ending.and_then(Ending::winner),
@@ -186,6 +188,7 @@ impl Picture {
             to_place: Vec::new(),
             turn: None,
             shots_left: 0,
+            tiles_due: 0,
             points: None,
             ending: None,
             winner: None,
@@ -230,6 +233,11 @@ impl Picture {
     /// The shots left in this turn.
     pub fn shots_left(&self) -> u16 {
         self.shots_left
+    }
+
+    /// How many tiles the next move names: 1 unless it is a volley, and 0 while nobody may fire.
+    pub fn tiles_due(&self) -> usize {
+        self.tiles_due
     }
 
     /// Both scores, in a game with points.

@@ -1,27 +1,28 @@
 //! What is chosen before a game.
 
+mod choice;
 mod error;
 mod setting;
 
+pub use choice::Choice;
 pub use error::SetupError;
-pub use setting::{Choice, Entry, Setting};
+pub use setting::{Entry, Setting};
 
 use crate::words;
 use alloc::{format, string::String, vec::Vec};
-use battleship_bots::Level;
 use battleship_core::{
-    AfterHit, Layout, LayoutParser, Mode, PerPlayer, Player, PlayerName, Rules, Salvo, Scoring,
-    Seat, SeededRandom, Size, Spacing,
+    Firing, Layout, LayoutParser, Mode, PerPlayer, Player, PlayerName, RuleSet, Rules, Salvo, Seat,
+    SeededRandom, Size,
 };
 
 /// What flags, a menu or a form fill in. The choices are checked together, when they are used.
 ///
 /// ```
 /// use battleship_app::{Choice, Setting, Setup};
-/// use battleship_core::{Mode, Player};
+/// use battleship_core::{Player, RuleSet};
 ///
 /// let mut setup = Setup::default();
-/// setup.choose(Choice::Game(Mode::Classic));
+/// setup.choose(Choice::Game(RuleSet::Classic));
 /// setup.set_name(Player::First, Some("Ada".parse()?));
 /// assert!(!setup.applies(Setting::Scoring));
 /// assert_eq!(setup.rules()?.size().rows(), 10);
@@ -30,22 +31,12 @@ use battleship_core::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     base: Rules,
-    changes: Changes,
-    opponent: Option<Level>,
+    /// At most one for each setting.
+    changes: Vec<Choice>,
     names: PerPlayer<Option<PlayerName>>,
     /// Each player's own ships. The first's are those of a game with one board.
     pub(crate) layouts: PerPlayer<Option<Layout>>,
     pub(crate) seed: Option<u64>,
-}
-
-/// `None` leaves a rule to the chosen game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Changes {
-    size: Option<Size>,
-    scoring: Option<Scoring>,
-    spacing: Option<Spacing>,
-    salvo: Option<Salvo>,
-    after_hit: Option<AfterHit>,
 }
 
 /// The shared game between two people.
@@ -59,7 +50,7 @@ impl Default for Setup {
 impl From<Rules> for Setup {
     fn from(base: Rules) -> Self {
         let (changes, names, layouts) = Default::default();
-        Self { base, changes, opponent: None, names, layouts, seed: None }
+        Self { base, changes, names, layouts, seed: None }
     }
 }
 
@@ -67,41 +58,51 @@ impl Setup {
     /// Makes one choice. Choosing a game starts afresh from its rules, and drops the layouts.
     pub fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::Game(mode) => {
-                self.base = Rules::preset(mode);
-                (self.changes, self.layouts) = Default::default();
+            Choice::Game(set) => {
+                self.base = set.rules();
+                self.changes.retain(|change| change.setting() == Setting::Opponent);
+                self.layouts = PerPlayer::default();
+                return;
             }
-            Choice::Size(size) => self.changes.size = Some(size),
-            Choice::Scoring(scoring) => self.changes.scoring = Some(scoring),
-            Choice::Opponent(level) => self.opponent = level,
-            Choice::Spacing(spacing) => self.changes.spacing = Some(spacing),
-            Choice::Salvo(salvo) => self.changes.salvo = Some(salvo),
-            Choice::AgainOnHit(after_hit) => self.changes.after_hit = Some(after_hit),
+            Choice::Salvo(Salvo::Off) => self.unset(Setting::Volley),
+            _ => {}
         }
+        self.unset(choice.setting());
+        self.changes.push(choice);
+    }
+
+    /// Leaves `setting` to the chosen game or, if it is the size, to a layout.
+    pub fn unset(&mut self, setting: Setting) {
+        self.changes.retain(|change| change.setting() != setting);
+    }
+
+    /// The choice that was made for `setting`, unless that is left to the chosen game.
+    pub fn changed(&self, setting: Setting) -> Option<&Choice> {
+        self.changes.iter().find(|change| change.setting() == setting)
     }
 
     /// The value that `setting` has now.
     pub fn chosen(&self, setting: Setting) -> Choice {
-        let (base, changes) = (&self.base, &self.changes);
-        match setting {
-            Setting::Game => Choice::Game(base.mode()),
-            Setting::Size => Choice::Size(self.size()),
-            Setting::Scoring => {
-                Choice::Scoring(changes.scoring.or(base.scoring()).unwrap_or_default())
-            }
-            Setting::Opponent => Choice::Opponent(self.opponent),
-            Setting::Spacing => Choice::Spacing(changes.spacing.unwrap_or(base.spacing())),
-            Setting::Salvo => Choice::Salvo(changes.salvo.unwrap_or(base.salvo())),
-            Setting::AgainOnHit => {
-                Choice::AgainOnHit(changes.after_hit.unwrap_or(base.after_hit()))
-            }
-        }
+        let base = &self.base;
+        self.changed(setting).cloned().unwrap_or_else(|| match setting {
+            Setting::Game => Choice::Game(RuleSet::of(base).unwrap_or(base.mode().into())),
+            Setting::Size => Choice::Size(self.size_of_layouts().unwrap_or(base.size())),
+            Setting::Fleet => Choice::Fleet(base.fleet().clone()),
+            Setting::Scoring => Choice::Scoring(base.scoring().unwrap_or_default()),
+            Setting::Opponent => Choice::Opponent(None),
+            Setting::Spacing => Choice::Spacing(base.spacing()),
+            Setting::Tells => Choice::Tells(base.disclosure()),
+            Setting::Salvo => Choice::Salvo(base.salvo()),
+            Setting::Volley if !self.has_salvo() => Choice::Volley(Firing::OneByOne),
+            Setting::Volley => Choice::Volley(base.firing()),
+            Setting::AgainOnHit => Choice::AgainOnHit(base.after_hit()),
+        })
     }
 
     /// The value of `setting` in a few words.
     pub fn describe(&self, setting: Setting) -> String {
         match self.chosen(setting) {
-            _ if !self.applies(setting) => "none".into(),
+            Choice::Scoring(_) if !self.applies(setting) => "none".into(),
             Choice::Scoring(it) => format!("{it}: {}", words::points_line(&self.nearest_rules())),
             Choice::Opponent(None) => "a person".into(),
             Choice::Opponent(Some(level)) => format!("the computer, {level}"),
@@ -109,33 +110,39 @@ impl Setup {
         }
     }
 
-    /// A line to show beside `setting`: what its value means, or else what it does.
+    /// A line to show beside `setting`: what its value means, why a choice is not on offer, or else
+    /// what it does.
     pub fn remark(&self, setting: Setting) -> String {
-        match setting {
-            Setting::Game => words::aim(&self.nearest_rules()).into(),
-            Setting::Scoring => words::sentence(self.describe(setting)),
-            _ => words::sentence(setting.help()),
+        let mut refusals =
+            setting.choices().into_iter().filter_map(|it| Some((self.refusal(&it)?, it)));
+        match (setting, refusals.next()) {
+            (Setting::Game, _) => words::aim(&self.nearest_rules()),
+            (Setting::Scoring, _) => words::sentence(self.describe(setting)),
+            (_, Some((why, choice))) => format!("Not \"{}\": {why}.", choice.label()),
+            (_, None) => words::sentence(setting.help()),
         }
     }
 
     /// The choices of `setting` that the rules accept beside the other choices.
     pub fn offers(&self, setting: Setting) -> Vec<Choice> {
-        let makes_sense = |choice: &Choice| {
-            let mut changed = self.clone();
-            changed.choose(choice.clone());
-            changed.rules().is_ok()
-        };
-        setting.choices().into_iter().filter(makes_sense).collect()
+        setting.choices().into_iter().filter(|choice| self.refusal(choice).is_none()).collect()
     }
 
-    /// Whether `setting` means anything in the chosen game.
+    fn refusal(&self, choice: &Choice) -> Option<SetupError> {
+        let mut changed = self.clone();
+        changed.choose(choice.clone());
+        changed.rules().err()
+    }
+
+    /// Whether `setting` means anything beside the other choices.
     pub fn applies(&self, setting: Setting) -> bool {
+        let has_turns = self.base.mode() != Mode::Solo;
         match setting {
             Setting::Scoring => self.base.scoring().is_some(),
-            Setting::Opponent | Setting::Salvo | Setting::AgainOnHit => {
-                self.base.mode() != Mode::Solo
-            }
-            Setting::Game | Setting::Size | Setting::Spacing => true,
+            Setting::Tells => self.base.scoring().is_none(),
+            Setting::Opponent | Setting::Salvo | Setting::AgainOnHit => has_turns,
+            Setting::Volley => has_turns && self.has_salvo(),
+            Setting::Game | Setting::Size | Setting::Fleet | Setting::Spacing => true,
         }
     }
 
@@ -160,11 +167,6 @@ impl Setup {
         self.layouts[player] = layout;
     }
 
-    /// Leaves the size to a layout, or else to the chosen game.
-    pub fn unset_size(&mut self) {
-        self.changes.size = None;
-    }
-
     /// The players who have a board to hide ships on. The first stands for a game's only board.
     pub fn owners(&self) -> &'static [Player] {
         &Player::BOTH[..self.base.mode().boards()]
@@ -174,13 +176,13 @@ impl Setup {
     pub fn seat(&self, player: Player) -> Seat {
         let name = self.names[player].clone();
         let has_computer = player == Player::Second && self.applies(Setting::Opponent);
-        match self.opponent.filter(|_| has_computer) {
-            Some(level) => {
+        match self.chosen(Setting::Opponent) {
+            Choice::Opponent(Some(level)) if has_computer => {
                 let name =
                     name.or_else(|| format!("{} bot", words::capitalised(level)).parse().ok());
                 Seat::computer(name.unwrap_or(player.into()), level.name())
             }
-            None => Seat::person(name.unwrap_or(player.into())),
+            _ => Seat::person(name.unwrap_or(player.into())),
         }
     }
 
@@ -189,12 +191,13 @@ impl Setup {
     /// # Errors
     /// If they make no sense together.
     pub fn rules(&self) -> Result<Rules, SetupError> {
-        let (base, changes) = (&self.base, &self.changes);
-        let builder = (base.to_builder().size(self.size()))
-            .spacing(changes.spacing.unwrap_or(base.spacing()))
-            .salvo(changes.salvo.unwrap_or(base.salvo()))
-            .after_hit(changes.after_hit.unwrap_or(base.after_hit()));
-        Ok(changes.scoring.into_iter().fold(builder, |it, scoring| it.scoring(scoring)).build()?)
+        let always = [Setting::Size, Setting::Volley].map(|setting| self.chosen(setting));
+        Ok(self
+            .changes
+            .iter()
+            .chain(&always)
+            .fold(self.base.to_builder(), |builder, it| it.apply(builder))
+            .build()?)
     }
 
     /// The rules, or those of the chosen game while the choices make no sense.
@@ -208,12 +211,19 @@ impl Setup {
     /// As for [`Setup::rules`].
     pub fn parser(&self) -> Result<LayoutParser, SetupError> {
         let rules = self.rules()?;
-        // The solo console takes one digit for a row or a column, so a file cannot resize that.
-        Ok(if self.given_size().is_some() || rules.mode() == Mode::Solo {
-            LayoutParser::for_rules(&rules)
-        } else {
-            LayoutParser::new(rules.fleet()).spacing(rules.spacing())
-        })
+        // The other sets are known by their boards, so a file cannot resize those.
+        let is_sizable =
+            matches!(self.chosen(Setting::Game), Choice::Game(RuleSet::Shared | RuleSet::Classic));
+        Ok(
+            if !is_sizable
+                || self.changed(Setting::Size).is_some()
+                || self.size_of_layouts().is_some()
+            {
+                LayoutParser::for_rules(&rules)
+            } else {
+                LayoutParser::new(rules.fleet()).spacing(rules.spacing())
+            },
+        )
     }
 
     /// A layout under these rules, drawn from `seed`. It also tells whether the fleet fits.
@@ -226,12 +236,11 @@ impl Setup {
             .map_err(|why| SetupError::NoRoom(rules.size(), why))
     }
 
-    fn given_size(&self) -> Option<Size> {
-        let of_layout = |&player: &Player| self.layouts[player].as_ref().map(Layout::size);
-        self.changes.size.or_else(|| self.owners().iter().find_map(of_layout))
+    fn size_of_layouts(&self) -> Option<Size> {
+        self.owners().iter().find_map(|&player| self.layouts[player].as_ref().map(Layout::size))
     }
 
-    fn size(&self) -> Size {
-        self.given_size().unwrap_or(self.base.size())
+    fn has_salvo(&self) -> bool {
+        self.chosen(Setting::Salvo) != Choice::Salvo(Salvo::Off)
     }
 }

@@ -1,6 +1,6 @@
 //! The options, described once. Flags, menus and forms are made from this.
 
-use super::error::SetupError;
+use super::{choice::Choice, error::SetupError};
 use crate::words;
 use alloc::{
     format,
@@ -8,7 +8,9 @@ use alloc::{
     vec::Vec,
 };
 use battleship_bots::Level;
-use battleship_core::{AfterHit, Mode, Salvo, Scoring, Size, Spacing, printable};
+use battleship_core::{
+    AfterHit, Disclosure, Firing, Fleet, RuleSet, Salvo, Scoring, Spacing, printable,
+};
 use core::fmt;
 
 /// The longest salvo that is offered. A longer one can be typed.
@@ -33,14 +35,20 @@ pub enum Setting {
     Game,
     /// The rows and columns.
     Size,
+    /// The ships.
+    Fleet,
     /// The points of a shared game.
     Scoring,
     /// Who the second player is.
     Opponent,
     /// How close ships may lie.
     Spacing,
+    /// What a shot tells.
+    Tells,
     /// How many shots a turn has.
     Salvo,
+    /// Whether all the shots of a salvo are named first.
+    Volley,
     /// Whether a hit earns another shot.
     AgainOnHit,
 }
@@ -74,40 +82,62 @@ impl Setting {
     pub const ALL: &'static [Self] = &[
         Self::Game,
         Self::Size,
+        Self::Fleet,
         Self::Scoring,
         Self::Opponent,
         Self::Spacing,
+        Self::Tells,
         Self::Salvo,
+        Self::Volley,
         Self::AgainOnHit,
     ];
 
     fn description(self) -> Description {
+        use Entry::{List, Switch, Text};
         let (key, label, entry, help) = match self {
-            Self::Game => ("mode", "Game", Entry::List, "The game [default: shared]"),
-            Self::Size => (
-                "size",
-                "Size",
-                Entry::Text,
-                "N, or ROWSxCOLUMNS, each up to 99 [default: 8 for shared, otherwise 10]",
+            Self::Game => {
+                ("rules", "Game", List, "The named rules, which the other options change")
+            }
+            Self::Size => ("size", "Size", Text, "N, or ROWSxCOLUMNS, each up to 99"),
+            Self::Fleet => (
+                "fleet",
+                "Fleet",
+                Text,
+                "The lengths of the ships, like 4,3,3,2; or with names, like Galleon 4, Sloop 2",
             ),
             Self::Scoring => (
                 "scoring",
                 "Scoring",
-                Entry::List,
+                List,
                 "The points of a shared game; compensated gives the second player one more a hit",
             ),
-            Self::Opponent => ("bot", "Opponent", Entry::List, "Make the second player a computer"),
-            Self::Spacing => {
-                ("no-touch", "No-touch", Entry::Switch, "Ships may not touch, even at a corner")
-            }
+            Self::Opponent => ("bot", "Opponent", List, "Make the second player a computer"),
+            Self::Spacing => (
+                "spacing",
+                "Spacing",
+                List,
+                "Whether ships may touch, meet only at a corner, or neither",
+            ),
+            Self::Tells => (
+                "tells",
+                "A shot tells",
+                List,
+                "Only that it hit; also which ship sank; or the ship of every hit",
+            ),
             Self::Salvo => (
                 "salvo",
                 "Salvo",
-                Entry::Text,
+                Text,
                 "N shots a turn or, without N in the classic game, one for each of your ships afloat",
             ),
+            Self::Volley => (
+                "volley",
+                "Volley",
+                Switch,
+                "With a salvo: name all its shots before any is answered",
+            ),
             Self::AgainOnHit => {
-                ("again-on-hit", "Again on hit", Entry::Switch, "A hit earns another shot")
+                ("again-on-hit", "Again on hit", Switch, "A hit earns another shot")
             }
         };
         Description { key, label, help, entry }
@@ -137,6 +167,7 @@ impl Setting {
     pub fn question(self) -> String {
         match self {
             Self::Size => "Size, like 8 or 8x10".into(),
+            Self::Fleet => "Ship lengths, like 4,3,3,2".into(),
             Self::Opponent => format!("{}, or nothing for a person", words::one_of(Level::ALL)),
             Self::Salvo => {
                 "Shots a turn, ships for one a ship afloat, or nothing for no salvo".into()
@@ -148,14 +179,20 @@ impl Setting {
     /// Its values in any game. [`Setup::offers`](crate::Setup::offers) has those of one.
     pub fn choices(self) -> Vec<Choice> {
         match self {
-            Self::Game => [Mode::Shared, Mode::Classic, Mode::Solo].map(Choice::Game).into(),
-            Self::Size => Vec::new(),
+            Self::Game => RuleSet::ALL.iter().copied().map(Choice::Game).collect(),
+            Self::Size | Self::Fleet => Vec::new(),
             Self::Scoring => [Scoring::Equal, Scoring::Compensated].map(Choice::Scoring).into(),
             Self::Opponent => {
                 let levels = Level::ALL.iter().copied().map(Some);
                 [None].into_iter().chain(levels).map(Choice::Opponent).collect()
             }
-            Self::Spacing => [Spacing::MayTouch, Spacing::NoTouch].map(Choice::Spacing).into(),
+            Self::Spacing => {
+                [Spacing::MayTouch, Spacing::Corners, Spacing::NoTouch].map(Choice::Spacing).into()
+            }
+            Self::Tells => [Disclosure::HitsOnly, Disclosure::Sinkings, Disclosure::Ships]
+                .map(Choice::Tells)
+                .into(),
+            Self::Volley => [Firing::OneByOne, Firing::Volley].map(Choice::Volley).into(),
             Self::Salvo => {
                 let fixed = (2..=LONGEST_SALVO).map(Salvo::Fixed);
                 [Salvo::Off, Salvo::PerShipAfloat]
@@ -182,6 +219,7 @@ impl Setting {
         }
         match self {
             Self::Size => text.parse().map(Choice::Size).map_err(|error| wrong(&error)),
+            Self::Fleet => fleet(text).map(Choice::Fleet).map_err(|why| wrong(&why)),
             Self::Opponent if text.is_empty() => Ok(Choice::Opponent(None)),
             Self::Salvo if text.is_empty() => Ok(Choice::Salvo(Salvo::Off)),
             Self::Salvo => (text.parse().map(|shots| Choice::Salvo(Salvo::Fixed(shots))))
@@ -194,55 +232,36 @@ impl Setting {
     }
 }
 
-/// A value of one [`Setting`]. It prints as [`Setting::parse`] reads it.
-///
-/// ```
-/// use battleship_app::{Choice, Setting};
-/// use battleship_core::Salvo;
-///
-/// let choice = Choice::Salvo(Salvo::Fixed(3));
-/// assert_eq!((choice.to_string(), choice.label()), ("3".into(), "3 shots".into()));
-/// assert_eq!(Setting::Salvo.parse("3")?, choice);
-/// # Ok::<(), battleship_app::SetupError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each is the setting of its name")]
-pub enum Choice {
-    Game(Mode),
-    Size(Size),
-    Scoring(Scoring),
-    /// A computer of this level, or a person.
-    Opponent(Option<Level>),
-    Spacing(Spacing),
-    Salvo(Salvo),
-    AgainOnHit(AfterHit),
-}
-
 impl Choice {
-    /// Its name on a screen.
-    pub fn label(&self) -> String {
+    /// The setting that it is a value of.
+    pub fn setting(&self) -> Setting {
         match self {
-            Self::Salvo(Salvo::Fixed(shots)) => words::counted((*shots).into(), "shot"),
-            Self::Salvo(Salvo::PerShipAfloat) => "per ship".into(),
-            _ => self.to_string(),
+            Self::Game(_) => Setting::Game,
+            Self::Size(_) => Setting::Size,
+            Self::Fleet(_) => Setting::Fleet,
+            Self::Scoring(_) => Setting::Scoring,
+            Self::Opponent(_) => Setting::Opponent,
+            Self::Spacing(_) => Setting::Spacing,
+            Self::Tells(_) => Setting::Tells,
+            Self::Salvo(_) => Setting::Salvo,
+            Self::Volley(_) => Setting::Volley,
+            Self::AgainOnHit(_) => Setting::AgainOnHit,
         }
     }
 }
 
-impl fmt::Display for Choice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let switch = |is_on: bool| if is_on { "on" } else { "off" };
-        match self {
-            Self::Game(mode) => mode.fmt(f),
-            Self::Size(size) => size.fmt(f),
-            Self::Scoring(scoring) => scoring.fmt(f),
-            Self::Opponent(level) => f.pad(level.map_or("person", Level::name)),
-            Self::Spacing(spacing) => f.pad(switch(*spacing == Spacing::NoTouch)),
-            Self::Salvo(Salvo::Fixed(shots)) => shots.fmt(f),
-            Self::Salvo(Salvo::PerShipAfloat) => f.pad("ships"),
-            Self::Salvo(_) => f.pad("off"),
-            Self::AgainOnHit(after_hit) => f.pad(switch(*after_hit == AfterHit::FireAgain)),
-        }
+/// Lengths, or a name and a length for each ship.
+fn fleet(text: &str) -> Result<Fleet, String> {
+    const FORM: &str = "a fleet is a list of lengths from 1 to 99, like 5,4,3";
+    if !text.contains(char::is_alphabetic) {
+        let lengths =
+            text.split([',', ' ']).filter(|length| !length.is_empty()).map(str::parse::<u8>);
+        let lengths: Vec<u8> = lengths.collect::<Result<_, _>>().map_err(|_| FORM)?;
+        return Fleet::from_lengths(lengths).map_err(|error| error.to_string());
     }
+    let ships = text.split(',').map(|ship| {
+        let (name, length) = ship.trim().rsplit_once(' ')?;
+        Some((name, length.parse().ok()?))
+    });
+    Fleet::new(ships.collect::<Option<Vec<_>>>().ok_or(FORM)?).map_err(|error| error.to_string())
 }

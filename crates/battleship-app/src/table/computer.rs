@@ -40,7 +40,7 @@ impl ComputerJob {
     /// Chooses the move.
     pub fn run(self) -> ComputerMove {
         let Self { moment, mut computer, view, mut random } = self;
-        let tiles = computer.choose(&view, &mut random).into_iter().collect();
+        let tiles = computer.choose_move(&view, &mut random).unwrap_or_default();
         ComputerMove { moment, player: view.player(), computer, tiles }
     }
 }

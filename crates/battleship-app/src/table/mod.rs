@@ -21,8 +21,8 @@ use crate::{
 use alloc::{boxed::Box, vec::Vec};
 use battleship_bots::{Computer, Level};
 use battleship_core::{
-    Forfeit, GameId, HighScores, Match, MatchStore, Mode, Orientation, PerPlayer, Player, Refusal,
-    Rules, Seat, ShipId, Shot, Tile,
+    Forfeit, GameId, HighScores, Match, MatchStore, Mode, Orientation, PerPlayer, Player, Rules,
+    Seat, ShipId, Shot, Tile,
 };
 use core::fmt;
 use keeping::Keeper;
@@ -126,9 +126,7 @@ impl<S: MatchStore> Table<S> {
             Action::Fire(tiles) => Reply::Fired(played.fire_as(player, &tiles)?.into()),
             Action::Resign => Reply::Forfeited(played.forfeit(player, Forfeit::Resigned)?),
             Action::Hint => {
-                if played.game().turn().ok_or(Refusal::GameOver)?.player() != player {
-                    return Err(Refusal::OutOfTurn(player).into());
-                }
+                played.game().view(player).check_tiles(&[])?;
                 played.note_hint();
                 Reply::Hint(HintJob(played.game().view(player).into_owned()))
             }
@@ -154,6 +152,16 @@ impl<S: MatchStore> Table<S> {
             Stage::Started(_) => Err(Cause::NotPlacing),
         };
         checked.map_err(|cause| self.refused(cause))
+    }
+
+    /// Asks whether `tiles` could be part of the next move of `player`, to refuse a slip while a
+    /// volley is still being named. It tells nothing of what they would hit.
+    ///
+    /// # Errors
+    /// If it is not that player's turn, they are too many, or one is not a new tile of the board.
+    pub fn check_tiles(&self, player: Player, tiles: &[Tile]) -> Result<(), Refused> {
+        let game = self.reveal_match().ok_or_else(|| self.refused(Cause::NotStarted))?.game();
+        game.view(player).check_tiles(tiles).map_err(|refusal| self.refused(refusal.into()))
     }
 
     /// Ends the game as a loss for `player`, who took too long. It is no [`Action`], because a

@@ -13,12 +13,14 @@ mod grammar;
 mod odds;
 mod play;
 mod rules;
+mod tiles;
 
 pub use columns::{fit, pad, score_table};
 pub(crate) use grammar::capitalised;
 pub use grammar::{counted, one_of, sentence};
-pub use odds::{layout_count, percent};
+pub use odds::{basis, percent};
 pub use play::{accuracy, last_turn, notation, outcome, result, scores, series, shot, turn};
 pub(crate) use play::{misplacement, refusal};
 pub(crate) use rules::{aim, points_line};
-pub use rules::{rules, variants};
+pub use rules::{game, rules, variants};
+pub use tiles::read_tiles;

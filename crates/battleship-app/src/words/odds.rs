@@ -6,10 +6,25 @@ use alloc::{
 };
 use battleship_bots::Odds;
 
-/// How many layouts the odds are over, and whether they are exact.
-pub fn layout_count(odds: &Odds) -> String {
-    let noun = if odds.layouts().exact() == Some(1) { "layout" } else { "layouts" };
-    format!("{} {noun} ({})", odds.layouts(), if odds.is_exact() { "exact" } else { "an estimate" })
+/// What the odds rest on: `over 36 layouts (exact)`, with the margin of an estimate.
+///
+/// # Errors
+/// With a sentence to show in the place of the odds, if they rest on no layout.
+pub fn basis(odds: &Odds) -> Result<String, &'static str> {
+    let (layouts, points) = (odds.layouts(), 100.0 * odds.margin());
+    match layouts.exact() {
+        Some(0) => Err("No layout fits: there are 0 layouts (exact)."),
+        Some(1) => Ok("over 1 layout (exact)".into()),
+        Some(_) => Ok(format!("over {layouts} layouts (exact)")),
+        None if odds.margin() == 0.0 => Ok(format!("over {layouts} layouts (all counted)")),
+        None if odds.margin() < 1.0 => {
+            Ok(format!("over {layouts} layouts (an estimate, within {:.1} points)", points + 0.05))
+        }
+        None if layouts.approximate().is_some() => {
+            Err("Too few layouts were found to estimate the odds.")
+        }
+        None => Err("No layout was found, though there may be one."),
+    }
 }
 
 /// A chance in whole percent. Only what is certain shows as 0 or 100.

@@ -7,7 +7,9 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use battleship_core::{LayoutFault, Mode, Notation, Outcome, Player, Refusal, Rules, Salvo, Shot};
+use battleship_core::{
+    Firing, LayoutFault, Mode, Notation, Outcome, Player, Refusal, Rules, Salvo, Shot,
+};
 
 /// How tiles are written in this game.
 pub fn notation(rules: &Rules) -> Notation {
@@ -62,6 +64,7 @@ pub(crate) fn refusal(picture: &Picture, refusal: Refusal) -> String {
     let written = |tile| notation(picture.rules()).tile(tile);
     match refusal {
         Refusal::AlreadyShot(tile) => format!("{} has already been shot.", written(tile)),
+        Refusal::NamedTwice(tile) => format!("{} is named twice.", written(tile)),
         Refusal::OffBoard(tile, size) => format!("{} is outside the {size} board.", written(tile)),
         Refusal::OutOfTurn(player) => format!("It is not {}'s turn.", picture.name(player)),
         other => sentence(other),
@@ -85,6 +88,9 @@ pub fn turn(picture: &Picture) -> Option<String> {
     let name = picture.name(picture.turn()?);
     Some(match picture.rules().salvo() {
         Salvo::Off => format!("{name}'s turn"),
+        _ if picture.rules().firing() == Firing::Volley => {
+            format!("{name}'s turn, a volley of {}", picture.tiles_due())
+        }
         _ => format!("{name}'s turn, {} left", counted(picture.shots_left().into(), "shot")),
     })
 }

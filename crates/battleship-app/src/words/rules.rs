@@ -1,6 +1,9 @@
 //! The rules in words, made from the `Rules` value.
 
-use super::{columns::pad, grammar::counted};
+use super::{
+    columns::pad,
+    grammar::{counted, sentence},
+};
 use crate::picture::{Face, Legend};
 use alloc::{
     format,
@@ -8,7 +11,8 @@ use alloc::{
     vec::Vec,
 };
 use battleship_core::{
-    AfterHit, Disclosure, Mode, Outcome, Player, Rules, Salvo, Scoring, Ship, Spacing,
+    AfterHit, Disclosure, Firing, Mode, Outcome, Player, RuleSet, Rules, Salvo, Scoring, Ship,
+    Spacing,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -28,6 +32,7 @@ pub fn rules(rules: &Rules) -> String {
     };
     let spacing = match rules.spacing() {
         Spacing::NoTouch => "never touch, even at a corner",
+        Spacing::Corners => "may meet at a corner, but never along a side",
         _ => "may touch but never overlap",
     };
     let told = match rules.disclosure() {
@@ -36,33 +41,51 @@ pub fn rules(rules: &Rules) -> String {
         _ => "A shot tells only whether it hit.",
     };
     let ships = format!("Ships lie along a row or a column, and {spacing}. {told}");
-    let paragraphs =
-        [Some(aim), Some(fleet_table(rules)), Some(ships), turns(rules), points(rules)];
+    let paragraphs = [
+        special_set(rules).map(|set| sentence(set.title())),
+        Some(aim),
+        Some(fleet_table(rules)),
+        Some(ships),
+        turns(rules),
+        points(rules),
+    ];
     paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-pub(crate) fn aim(rules: &Rules) -> &'static str {
-    match rules.mode() {
+/// What the game is about, in a line or two.
+pub(crate) fn aim(rules: &Rules) -> String {
+    let aim = match rules.mode() {
         Mode::Shared => "Both fire at one hidden fleet. More points wins.",
         Mode::Classic => "Hide your own fleet, and sink the other's first.",
         _ => "Sink a hidden fleet in as few shots as you can.",
+    };
+    match &differences(rules)[..] {
+        [] => aim.into(),
+        differences => format!("{aim} {}", sentence(differences.join(", "))),
     }
 }
 
 fn turns(rules: &Rules) -> Option<String> {
     let shots = match rules.salvo() {
-        Salvo::Fixed(shots) => format!("{}, each answered at once", counted(shots.into(), "shot")),
-        Salvo::PerShipAfloat => {
-            "one shot for each of your ships afloat, each answered at once".into()
-        }
+        Salvo::Fixed(shots) => counted(shots.into(), "shot"),
+        Salvo::PerShipAfloat => "one shot for each of your ships afloat".into(),
         _ => "one shot".into(),
+    };
+    let answered = match (rules.salvo(), rules.firing()) {
+        (Salvo::Off, _) => "",
+        (_, Firing::Volley) => {
+            ", as a volley: you name all its tiles before any is answered. They are answered in your order"
+        }
+        _ => ", each answered at once",
     };
     let after_hit = match rules.after_hit() {
         AfterHit::FireAgain => "A hit earns another shot.",
         _ => "A hit earns no extra shot.",
     };
-    (rules.mode() != Mode::Solo).then(|| {
-        format!("A turn is {shots}. {after_hit} A tile that was already shot costs no turn.")
+    (rules.mode() != Mode::Solo || rules.firing() == Firing::Volley).then(|| {
+        format!(
+            "A turn is {shots}{answered}. {after_hit} A tile that was already shot costs no turn."
+        )
     })
 }
 
@@ -115,14 +138,39 @@ pub(crate) fn points_line(rules: &Rules) -> String {
     }
 }
 
-/// The mode, the size and whatever is unusual, in a few words.
+/// The set that has these rules, unless the mode's name says as much.
+fn special_set(rules: &Rules) -> Option<RuleSet> {
+    RuleSet::of(rules).filter(|&set| set != rules.mode().into())
+}
+
+/// The name of the rules, or else their mode, and the size: `russian 10x10`.
+pub fn game(rules: &Rules) -> String {
+    format!("{} {}", special_set(rules).unwrap_or(rules.mode().into()), rules.size())
+}
+
+/// That, and whatever it does not say, in a few words.
 pub fn variants(rules: &Rules) -> String {
+    let differences = differences(rules).into_iter().filter(|_| special_set(rules).is_none());
+    Vec::from_iter([game(rules)].into_iter().chain(differences)).join(", ")
+}
+
+/// How the rules differ from those of their mode, but for the size.
+fn differences(rules: &Rules) -> Vec<String> {
+    let usual = Rules::preset(rules.mode());
+    let told = match rules.disclosure() {
+        Disclosure::Ships => "hits name ships",
+        Disclosure::Sinkings => "sinkings told",
+        _ => "sinkings untold",
+    };
     let words = [
-        Some(format!("{} {}", rules.mode(), rules.size())),
+        (rules.fleet() != usual.fleet()).then(|| counted(rules.fleet().ships().len(), "ship")),
         rules.scoring().filter(|&it| it != Scoring::Equal).map(|it| it.to_string()),
         (rules.spacing() == Spacing::NoTouch).then(|| "no-touch".into()),
-        (rules.salvo() != Salvo::Off).then(|| "salvo".into()),
+        (rules.spacing() == Spacing::Corners).then(|| "corners".into()),
+        (rules.disclosure() != usual.disclosure()).then(|| told.into()),
+        (rules.salvo() != Salvo::Off)
+            .then(|| if rules.firing() == Firing::Volley { "volleys" } else { "salvo" }.into()),
         (rules.after_hit() == AfterHit::FireAgain).then(|| "again on hit".into()),
     ];
-    words.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    words.into_iter().flatten().collect()
 }

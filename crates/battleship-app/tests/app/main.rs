@@ -1,6 +1,8 @@
 //! The application, through its public API and wholly in memory.
 
+mod assistant;
 mod pictures;
+mod review;
 mod secrets;
 mod setup;
 mod table;
@@ -10,7 +12,7 @@ use battleship_core::*;
 
 type MemoryTable = Table<MemoryMatches>;
 
-/// A set-up from settings and their values, such as `mode=classic size=5`.
+/// A set-up from settings and their values, such as `rules=classic size=5`.
 fn setup(choices: &str) -> Setup {
     let mut setup = Setup::default();
     for (key, value) in choices.split(' ').filter_map(|choice| choice.split_once('=')) {
@@ -38,7 +40,8 @@ fn play_on<S: MatchStore>(table: &mut Table<S>, moves: usize) {
     for _ in 0..moves {
         table.let_computers_move();
         let Some(player) = table.person_due() else { return };
-        let tiles = table.reveal_match().unwrap().game().legal_shots().take(1).collect();
+        let game = table.reveal_match().unwrap().game();
+        let tiles = game.legal_shots().take(game.tiles_due()).collect();
         table.act(player, Action::Fire(tiles)).unwrap();
     }
 }

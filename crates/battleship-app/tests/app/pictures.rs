@@ -4,7 +4,7 @@ use Player::{First, Second};
 /// A classic game in which both hide the same fleet, with its ships along the top rows.
 fn known_fleets(choices: &str) -> MemoryTable {
     let mut table =
-        Table::new(&setup(&format!("mode=classic {choices}")), Ports::in_memory(1)).unwrap();
+        Table::new(&setup(&format!("rules=classic {choices}")), Ports::in_memory(1)).unwrap();
     let fleet = "10\nCarrier A1 H\nBattleship C1 H\nCruiser E1 H\nSubmarine G1 H\nDestroyer I1 H";
     for player in Player::BOTH {
         table.act(player, Action::Place(Some(fleet.into()))).unwrap();
@@ -25,7 +25,7 @@ fn top_row(picture: &Picture) -> String {
 
 #[test]
 fn a_sunk_ship_shows_whole_with_the_water_around_it() {
-    let mut table = known_fleets("again-on-hit=on no-touch=on");
+    let mut table = known_fleets("again-on-hit=on spacing=no-touch");
     fire_all(&mut table, "A1 A2 A3 A4");
     assert_eq!(top_row(&table.picture(First)), "XXXX...");
     fire_all(&mut table, "A5");

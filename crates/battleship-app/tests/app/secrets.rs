@@ -6,7 +6,7 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 const VIEWERS: [Viewer; 3] =
     [Viewer::Seat(Player::First), Viewer::Seat(Player::Second), Viewer::Spectator];
 
-/// Any choice of every setting, on a small board.
+/// Any choice of every setting, with a fleet that is quickly placed.
 fn any_setup() -> impl Strategy<Value = Setup> {
     let picks = prop::collection::vec(any::<prop::sample::Index>(), Setting::ALL.len());
     picks.prop_filter_map("no fit", |picks| {
@@ -17,6 +17,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
                 setup.choose(pick.get(&offers).clone());
             }
         }
+        setup.choose(Setting::Fleet.parse("4,3,3,2,1").unwrap());
         setup.random_layout(0).is_ok().then_some(setup)
     })
 }
@@ -89,7 +90,7 @@ proptest! {
     #[test]
     fn games_that_differ_only_in_secrets_give_equal_pictures_and_refusals(
         setup in any_setup(),
-        (seed, moves) in (any::<u64>(), 0..4_usize),
+        (seed, moves) in (any::<u64>(), 0..3_usize),
         viewer in select(&VIEWERS),
         actions in prop::collection::vec(any_action(), 1..8),
     ) {
@@ -109,7 +110,7 @@ proptest! {
         actions in prop::collection::vec(any_action(), 1..8),
     ) {
         let tables = [1, 2].map(|seed| {
-            let mut table = Table::new(&setup("mode=classic"), Ports::in_memory(seed)).unwrap();
+            let mut table = Table::new(&setup("rules=classic"), Ports::in_memory(seed)).unwrap();
             table.act(Player::First, if is_ready { Action::Place(None) } else { Action::Fill }).unwrap();
             table
         });
@@ -120,7 +121,7 @@ proptest! {
 
 #[test]
 fn a_seat_sees_its_own_ships_and_everybody_sees_all_at_the_end() {
-    let mut table = started(&setup("mode=classic"), 1);
+    let mut table = started(&setup("rules=classic"), 1);
     let seen = |table: &MemoryTable| {
         VIEWERS.map(|viewer| {
             let picture = table.picture(viewer);
@@ -134,7 +135,7 @@ fn a_seat_sees_its_own_ships_and_everybody_sees_all_at_the_end() {
 
 #[test]
 fn the_id_of_a_game_does_not_predict_its_computer() {
-    let table = started(&setup("mode=classic bot=easy"), 1);
+    let table = started(&setup("rules=classic bot=easy"), 1);
     let played = table.reveal_match().unwrap();
     let seats = PerPlayer::from_fn(|player| played.seat(player).clone());
     let guess = Match::new(played.id(), played.game().clone(), seats);

@@ -16,7 +16,7 @@ fn every_choice_parses_back_and_is_taken() {
 /// The wording has wildcard arms, which would describe a new rule as an old one.
 #[test]
 fn every_choice_of_a_rule_is_explained_in_its_own_words() {
-    for base in [setup(""), setup("mode=classic salvo=2")] {
+    for base in [setup(""), setup("rules=classic salvo=2")] {
         for &setting in Setting::ALL.iter().filter(|&&it| it != Setting::Opponent) {
             let explained = |choice: Choice| {
                 let mut setup = base.clone();
@@ -36,10 +36,10 @@ fn every_choice_of_a_rule_is_explained_in_its_own_words() {
 fn only_what_the_rules_accept_is_offered() {
     let per_ship = Choice::Salvo(Salvo::PerShipAfloat);
     assert!(!setup("").offers(Setting::Salvo).contains(&per_ship));
-    assert!(setup("mode=classic").offers(Setting::Salvo).contains(&per_ship));
-    assert_eq!(setup("scoring=compensated mode=classic").rules().unwrap(), Rules::classic());
+    assert!(setup("rules=classic").offers(Setting::Salvo).contains(&per_ship));
+    assert_eq!(setup("scoring=compensated rules=classic").rules().unwrap(), Rules::classic());
     let why = |choices| Table::new(&setup(choices), Ports::in_memory(1)).unwrap_err().to_string();
-    assert_eq!(why("mode=classic scoring=equal"), "only the shared game has points");
+    assert_eq!(why("rules=classic scoring=equal"), "only the shared game has points");
     assert_eq!(why("size=4"), "the fleet cannot fit on the board (4x4); choose a larger size");
 }
 
@@ -59,4 +59,49 @@ fn actions_are_read_from_json() {
     assert_eq!(read(r#"{"place": null}"#), Some(Action::Place(None)));
     assert_eq!(read(r#"{"resign": true}"#), Some(Action::Resign));
     assert_eq!(read(r#"{"resign": false}"#), None);
+}
+
+#[test]
+fn options_change_a_named_set_and_can_undo_it() {
+    let rules = |choices| setup(choices).rules().unwrap();
+    assert_eq!(rules("rules=salvo salvo=off"), RuleSet::Hasbro.rules());
+    assert_eq!(rules("rules=hasbro salvo=ships volley=on"), RuleSet::Salvo.rules());
+    assert_eq!(rules("rules=russian fleet=5,4,4,3,3,3,2,2,2,2"), RuleSet::German.rules());
+    assert_eq!(words::variants(&rules("rules=german")), "german 10x10");
+    assert_eq!(
+        words::variants(&rules("rules=german again-on-hit=off")),
+        "classic 10x10, 10 ships, no-touch"
+    );
+    assert!(
+        setup("rules=salvo")
+            .remark(Setting::AgainOnHit)
+            .starts_with("Not \"on\": a volley is named before")
+    );
+}
+
+#[test]
+fn a_fleet_is_read_by_lengths_or_with_names_and_prints_back() {
+    for text in ["4,3,3,2", "Galleon 4, Sloop 2"] {
+        assert_eq!(Setting::Fleet.parse(text).unwrap().to_string(), text);
+    }
+    assert!(["", "4,x", "300", "Sloop"].iter().all(|text| Setting::Fleet.parse(text).is_err()));
+}
+
+#[test]
+fn the_ships_of_every_set_are_told_apart() {
+    for fleet in RuleSet::ALL.iter().map(|set| set.rules().fleet().clone()) {
+        let (legend, ships) = (Legend::new(&fleet), || fleet.ships().iter().map(Ship::id));
+        let marks = HashSet::<char>::from_iter(ships().map(|ship| legend.mark(Face::Struck(ship))));
+        let labels = HashSet::<&str>::from_iter(ships().map(|ship| legend.label(ship)));
+        assert_eq!([marks.len(), labels.len()], [fleet.ships().len(); 2]);
+    }
+}
+
+#[test]
+fn a_volley_is_read_from_one_line() {
+    let read = |line| words::read_tiles(line, Rules::classic().size());
+    for line in ["A1 B2", "a1,b2", "1,1; 2,2", "1 1 2 2", "1 * 1 2-2", "A 1 2B"] {
+        assert_eq!(read(line), Ok(vec![Tile::new(0, 0), Tile::new(1, 1)]), "{line}");
+    }
+    assert!(read("1 2").unwrap().len() == 1 && read("A1 B").is_err() && read("").is_err());
 }

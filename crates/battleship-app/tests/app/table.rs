@@ -16,7 +16,7 @@ fn a_table_and_its_jobs_can_go_to_other_threads() {
 
 #[test]
 fn a_repeated_message_never_fires_the_opponents_shot() {
-    let mut table = started(&setup("mode=classic"), 1);
+    let mut table = started(&setup("rules=classic"), 1);
     table.act(First, fire("B7")).unwrap();
     let before = table.picture(Second);
     assert_eq!(table.act(First, fire("B7")).unwrap_err().to_string(), "It is not Player 1's turn.");
@@ -25,7 +25,7 @@ fn a_repeated_message_never_fires_the_opponents_shot() {
 
 #[test]
 fn refusals_are_in_the_games_own_notation() {
-    let mut table = started(&setup("mode=classic bot=easy"), 1);
+    let mut table = started(&setup("rules=classic bot=easy"), 1);
     table.act(First, fire("B7")).unwrap();
     assert_eq!(table.act(Second, fire("A1")).unwrap_err().cause(), &Cause::NotAPerson);
     table.let_computers_move();
@@ -89,7 +89,7 @@ fn a_win_is_entered_unless_a_hint_was_shown() {
 
 #[test]
 fn a_rematch_swaps_the_seats_and_is_another_game() {
-    let mut table = started(&setup("mode=classic bot=hard"), 1);
+    let mut table = started(&setup("rules=classic bot=hard"), 1);
     let first = table.id();
     table.act(First, Action::Resign).unwrap();
     table.rematch().unwrap();
@@ -101,7 +101,7 @@ fn a_rematch_swaps_the_seats_and_is_another_game() {
 
 #[test]
 fn a_fleet_is_placed_by_hand_and_filled_around_what_stands() {
-    let mut table = Table::new(&setup("mode=classic bot=easy"), Ports::in_memory(1)).unwrap();
+    let mut table = Table::new(&setup("rules=classic bot=easy"), Ports::in_memory(1)).unwrap();
     let [carrier, battleship] = [0, 1].map(|ship| table.rules().fleet().ships()[ship].id());
     let put = |ship| Action::Put(ship, Tile::new(0, 0), Orientation::Vertical);
     table.act(First, put(carrier)).unwrap();
@@ -154,4 +154,30 @@ fn a_saved_game_with_an_unknown_computer_is_refused() {
     let played =
         Match::new(GameId::new(1), game, PerPlayer::from_fn(|it| Seat::computer(it.into(), "hal")));
     assert!(matches!(Table::resume(played, Ports::in_memory(1)), Err(SetupError::Computer(_))));
+}
+
+#[test]
+fn nothing_tells_one_answer_of_a_volley_before_all_are_named() {
+    let mut table = started(&setup("rules=salvo bot=hard"), 1);
+    let (before, tiles) =
+        (table.picture(First), Vec::from_iter((0..5).map(|at| Tile::new(at, at))));
+    assert!(
+        table.check_tiles(First, &tiles[..4]).is_ok()
+            && table.act(First, Action::Fire(tiles[..4].into())).is_err()
+    );
+    assert_eq!(
+        table.check_tiles(First, &[tiles[1]; 2]).unwrap_err().to_string(),
+        "B2 is named twice."
+    );
+    assert_eq!(table.picture(First), before);
+    assert!(table.saves().get(table.id().unwrap()).unwrap().game().history().is_empty());
+
+    table.act(First, Action::Fire(tiles)).unwrap();
+    assert_eq!(table.let_computers_move().len(), 5);
+    let mut replay = table.replay().unwrap();
+    let positions = [1, 1, -1, -1].map(|step| {
+        replay.step(step);
+        replay.position()
+    });
+    assert_eq!(positions, [5, 10, 5, 0]);
 }

@@ -2,13 +2,18 @@
 
 use crate::{
     density,
-    evidence::{Evidence, Group},
+    evidence::{Beliefs, Evidence, Group},
 };
 use alloc::vec::Vec;
 use battleship_core::{Outcome, View};
 
 /// For each tile, its density or, in a game with points, the points to expect from it.
 pub(super) fn scores(view: &View<'_>, evidence: &Evidence) -> Vec<f64> {
+    rate(view, evidence, &density::weights(evidence))
+}
+
+/// The same, for any weights of the places.
+pub(super) fn rate(view: &View<'_>, evidence: &Evidence, weights: &Beliefs) -> Vec<f64> {
     let rules = view.rules();
     let mean_points = |group: &Group| {
         let points = group.ships.iter().map(|&ship| {
@@ -19,5 +24,49 @@ pub(super) fn scores(view: &View<'_>, evidence: &Evidence) -> Vec<f64> {
         points.sum::<f64>() / group.ships.len() as f64
     };
     let worth = |group: &Group| if rules.scoring().is_some() { mean_points(group) } else { 1.0 };
-    evidence.per_tile(&density::weights(evidence), worth)
+    evidence.per_tile(weights, worth)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Bot, Contest, Level, Tally, volley::best};
+    use battleship_core::{RandomSource, RuleSet, Tile, random};
+
+    struct Likeliest;
+
+    impl Bot for Likeliest {
+        fn choose(&mut self, _: &View<'_>, _: &mut dyn RandomSource) -> Option<Tile> {
+            None
+        }
+
+        fn choose_move(
+            &mut self,
+            view: &View<'_>,
+            random: &mut dyn RandomSource,
+        ) -> Option<Vec<Tile>> {
+            let (scores, mut tiles) = (scores(view, &Evidence::gather(view)), Vec::new());
+            while tiles.len() < view.tiles_due() {
+                tiles.push(*random::choose(random, &best(view, &scores, &tiles))?);
+            }
+            Some(tiles)
+        }
+    }
+
+    /// The standard error of each is 0.055.
+    #[test]
+    fn a_whole_volley_needs_fewer_turns_than_the_likeliest_tiles() {
+        let turns = |bot: &mut dyn Bot| {
+            let (contest, mut tally) =
+                (Contest::alone(&RuleSet::Salvo.rules(), 1), Tally::default());
+            (0..1000).for_each(|number| contest.play(number, &mut [bot], &mut tally).unwrap());
+            tally
+                .histogram()
+                .map(|(shots, games)| shots.div_ceil(5) as f64 * games as f64)
+                .sum::<f64>()
+                / 1000.0
+        };
+        let (whole, likeliest) = (turns(&mut Level::Hard.bot()), turns(&mut Likeliest));
+        assert!(whole < likeliest - 0.3, "{whole} against {likeliest}");
+    }
 }

@@ -4,7 +4,11 @@ mod expert;
 mod hard;
 mod normal;
 
-use crate::{Bot, evidence::Evidence};
+use crate::{
+    Bot, density,
+    evidence::Evidence,
+    volley::{best, spread},
+};
 use alloc::vec::Vec;
 use battleship_core::{RandomSource, Tile, View, random};
 use core::{fmt, str::FromStr};
@@ -84,16 +88,53 @@ impl Computer {
     }
 }
 
+impl Computer {
+    /// The legal shots that it likes best, all equally.
+    fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
+        match self.level {
+            Level::Easy => view.legal_shots().collect(),
+            Level::Normal => best(view, &normal::scores(&Evidence::gather(view)), &[]),
+            Level::Hard => best(view, &hard::scores(view, &Evidence::gather(view)), &[]),
+            Level::Expert => self.expert.favourites(view),
+        }
+    }
+
+    fn volley(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Vec<Tile> {
+        let (evidence, count) = (Evidence::gather(view), view.tiles_due());
+        let pick = |tied: &[Tile]| random::choose(random, tied).copied();
+        match self.level {
+            Level::Easy | Level::Normal => {
+                let ranks = (self.level == Level::Normal).then(|| normal::scores(&evidence));
+                let rank = |tile: &Tile| {
+                    ranks.as_ref().zip(evidence.size.index(*tile)).map_or(0.0, |(all, at)| all[at])
+                };
+                let mut tiles: Vec<Tile> = view.legal_shots().collect();
+                random::shuffle(random, &mut tiles);
+                tiles.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
+                tiles.truncate(count);
+                tiles
+            }
+            Level::Hard => {
+                let score = |evidence: &Evidence, weights: &_| hard::rate(view, evidence, weights);
+                spread(view, &evidence, density::weights(&evidence), count, score, pick)
+            }
+            Level::Expert => self.expert.volley(view, &evidence, pick),
+        }
+    }
+}
+
 impl Bot for Computer {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
         view.turn().filter(|turn| turn.player() == view.player())?;
-        let favourites = match self.level {
-            Level::Easy => legal_shots(view),
-            Level::Normal => best(view, &normal::scores(&Evidence::gather(view))),
-            Level::Hard => best(view, &hard::scores(view, &Evidence::gather(view))),
-            Level::Expert => self.expert.favourites(view),
-        };
-        random::choose(random, &favourites).copied()
+        random::choose(random, &self.favourites(view)).copied()
+    }
+
+    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
+        view.turn().filter(|turn| turn.player() == view.player())?;
+        match view.tiles_due() {
+            1 => self.choose(view, random).map(|tile| [tile].into()),
+            _ => Some(self.volley(view, random)),
+        }
     }
 }
 
@@ -101,20 +142,4 @@ impl fmt::Debug for Computer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Computer").field("level", &self.level).finish_non_exhaustive()
     }
-}
-
-fn legal_shots(view: &View<'_>) -> Vec<Tile> {
-    let mut tiles = Vec::with_capacity(view.rules().size().area());
-    tiles.extend(view.legal_shots());
-    tiles
-}
-
-/// The legal shots with the highest of `scores`, one for each tile, give or take rounding.
-fn best(view: &View<'_>, scores: &[f64]) -> Vec<Tile> {
-    let size = view.rules().size();
-    let score = |tile: Tile| size.index(tile).map_or(f64::MIN, |at| scores[at]);
-    let mut tiles = legal_shots(view);
-    let top = tiles.iter().map(|&tile| score(tile)).fold(f64::MIN, f64::max);
-    tiles.retain(|&tile| score(tile) >= top - top.abs() * 1e-9);
-    tiles
 }

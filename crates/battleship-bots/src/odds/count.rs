@@ -2,13 +2,16 @@
 
 use core::fmt;
 
+/// A float holds every whole number below this.
+pub(super) const WHOLE_IN_A_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+
 /// A number of layouts, exact or estimated. `Display` shows `30,093,975,536` or `about 2.7e21`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Count(Kind);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {
-    Exact(u64),
+    Exact(u128),
     About(Large),
     Unknown,
 }
@@ -16,7 +19,7 @@ enum Kind {
 impl Count {
     pub(super) const UNKNOWN: Self = Self(Kind::Unknown);
 
-    pub(super) fn exactly(layouts: u64) -> Self {
+    pub(super) fn exactly(layouts: u128) -> Self {
         Self(Kind::Exact(layouts))
     }
 
@@ -24,10 +27,15 @@ impl Count {
         Self(Kind::About(layouts))
     }
 
+    /// `layouts` is positive.
+    pub(super) fn roughly(layouts: f64) -> Self {
+        if layouts.is_finite() { Self::about(Large::ONE.times(layouts)) } else { Self::UNKNOWN }
+    }
+
     /// The number, if it is exact.
     pub fn exact(self) -> Option<u128> {
         match self.0 {
-            Kind::Exact(layouts) => Some(layouts.into()),
+            Kind::Exact(layouts) => Some(layouts),
             _ => None,
         }
     }

@@ -1,133 +1,101 @@
 //! Estimates the odds by sequential importance sampling.
 //!
-//! A layout is built as the exact search builds it, but by one random choice at each step. Its
-//! weight is the product of the numbers of choices, which makes the mean weight an unbiased
-//! estimate of the number of layouts.
+//! A layout is built hits first, by one random choice at each step. Its weight is the product of
+//! the numbers of choices, which makes the mean weight an unbiased estimate of the number of
+//! layouts.
 
-use super::count::{Count, Large};
-use crate::{
-    density,
-    evidence::{Beliefs, Evidence, Mark},
+use super::{
+    census::Census,
+    count::{Count, Large},
+    witness::Trial,
 };
-use alloc::{vec, vec::Vec};
-use battleship_core::{SeededRandom, random};
+use crate::evidence::{Beliefs, Evidence, Pick};
+use alloc::vec;
+use battleship_core::{RandomSource, SeededRandom, random};
 
 /// The tiles that sampling may look at: a few tenths of a second.
-const WORK: usize = 200_000_000;
+pub(super) const WORK: usize = 150_000_000;
 /// With more places than this, a ship tries one of them instead of listing the free ones.
 const MOST_LISTED: usize = 1000;
+/// With fewer samples of equal weight than this, their spread says too little about the error.
+const FEWEST_TELLING: f64 = 30.0;
 
-/// A group, and the index of one of its places.
-type Choice = (usize, usize);
-
-pub(super) fn sample(evidence: &Evidence) -> (Count, Beliefs) {
-    let mut sampler = Sampler::new(evidence);
-    let mut weights: Beliefs =
-        evidence.groups.iter().map(|it| vec![0.0; it.places.len()]).collect();
-    // Weights are kept relative to `unit`, because they can be beyond an `f64`.
-    let (mut unit, mut total, mut samples) = (None, 0.0, 0.0);
-    while sampler.work < WORK {
+/// The estimate and its margin, or `None` if no layout was found.
+pub(super) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(Census, f64)> {
+    let (mut trial, mut random) = (Trial::new(evidence), SeededRandom::new(seed));
+    let blank =
+        || -> Beliefs { evidence.groups.iter().map(|it| vec![0.0; it.places.len()]).collect() };
+    // The sums of the weights and of their squares, in all and for each place. They are kept
+    // relative to `unit`, because they can be beyond an `f64`.
+    let (mut totals, mut sums) = ([0.0; 2], [blank(), blank()]);
+    let (mut unit, mut samples) = (None, 0.0);
+    while trial.work < work {
         samples += 1.0;
-        let Some(weight) = sampler.draw() else { continue };
+        let Some(weight) = draw(evidence, &mut trial, &mut random) else { continue };
         let mut relative = weight.over(*unit.get_or_insert(weight));
-        if relative > 1e100 {
-            weights.iter_mut().flatten().for_each(|weight| *weight /= relative);
-            (unit, total, relative) = (Some(weight), total / relative, 1.0);
+        if relative > 1e50 {
+            for ((total, sums), divisor) in
+                totals.iter_mut().zip(&mut sums).zip([relative, relative * relative])
+            {
+                sums.iter_mut().flatten().chain([total]).for_each(|sum| *sum /= divisor);
+            }
+            (unit, relative) = (Some(weight), 1.0);
         }
-        total += relative;
-        sampler.taken.iter().for_each(|&(group, place)| weights[group][place] += relative);
+        for ((total, sums), term) in
+            totals.iter_mut().zip(&mut sums).zip([relative, relative * relative])
+        {
+            *total += term;
+            trial.taken.iter().for_each(|pick| sums[pick.group][pick.place] += term);
+        }
     }
-    match unit {
-        Some(unit) => (Count::about(unit.times(total / samples)), evidence.normalise(weights)),
-        None => (Count::UNKNOWN, evidence.normalise(density::weights(evidence))),
-    }
+    let (layouts, margin) =
+        (Count::about(unit?.times(totals[0] / samples)), margin(evidence, totals, &sums));
+    let [weights, _] = sums;
+    Some((Census { layouts, beliefs: evidence.normalise(weights) }, margin))
 }
 
-struct Sampler<'a> {
-    evidence: &'a Evidence,
-    /// Each hit, with the choices that cover it.
-    hits: Vec<(usize, Vec<Choice>)>,
-    /// For each tile, the last sample in which it was closed to further ships, and held one.
-    closed_in: Vec<u32>,
-    covered_in: Vec<u32>,
-    sample: u32,
-    taken: Vec<Choice>,
-    free: Vec<Choice>,
-    random: SeededRandom,
-    work: usize,
+/// Twice the largest standard error of any tile, and room for what so few samples can miss: weights
+/// have long tails, so their spread understates the error.
+fn margin(evidence: &Evidence, [total, squares]: [f64; 2], sums: &[Beliefs; 2]) -> f64 {
+    let telling = total * total / squares;
+    if telling < FEWEST_TELLING {
+        return 1.0;
+    }
+    let [weights, tiles_squares] = sums.each_ref().map(|sums| evidence.per_tile(sums, |_| 1.0));
+    let variance = |(weight, with_ship): (&f64, &f64)| {
+        let chance = weight / total;
+        (with_ship * (1.0 - 2.0 * chance) + squares * chance * chance) / (total * total)
+    };
+    let largest = weights.iter().zip(&tiles_squares).map(variance).fold(0.0, f64::max);
+    (2.0 * libm::sqrt(largest) + 3.0 / telling).min(1.0)
 }
 
-impl<'a> Sampler<'a> {
-    fn new(evidence: &'a Evidence) -> Self {
-        let area = evidence.size.area();
-        let mut hits: Vec<_> = (0..area).map(|at| (at, Vec::new())).collect();
-        for (group, places) in evidence.groups.iter().map(|group| &group.places).enumerate() {
-            for (index, place) in places.iter().enumerate() {
-                let covered = place.tiles().filter(|&at| evidence.marks[at] == Mark::Hit);
-                covered.for_each(|at| hits[at].1.push((group, index)));
-            }
-        }
-        hits.retain(|&(at, _)| evidence.marks[at] == Mark::Hit);
-        Self {
-            evidence,
-            hits,
-            closed_in: vec![0; area],
-            covered_in: vec![0; area],
-            sample: 0,
-            taken: Vec::new(),
-            free: Vec::new(),
-            random: SeededRandom::new(0),
-            work: 0,
+/// Builds one layout in `trial` and returns its weight, or `None` at a dead end.
+fn draw(
+    evidence: &Evidence,
+    trial: &mut Trial<'_>,
+    random: &mut dyn RandomSource,
+) -> Option<Large> {
+    while trial.take_back().is_some() {}
+    trial.work += 100 + evidence.groups.len();
+    let mut weight = Large::ONE;
+    while let Some(ways) = trial.ways_to_cover() {
+        let pick = *random::choose(random, &ways)?;
+        weight = weight.times((ways.len() * trial.left[pick.group]) as f64);
+        trial.take(pick);
+    }
+    for (group, places) in evidence.groups.iter().map(|group| group.places.len()).enumerate() {
+        while trial.left[group] > 0 {
+            let (pick, choices) = if places > MOST_LISTED {
+                let pick = Pick { group, place: random::below(random, places)? };
+                (trial.fits(pick).then_some(pick)?, places)
+            } else {
+                let ways = trial.ways_to_place(group);
+                (*random::choose(random, &ways)?, ways.len())
+            };
+            weight = weight.times(choices as f64);
+            trial.take(pick);
         }
     }
-
-    /// Builds one layout in `taken` and returns its weight, or `None` at a dead end.
-    fn draw(&mut self) -> Option<Large> {
-        let groups = &self.evidence.groups;
-        let mut left: Vec<_> = groups.iter().map(|group| group.ships.len()).collect();
-        let mut weight = Large::ONE;
-        self.sample += 1;
-        self.work += 100 + groups.len() + self.hits.len();
-        self.taken.clear();
-        for hit in 0..self.hits.len() {
-            if self.covered_in[self.hits[hit].0] != self.sample {
-                self.free.clear();
-                self.free.extend(self.hits[hit].1.iter().filter(|choice| left[choice.0] > 0));
-                let (group, choices) = self.take_one()?;
-                weight = weight.times((choices * left[group]) as f64);
-                left[group] -= 1;
-            }
-        }
-        for (group, left) in left.into_iter().enumerate() {
-            let places = groups[group].places.len();
-            for _ in 0..left {
-                self.free.clear();
-                if places > MOST_LISTED {
-                    self.free.push((group, random::below(&mut self.random, places)?));
-                    weight = weight.times(places as f64);
-                } else {
-                    self.free.extend((0..places).map(|place| (group, place)));
-                }
-                weight = weight.times(self.take_one()?.1 as f64);
-            }
-        }
-        Some(weight)
-    }
-
-    /// Takes one of the choices in `free` that still fit. Returns its group and their number.
-    fn take_one(&mut self) -> Option<(usize, usize)> {
-        let evidence = self.evidence;
-        let place = |(group, index): Choice| evidence.groups[group].places[index];
-        self.free.retain(|&choice| {
-            self.work += usize::from(place(choice).placement.length());
-            place(choice).tiles().all(|at| self.closed_in[at] != self.sample)
-        });
-        let choice = *random::choose(&mut self.random, &self.free)?;
-        place(choice).tiles().for_each(|at| self.covered_in[at] = self.sample);
-        let reach = place(choice).reach(evidence.size, evidence.spacing);
-        reach.for_each(|at| self.closed_in[at] = self.sample);
-        self.work += 40;
-        self.taken.push(choice);
-        Some((choice.0, self.free.len()))
-    }
+    Some(weight)
 }

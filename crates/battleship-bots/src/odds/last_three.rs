@@ -17,6 +17,7 @@
 
 use crate::evidence::{Evidence, Place};
 use alloc::{vec, vec::Vec};
+use battleship_core::Spacing;
 use core::array;
 
 /// A bit for each tile on which a ship may start: horizontally, and vertically.
@@ -161,6 +162,12 @@ pub(super) struct LastThree {
 }
 
 impl LastThree {
+    /// How many ships it can count at once. A neighbourhood that is no rectangle leaves it the
+    /// last one, which has no other to clash with.
+    pub fn most_ships(spacing: Spacing) -> usize {
+        if spacing.is_too_close(0, 1) == spacing.is_too_close(1, 1) { 3 } else { 1 }
+    }
+
     pub fn new(evidence: &Evidence) -> Self {
         let gap = usize::from(evidence.spacing.gap());
         let (rows, columns) = (evidence.size.rows().into(), evidence.size.columns().into());

@@ -1,25 +1,33 @@
 //! Each tile's chance of holding a ship.
 
+pub(crate) mod census;
 mod count;
+#[cfg(test)]
+mod crosscheck;
 mod estimate;
-pub(crate) mod exact;
+mod explained;
 mod last_three;
+pub(crate) mod search;
+pub(crate) mod sweep;
+pub(crate) mod witness;
 
 pub use count::Count;
+pub use explained::Explained;
 
-use crate::evidence::{Evidence, Mark};
+use crate::{
+    density,
+    evidence::{Beliefs, Evidence, Mark},
+};
 use alloc::vec::Vec;
 use battleship_core::{Size, Tile, View};
-
-/// A few seconds on a desktop core, which is enough for six ships on the empty 10x10 board.
-const WORK: u64 = 400_000_000;
+use census::{Census, Effort};
 
 /// The layouts that agree with all that a player has seen, and what they say of each tile.
 ///
-/// Every such layout counts as equally likely, as random layouts are. On up to 128 tiles the result
-/// is exact for up to five ships of up to five tiles, and for up to twelve ships while a fixed
-/// bound on work allows, which takes a few seconds to reach. Otherwise it is a repeatable estimate
-/// from sampled layouts, and [`Odds::is_exact`] says so.
+/// Every such layout counts as equally likely, as random layouts are. The result is exact, in under
+/// a second, in every position of every [`RuleSet`](battleship_core::RuleSet), and under other
+/// rules while a fixed bound on work allows, which takes a few seconds to reach. Otherwise it is a
+/// repeatable estimate from sampled layouts, with a [`margin`](Odds::margin).
 ///
 /// ```
 /// use battleship_bots::{Count, Odds};
@@ -34,24 +42,36 @@ pub struct Odds {
     size: Size,
     layouts: Count,
     chances: Vec<f64>,
+    margin: f64,
 }
 
 impl Odds {
     /// The odds on the board that the view's player fires at.
     pub fn of(view: &View<'_>) -> Self {
-        let evidence = Evidence::gather(view);
-        let (layouts, beliefs) = match exact::count(&evidence, WORK) {
-            Some(census) => (Count::exactly(census.layouts), census.beliefs),
-            None => estimate::sample(&evidence),
-        };
-        let mut chances = evidence.per_tile(&beliefs, |_| 1.0);
-        let is_possible = layouts.exact() != Some(0);
+        Self::with_beliefs(view, &Evidence::gather(view)).0
+    }
+
+    pub(crate) fn with_beliefs(view: &View<'_>, evidence: &Evidence) -> (Self, Beliefs) {
+        let (census, margin) = (Census::take(evidence, Effort::PATIENT)
+            .map(|census| (census, 0.0)))
+        .or_else(|| estimate::sample(evidence, estimate::WORK, 0))
+        .unwrap_or_else(|| match Explained::by_looking(view, evidence) {
+            Explained::No => (Census::of_nothing(evidence), 0.0),
+            _ => (
+                Census {
+                    layouts: Count::UNKNOWN,
+                    beliefs: evidence.normalise(density::weights(evidence)),
+                },
+                1.0,
+            ),
+        });
+        let mut chances = evidence.per_tile(&census.beliefs, |_| 1.0);
         for (chance, mark) in chances.iter_mut().zip(&evidence.marks) {
             // Sums of fractions can miss 1 by a rounding error.
             let is_certain = *chance > 1.0 - 1e-13 || matches!(mark, Mark::Hit | Mark::Settled);
-            *chance = if is_certain && is_possible { 1.0 } else { *chance };
+            *chance = if is_certain && census.has_layouts() { 1.0 } else { *chance };
         }
-        Self { size: evidence.size, layouts, chances }
+        (Self { size: evidence.size, layouts: census.layouts, chances, margin }, census.beliefs)
     }
 
     /// The size of the board.
@@ -64,7 +84,15 @@ impl Odds {
         self.layouts
     }
 
-    /// Whether every layout was counted.
+    /// How far a chance may be off: each is within this of the truth 19 times in 20.
+    ///
+    /// It is 0 where every layout was counted, even if their number is too large to be exact. It is
+    /// 1 where sampling found too few layouts to tell, or none, and the chances mean little.
+    pub fn margin(&self) -> f64 {
+        self.margin
+    }
+
+    /// Whether every layout was counted, and [`Count::exact`] has their number.
     pub fn is_exact(&self) -> bool {
         self.layouts.exact().is_some()
     }

@@ -1,5 +1,5 @@
 use crate::{any_game, builder, seeded};
-use battleship_bots::{Bot, Level, PlayError, play_out};
+use battleship_bots::{Bot, Contest, Level, Odds, PlayError, Tally, play_out};
 use battleship_core::*;
 use proptest::prelude::*;
 
@@ -29,7 +29,41 @@ fn each_level_has_its_strength() {
     assert!((mean_shots(Level::Easy, 2000) - 17.0 * 101.0 / 18.0).abs() < 0.35);
     assert!(mean_shots(Level::Normal, 500) < 56.5);
     assert!(mean_shots(Level::Hard, 3000) < 45.3);
-    assert!(mean_shots(Level::Expert, 300) < 45.5);
+}
+
+fn mean_under(rules: &Rules, bot: &mut dyn Bot, games: u64) -> f64 {
+    let (contest, mut tally) = (Contest::alone(rules, 1), Tally::default());
+    (0..games).for_each(|number| contest.play(number, &mut [bot], &mut tally).unwrap());
+    tally.shots().value()
+}
+
+/// Without its weights, its cover and its endgame, the expert is the bot that it is held against
+/// here, shot for shot. The standard error of the difference is 0.15.
+#[test]
+fn the_expert_beats_the_likeliest_tile_by_exact_odds() {
+    struct Likeliest;
+    impl Bot for Likeliest {
+        fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
+            let odds = Odds::of(view);
+            let best = view.legal_shots().map(|tile| odds.chance(tile)).fold(0.0, f64::max);
+            let tied = view.legal_shots().filter(|&tile| odds.chance(tile) >= best * (1.0 - 1e-9));
+            random::choose(random, &Vec::from_iter(tied)).copied()
+        }
+    }
+    let rules = builder(Mode::Classic, "7", &[4, 2]).build().unwrap();
+    let (expert, plain) = (
+        mean_under(&rules, &mut Level::Expert.bot(), 3000),
+        mean_under(&rules, &mut Likeliest, 3000),
+    );
+    assert!(expert < plain - 0.25, "{expert} against {plain}");
+}
+
+#[test]
+fn the_expert_gains_most_where_ships_keep_apart() {
+    let rules = RuleSet::SeaBattle8.rules();
+    let [expert, hard] =
+        [Level::Expert, Level::Hard].map(|it| mean_under(&rules, &mut it.bot(), 100));
+    assert!(expert < hard - 1.2, "{expert} against {hard}");
 }
 
 #[test]
@@ -129,11 +163,11 @@ proptest! {
     fn every_level_plays_legally_and_repeatably_whatever_it_remembers(game in any_game(1..=8, 1..=4), seed: u64) {
         for &level in Level::ALL {
             let (mut replayed, mut random) = (game.clone(), SeededRandom::new(seed));
-            for shot in finish(game.clone(), [level; 2], seed).history() {
-                let fresh = level.bot().choose(&replayed.view(shot.player()), &mut random);
-                prop_assert_eq!(fresh, Some(shot.tile()));
-                replayed.fire(shot.tile()).unwrap();
+            while let Some(player) = replayed.turn().map(Turn::player) {
+                let fresh = level.bot().choose_move(&replayed.view(player), &mut random).unwrap();
+                replayed.fire_as(player, &fresh).unwrap();
             }
+            prop_assert_eq!(replayed, finish(game.clone(), [level; 2], seed));
         }
     }
 
@@ -149,11 +183,14 @@ proptest! {
             let board = view.home().filter(|_| turn.player() == Player::Second).unwrap_or(view.target());
             let legal: Vec<_> = board.unshot().collect();
             for bot in bots.iter_mut().filter(|_| turn.player() == Player::First) {
-                prop_assert!(legal.contains(&bot.choose(&view, &mut SeededRandom::new(1)).unwrap()));
+                let tiles = bot.choose_move(&view, &mut SeededRandom::new(1)).unwrap();
+                prop_assert!(tiles.len() == view.tiles_due() && view.check_tiles(&tiles).is_ok());
             }
             let hit = rules.disclosure().outcome(pick.get(rules.fleet().ships()).id(), tiles_left);
             let tile = *pick.get(&legal);
-            let _ = view.observe(tile, hit).or_else(|_| view.observe(tile, Outcome::Miss));
+            let misses = legal.iter().filter(|&&it| it != tile).map(|&it| (it, Outcome::Miss));
+            let volleys = [hit, Outcome::Miss].map(|it| Vec::from_iter([(tile, it)].into_iter().chain(misses.clone()).take(view.tiles_due())));
+            let _ = volleys.iter().any(|volley| view.observe_volley(volley).is_ok());
         }
     }
 }

@@ -2,7 +2,10 @@
 
 mod levels;
 mod odds;
+mod sampling;
+mod volleys;
 
+use battleship_bots::{Bot, Level};
 use battleship_core::*;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use std::ops::RangeInclusive;
@@ -15,6 +18,16 @@ fn seeded(cases: u32) -> ProptestConfig {
 fn builder(mode: Mode, size: &str, lengths: &[u8]) -> RulesBuilder {
     let fleet = Fleet::from_lengths(lengths.iter().copied()).unwrap();
     Rules::builder(mode).size(size.parse().unwrap()).fleet(fleet)
+}
+
+/// `game` after up to `moves` at random.
+fn played_on(mut game: Game, moves: usize, seed: u64) -> Game {
+    let (mut easy, mut random) = (Level::Easy.bot(), SeededRandom::new(seed));
+    for _ in 0..moves {
+        let Some(player) = game.turn().map(Turn::player) else { break };
+        game.fire_as(player, &easy.choose_move(&game.view(player), &mut random).unwrap()).unwrap();
+    }
+    game
 }
 
 /// A new game of any mode and variant.
@@ -31,18 +44,23 @@ fn any_game(
         (Mode::Shared, Disclosure::Ships),
     ]);
     let variants = (
-        any::<bool>(),
-        any::<bool>(),
+        select(&[Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners]),
+        select(&[
+            (AfterHit::NoExtraShot, Firing::OneByOne),
+            (AfterHit::FireAgain, Firing::OneByOne),
+            (AfterHit::NoExtraShot, Firing::Volley),
+        ]),
         select(&[Salvo::Off, Salvo::Fixed(2), Salvo::PerShipAfloat]),
     );
     (shape, modes, variants).prop_filter_map(
         "nonsense",
-        |(shape, (mode, told), (apart, again, salvo))| {
+        |(shape, (mode, told), (spacing, (after_hit, firing), salvo))| {
             let (rows, columns, lengths, seed) = shape;
             let rules = builder(mode, &format!("{rows}x{columns}"), &lengths)
                 .disclosure(told)
-                .spacing(if apart { Spacing::NoTouch } else { Spacing::MayTouch })
-                .after_hit(if again { AfterHit::FireAgain } else { AfterHit::NoExtraShot })
+                .spacing(spacing)
+                .after_hit(after_hit)
+                .firing(firing)
                 .salvo(salvo);
             Game::random(&rules.build().ok()?, &mut SeededRandom::new(seed)).ok()
         },

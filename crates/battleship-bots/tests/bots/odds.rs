@@ -1,5 +1,5 @@
-use crate::{any_game, builder, seeded};
-use battleship_bots::Odds;
+use crate::{any_game, builder, played_on, seeded};
+use battleship_bots::{Explained, Odds};
 use battleship_core::*;
 use proptest::prelude::*;
 
@@ -27,6 +27,80 @@ fn empty_boards_have_the_known_counts() {
             }
         }
     }
+}
+
+#[test]
+fn large_fleets_and_corners_have_the_known_counts_and_chances() {
+    for row in include_str!("../data/swept-counts.tsv").lines().skip(1) {
+        let fields: Vec<_> = row.split('\t').collect();
+        let fleet: Vec<u8> = fields[1].split(',').map(|length| length.parse().unwrap()).collect();
+        let odds = opening(
+            fields[0],
+            &fleet,
+            if fields[2] == "corners" { Spacing::Corners } else { Spacing::NoTouch },
+        );
+        let edge = odds.size().tiles().filter(|&tile| odds.size().neighbours(tile).count() < 4);
+        let (corner, edge) =
+            (odds.chance(Tile::new(0, 0)), edge.map(|tile| odds.chance(tile)).sum::<f64>());
+        assert_eq!(
+            format!("{}\t{corner:.4}\t{edge:.3}", odds.layouts().exact().unwrap()),
+            fields[3..].join("\t")
+        );
+    }
+}
+
+#[test]
+fn every_named_set_is_exact_through_a_whole_game() {
+    for set in RuleSet::ALL {
+        let rules = set.rules().to_solo();
+        let mut game = Game::random(&rules, &mut SeededRandom::new(1)).unwrap();
+        while game.ending().is_none() {
+            game = played_on(game, 7, 1);
+            let odds = Odds::of(&game.view(Player::First));
+            assert!(
+                odds.is_exact()
+                    && (total_chance(&odds) - rules.fleet().tile_count() as f64).abs() < 1e-9,
+                "{set}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_count_is_exact_up_to_128_bits_and_never_wraps() {
+    let singles = |ships: u8| opening("10", &vec![1; ships.into()], Spacing::MayTouch);
+    assert_eq!(singles(19).layouts().exact(), Some((82..=100).product()));
+    let beyond = singles(20);
+    assert_eq!((beyond.layouts().to_string().as_str(), beyond.margin()), ("about 1.3e39", 0.0));
+    assert!(!beyond.is_exact() && (beyond.chance(Tile::new(3, 3)) - 0.2).abs() < 1e-12);
+}
+
+#[test]
+fn answers_that_no_layout_explains_are_found_out_on_any_board() {
+    let lies: [&[(&str, bool)]; 2] = [
+        &[("A2", false), ("B1", false), ("A1", true)],
+        // Each hit could be covered, but not by three ships.
+        &[("A1", true), ("E5", true), ("J1", true), ("J9", true)],
+    ];
+    for (size, lie) in ["10", "30", "99"].into_iter().flat_map(|size| lies.map(|lie| (size, lie))) {
+        let mut view =
+            View::opening(&builder(Mode::Solo, size, &[3, 3, 3]).build().unwrap(), Player::First);
+        for &(tile, is_hit) in lie {
+            assert_eq!(Explained::of(&view), Explained::Yes);
+            view.observe(
+                tile.parse().unwrap(),
+                if is_hit { Outcome::Hit(None) } else { Outcome::Miss },
+            )
+            .unwrap();
+        }
+        let odds = Odds::of(&view);
+        assert_eq!(
+            (Explained::of(&view), odds.layouts().exact(), total_chance(&odds)),
+            (Explained::No, Some(0), 0.0)
+        );
+    }
+    let undecided = builder(Mode::Solo, "30", &[4; 225]).build().unwrap();
+    assert_eq!(Explained::of(&View::opening(&undecided, Player::First)), Explained::NotKnown);
 }
 
 #[test]
@@ -67,8 +141,8 @@ fn a_hit_after_a_sinking_is_not_part_of_the_sunk_ship() {
 #[test]
 fn an_estimate_is_marked_and_close() {
     let rules = |size| builder(Mode::Solo, size, &[5, 4, 3, 3, 2]).build().unwrap();
-    let mut views = ["10", "10x13"].map(|size| View::opening(&rules(size), Player::First));
-    for tile in rules("10x13").size().tiles().filter(|tile| tile.column() >= 10) {
+    let mut views = ["10", "40"].map(|size| View::opening(&rules(size), Player::First));
+    for tile in rules("40").size().tiles().filter(|tile| tile.column().max(tile.row()) >= 10) {
         views[1].observe(tile, Outcome::Miss).unwrap();
     }
     let [exact, estimate] = views.map(|mut view| {
@@ -77,11 +151,13 @@ fn an_estimate_is_marked_and_close() {
         }
         Odds::of(&view)
     });
-    assert!(exact.is_exact() && !estimate.is_exact());
+    assert!(exact.is_exact() && !estimate.is_exact() && estimate.margin() < 0.02, "{estimate:?}");
     let ratio = estimate.layouts().approximate().unwrap() / exact.layouts().approximate().unwrap();
     assert!((ratio - 1.0).abs() < 0.02, "{ratio}");
     assert!(
-        exact.size().tiles().all(|tile| (exact.chance(tile) - estimate.chance(tile)).abs() < 0.02)
+        exact.size().tiles().all(
+            |tile| (exact.chance(tile) - estimate.chance(tile)).abs() < 1.5 * estimate.margin()
+        )
     );
 }
 
@@ -98,7 +174,7 @@ fn absurd_fleets_neither_hang_nor_overflow() {
         ("about 6.4e868", None)
     );
     let crammed = opening("99", &[3; 3000], Spacing::MayTouch);
-    assert!(!crammed.is_exact() && total_chance(&crammed) > 8000.0);
+    assert!(!crammed.is_exact() && crammed.margin() == 1.0);
 }
 
 /// Every layout that answers the shots as they were answered, found by trying them all.
@@ -130,22 +206,23 @@ proptest! {
 
     #[test]
     fn the_odds_agree_with_a_plain_enumerator(
-        mut game in prop_oneof![any_game(1..=6, 1..=3), any_game(1..=4, 4..=4), any_game(2..=3, 5..=5)],
-        picks in prop::collection::vec(any::<prop::sample::Index>(), 0..24),
+        game in prop_oneof![any_game(1..=6, 1..=3), any_game(1..=4, 4..=4), any_game(2..=3, 5..=5)],
+        (moves, seed) in (0..24_usize, any::<u64>()),
+        lie in prop::option::weighted(0.3, (any::<prop::sample::Index>(), 0..3_u8)),
     ) {
-        for pick in picks {
-            let legal: Vec<_> = game.legal_shots().collect();
-            if !legal.is_empty() {
-                game.fire(*pick.get(&legal)).unwrap();
-            }
+        let game = played_on(game, moves, seed);
+        let (mut view, mut layouts) = (game.view(Player::First), Vec::new());
+        if let Some(((pick, tiles_left), tile)) = lie.zip(view.random_shot(&mut SeededRandom::new(seed))) {
+            let hit = game.rules().disclosure().outcome(pick.get(game.rules().fleet().ships()).id(), tiles_left);
+            let _ = view.observe(tile, if tiles_left == 2 { Outcome::Miss } else { hit });
         }
-        let (view, mut layouts) = (game.view(Player::First), Vec::new());
         enumerate(&view, &mut Vec::new(), &mut layouts);
         let odds = Odds::of(&view);
         prop_assert_eq!(odds.layouts().exact(), Some(layouts.len() as u128));
+        prop_assert_eq!(Explained::of(&view), if layouts.is_empty() { Explained::No } else { Explained::Yes });
         for tile in odds.size().tiles() {
             let holding = layouts.iter().filter(|places| places.iter().any(|it| it.contains(tile))).count();
-            prop_assert!((odds.chance(tile) - holding as f64 / layouts.len() as f64).abs() < 1e-12);
+            prop_assert!((odds.chance(tile) - holding as f64 / layouts.len().max(1) as f64).abs() < 1e-12);
         }
     }
 }

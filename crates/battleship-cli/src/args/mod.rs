@@ -4,7 +4,7 @@ mod settings;
 
 use crate::{pace::Pace, plan::Plan};
 use battleship_bots::Level;
-use battleship_core::{Fleet, PerPlayer, Player, PlayerName, Size};
+use battleship_core::{PerPlayer, Player, PlayerName, Size};
 use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -14,7 +14,8 @@ use std::{error::Error, fmt::Display, path::PathBuf, str::FromStr};
 
 /// Battleship for two players, or against the computer.
 ///
-/// With no command it opens the start panel on a terminal, and typed play otherwise.
+/// With no command it opens the start panel on a terminal, and typed play otherwise. The game is
+/// the shared one, unless --rules names another.
 #[derive(Parser)]
 #[command(name = "battleship", version)]
 #[command(after_help = "Examples:\n  battleship\n  battleship play --mode classic --bot hard\n\n\
@@ -28,7 +29,7 @@ pub struct Args {
 pub enum Command {
     /// Start a game
     #[command(after_help = "Examples:\n  battleship play --p1 Ada --p2 Bo --size 10\n  \
-        battleship play --mode classic --bot expert --salvo")]
+        battleship play --rules russian --bot expert")]
     Play(PlayArgs),
     /// Continue a saved game
     #[command(after_help = "Example:\n  battleship resume")]
@@ -85,7 +86,7 @@ pub enum Command {
         json: bool,
     },
     /// Explain the rules
-    #[command(after_help = "Example:\n  battleship rules --mode classic --salvo")]
+    #[command(after_help = "Example:\n  battleship rules --rules german")]
     Rules {
         #[command(flatten)]
         settings: Settings<OfRules>,
@@ -94,6 +95,20 @@ pub enum Command {
     #[command(after_help = "Examples:\n  battleship odds --size 10 --fleet 5,4,3,3,2\n  \
         battleship odds game.json")]
     Odds(OddsArgs),
+    /// Advise in a game against paper, a box or a phone app [default: classic]
+    #[command(after_help = "Examples:\n  battleship assist --rules russian --save paper.json\n\n\
+        Typed, it reads B7 miss, B7 hit, B7 sunk, either of the last two with a ship's name, undo,\n\
+        and shots N for the size of volleys. Without a tile, the answer is to the advised shot.")]
+    Assist(AssistArgs),
+    /// Judge each shot of a finished game
+    #[command(after_help = "Example:\n  battleship review game.json")]
+    Review {
+        /// The saved game [default: a choice of the recent finished ones, or the latest if input is piped]
+        saved_game: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Let the computer play many games, and sum them up
     #[command(after_help = "Examples:\n  battleship simulate --mode classic --bot hard\n  \
         battleship simulate --mode shared --bot expert --against hard --alternate")]
@@ -142,14 +157,26 @@ pub struct PlayArgs {
 #[derive(clap::Args)]
 pub struct OddsArgs {
     /// A saved game, seen by the player whose turn it is [default: an empty board]
-    #[arg(conflicts_with_all = Settings::<OfBoard>::ids(), conflicts_with = "fleet")]
+    #[arg(conflicts_with_all = Settings::<OfRules>::ids())]
     pub saved_game: Option<PathBuf>,
     #[command(flatten)]
-    pub settings: Settings<OfBoard>,
-    /// The lengths of the ships [default: those of the mode]
-    #[arg(long, value_name = "5,4,3,3,2", value_parser = fleet)]
-    pub fleet: Option<Fleet>,
+    pub settings: Settings<OfRules>,
     /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct AssistArgs {
+    #[command(flatten)]
+    pub settings: Settings<OfRules>,
+    /// Type answers instead of using the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Keep the answers here, and go on from them if the file exists
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Print a line of JSON at the start, and after each line of input
     #[arg(long)]
     pub json: bool,
 }
@@ -184,13 +211,6 @@ where
     T: Clone + Display + FromStr<Err: Error + Send + Sync> + Send + Sync,
 {
     PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
-}
-
-fn fleet(text: &str) -> Result<Fleet, String> {
-    let lengths: Result<Vec<u8>, _> =
-        text.split(',').map(|length| length.trim().parse::<u8>()).collect();
-    let lengths = lengths.map_err(|_| "a fleet is a list of lengths from 1 to 99, like 5,4,3")?;
-    Fleet::from_lengths(lengths).map_err(|error| error.to_string())
 }
 
 impl PlayArgs {

@@ -2,6 +2,7 @@
 
 use crate::plan;
 use battleship_app::{Choice, Entry, Setting, Setup};
+use battleship_core::RuleSet;
 use clap::{
     Arg, ArgAction, ArgMatches, Command,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -31,7 +32,7 @@ pub struct OfPlay;
 
 impl Scope for OfBoard {
     fn has(setting: Setting) -> bool {
-        matches!(setting, Setting::Game | Setting::Size | Setting::Spacing)
+        matches!(setting, Setting::Game | Setting::Size | Setting::Fleet | Setting::Spacing)
     }
 }
 
@@ -57,7 +58,14 @@ pub struct Settings<S>(Vec<Choice>, PhantomData<S>);
 
 impl<S: Scope> Settings<S> {
     pub fn setup(&self) -> Setup {
-        let mut setup = Setup::default();
+        self.setup_from(Setup::default())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn setup_from(&self, mut setup: Setup) -> Setup {
         self.0.iter().for_each(|choice| setup.choose(choice.clone()));
         setup
     }
@@ -68,29 +76,72 @@ impl<S: Scope> Settings<S> {
     }
 
     fn flags() -> impl Iterator<Item = Arg> {
-        Setting::ALL.iter().copied().filter(|&setting| S::has(setting)).map(flag::<S>)
+        let settings = Setting::ALL.iter().copied().filter(|&setting| S::has(setting));
+        settings.flat_map(|setting| [Some(flag::<S>(setting)), shorthand::<S>(setting)]).flatten()
     }
 }
 
 fn flag<S: Scope>(setting: Setting) -> Arg {
     let flag = Arg::new(setting.key()).long(setting.key()).help(setting.help());
+    let name = match setting {
+        Setting::Game => "NAME".into(),
+        Setting::Opponent => "LEVEL".into(),
+        Setting::Salvo => "N".into(),
+        Setting::Fleet => "5,4,3,3,2".into(),
+        _ => setting.key().to_uppercase(),
+    };
     let parse = move |text: &str| setting.parse(text);
     match (setting, setting.entry()) {
         (Setting::Salvo, _) => {
-            flag.value_name("N").num_args(0..=1).default_missing_value("ships").value_parser(parse)
+            flag.value_name(name).num_args(0..=1).default_missing_value("ships").value_parser(parse)
         }
-        (_, Entry::Switch) => {
-            flag.action(ArgAction::Set).num_args(0).default_missing_value("on").value_parser(parse)
-        }
-        (_, Entry::Text) => flag.value_name(setting.key().to_uppercase()).value_parser(parse),
-        (_, Entry::List) => {
-            let is_named = |choice: &Choice| S::allows(choice) && *choice != Choice::Opponent(None);
-            let names = setting.choices().into_iter().filter(is_named).map(|it| it.to_string());
-            let name = if setting == Setting::Opponent { "level" } else { setting.key() };
-            (flag.value_name(name.to_uppercase()).ignore_case(true))
-                .value_parser(PossibleValuesParser::new(names).try_map(move |text| parse(&text)))
-        }
+        (_, Entry::Switch) => standing_for(flag, setting, "on"),
+        (_, Entry::Text) => flag.value_name(name).value_parser(parse),
+        (_, Entry::List) => one_of::<S>(flag.value_name(name), setting, setting.choices()),
     }
+}
+
+/// A second flag for `setting`: an older name, or the way to turn it off.
+fn shorthand<S: Scope>(setting: Setting) -> Option<Arg> {
+    let flag = |name: String, help: String| {
+        Arg::new(&name).long(name).help(help).conflicts_with(setting.key())
+    };
+    Some(match setting {
+        Setting::Game => {
+            let modes = [RuleSet::Shared, RuleSet::Classic, RuleSet::Solo].map(Choice::Game).into();
+            one_of::<S>(
+                flag("mode".into(), "As --rules, for these sets".into()).value_name("MODE"),
+                setting,
+                modes,
+            )
+        }
+        Setting::Spacing => standing_for(
+            flag("no-touch".into(), "As --spacing no-touch".into()),
+            setting,
+            "no-touch",
+        ),
+        Setting::Salvo | Setting::Volley | Setting::AgainOnHit => {
+            let key = setting.key();
+            standing_for(
+                flag(format!("no-{key}"), format!("Undo --{key}, where the named rules have it")),
+                setting,
+                "off",
+            )
+        }
+        _ => return None,
+    })
+}
+
+/// A flag that takes no value.
+fn standing_for(flag: Arg, setting: Setting, value: &'static str) -> Arg {
+    let flag = flag.action(ArgAction::Set).num_args(0).default_missing_value(value);
+    flag.value_parser(move |text: &str| setting.parse(text))
+}
+
+fn one_of<S: Scope>(flag: Arg, setting: Setting, mut choices: Vec<Choice>) -> Arg {
+    choices.retain(|choice| S::allows(choice) && *choice != Choice::Opponent(None));
+    let names = PossibleValuesParser::new(choices.iter().map(Choice::to_string));
+    flag.ignore_case(true).value_parser(names.try_map(move |text| setting.parse(&text)))
 }
 
 impl<S: Scope> clap::Args for Settings<S> {

@@ -1,7 +1,12 @@
 //! What each command does.
 
+mod assist;
+mod front_end;
 mod odds;
+mod picking;
 mod play;
+mod progress;
+mod review;
 mod scores;
 mod simulate;
 
@@ -13,17 +18,23 @@ use crate::{
 use battleship_app::words;
 use battleship_store::LayoutFile;
 use clap::CommandFactory;
+use front_end::FrontEnd;
 use std::io::{self, Write};
 
 pub fn run(command: Command, world: World) -> Result<(), Failure> {
     let output = match command {
         Command::Play(args) => return play::play(args, &world),
         Command::Resume { file, plain, pace } => {
-            return play::resume(file, pace, play::FrontEnd::choose(plain), &world);
+            return play::resume(file, pace, FrontEnd::choose(plain), &world);
         }
         Command::Replay { file, plain, ships } => {
-            return play::replay(file, ships, play::FrontEnd::choose(plain), &world);
+            return play::replay(file, ships, FrontEnd::choose(plain), &world);
         }
+        Command::Assist(args) => return assist::run(args, &world),
+        Command::Review { saved_game, json } => match review::show(saved_game, json, &world)? {
+            Some(text) => text,
+            None => return Ok(()),
+        },
         Command::Check { file, settings } => {
             LayoutFile::new(file).read(&settings.setup().parser()?)?.to_string()
         }

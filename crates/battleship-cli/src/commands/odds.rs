@@ -1,27 +1,54 @@
 //! `odds`.
 
-use crate::{args::OddsArgs, colours::Colours, failure::Failure, typed::heat_map};
-use battleship_app::{Hint, SetupError};
+use crate::{args::OddsArgs, boards::heat_map, colours::Colours, failure::Failure};
+use battleship_app::Hint;
+use battleship_bots::Odds;
 use battleship_core::Tile;
 use battleship_store::SaveFile;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 pub fn show(args: OddsArgs) -> Result<String, Failure> {
     let hint = match &args.saved_game {
         Some(path) => Hint::next_in(&SaveFile::read(path)?),
-        None => {
-            let rules = args.settings.setup().rules()?;
-            let fleet = args.fleet.unwrap_or_else(|| rules.fleet().clone());
-            Hint::at_start(&rules.to_builder().fleet(fleet).build().map_err(SetupError::from)?)
-        }
+        None => Hint::at_start(&args.settings.setup().rules()?),
     };
-    if !args.json {
-        return Ok(heat_map(&hint, Colours::detect()));
+    match args.json {
+        true => {
+            Ok(serde_json::to_string(&OddsJson::of(hint.odds())).map_err(std::io::Error::from)?)
+        }
+        false => Ok(heat_map(&hint, Colours::detect())),
     }
-    let odds = hint.odds();
-    let row = |row| (0..odds.size().columns()).map(|at| odds.chance(Tile::new(row, at))).collect();
-    let rows: Vec<Vec<f64>> = (0..odds.size().rows()).map(row).collect();
-    let exact = odds.layouts().exact().and_then(|count| u64::try_from(count).ok());
-    let layouts = exact.map_or_else(|| odds.layouts().approximate().into(), Value::from);
-    Ok(json!({ "layouts": layouts, "exact": odds.is_exact(), "odds": rows }).to_string())
+}
+
+#[derive(Serialize)]
+pub struct OddsJson {
+    exact: bool,
+    layouts: Layouts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margin: Option<f64>,
+    odds: Vec<Vec<f64>>,
+}
+
+/// serde_json's own values cannot hold every digit of a large count.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Layouts {
+    Exact(u128),
+    About(Option<f64>),
+}
+
+impl OddsJson {
+    pub fn of(odds: &Odds) -> Self {
+        let row =
+            |row| (0..odds.size().columns()).map(|at| odds.chance(Tile::new(row, at))).collect();
+        Self {
+            exact: odds.is_exact(),
+            layouts: odds
+                .layouts()
+                .exact()
+                .map_or(Layouts::About(odds.layouts().approximate()), Layouts::Exact),
+            margin: (!odds.is_exact()).then(|| odds.margin()),
+            odds: (0..odds.size().rows()).map(row).collect(),
+        }
+    }
 }

@@ -1,58 +1,23 @@
 //! `play`, `resume` and `replay`: picks the front-end and starts it.
 
+use super::{
+    front_end::FrontEnd,
+    picking::{Pick, pick},
+};
 use crate::{
     args::PlayArgs,
-    colours::Colours,
     failure::Failure,
     files,
     pace::Pace,
     plan::Plan,
-    saved::{Purpose, Saved},
+    saved::Purpose,
     screen::{self, Opening},
-    typed::{self, Console},
+    typed,
     world::World,
 };
 use battleship_app::Replay;
-use battleship_store::{SaveFile, console};
-use std::{
-    io::{self, IsTerminal},
-    path::PathBuf,
-};
-
-/// How many other saves piped play names.
-const MOST_NAMED: usize = 5;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum FrontEnd {
-    Screen,
-    /// Typed by a person at a terminal, who can be asked questions.
-    Typed,
-    Piped,
-}
-
-impl FrontEnd {
-    pub fn choose(plain: bool) -> Self {
-        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-            Self::Piped
-        } else if plain || !console::takes_escapes(&io::stdout()) {
-            Self::Typed
-        } else {
-            Self::Screen
-        }
-    }
-
-    fn with_console<T>(self, world: &World, run: impl FnOnce(&mut Console<'_>) -> T) -> T {
-        run(&mut Console {
-            input: &mut io::stdin().lock(),
-            out: &mut io::stdout(),
-            err: &mut io::stderr(),
-            is_interactive: self == Self::Typed,
-            colours: Colours::detect(),
-            takes_escapes: console::takes_escapes(&io::stdout()),
-            world,
-        })
-    }
-}
+use battleship_store::SaveFile;
+use std::path::PathBuf;
 
 pub fn play(args: PlayArgs, world: &World) -> Result<(), Failure> {
     let (front_end, is_set_up, files) =
@@ -82,9 +47,7 @@ pub fn resume(
     front_end: FrontEnd,
     world: &World,
 ) -> Result<(), Failure> {
-    let file = match file
-        .map_or_else(|| pick(Purpose::Resume, front_end, world), |it| Ok(Pick::File(it)))?
-    {
+    let file = match pick(file, Purpose::Resume, front_end, world)? {
         Pick::File(file) => file,
         Pick::OnScreen => return screen::run(Opening::SavedGames(Purpose::Resume), world),
         Pick::Nothing => return Ok(()),
@@ -105,9 +68,7 @@ pub fn replay(
     front_end: FrontEnd,
     world: &World,
 ) -> Result<(), Failure> {
-    let file = match file
-        .map_or_else(|| pick(Purpose::Replay, front_end, world), |it| Ok(Pick::File(it)))?
-    {
+    let file = match pick(file, Purpose::Replay, front_end, world)? {
         Pick::File(file) => file,
         Pick::OnScreen => return screen::run(Opening::SavedGames(Purpose::Replay), world),
         Pick::Nothing => return Ok(()),
@@ -124,46 +85,5 @@ pub fn replay(
     match front_end {
         FrontEnd::Screen => screen::run(Opening::Replay(replay.into()), world),
         _ => front_end.with_console(world, |console| Ok(typed::replay(console, replay)?)),
-    }
-}
-
-enum Pick {
-    File(PathBuf),
-    /// The full screen is to offer the choice.
-    OnScreen,
-    Nothing,
-}
-
-/// The saved game to use when none is named.
-fn pick(purpose: Purpose, front_end: FrontEnd, world: &World) -> Result<Pick, Failure> {
-    let Saved { games, has_running, warnings } = Saved::find(world, purpose);
-    warnings.iter().for_each(|warning| console::complain(&format!("warning: {warning}")));
-    match (&games[..], front_end) {
-        ([], _) => Err(Failure::Refused(String::from(match purpose {
-            Purpose::Replay => "there is no saved game",
-            Purpose::Resume if has_running => "every unfinished game is in use in another terminal",
-            Purpose::Resume => "there is no unfinished game to resume",
-        }))),
-        ([only], _) => Ok(Pick::File(only.path().into())),
-        (_, FrontEnd::Screen) => Ok(Pick::OnScreen),
-        (_, FrontEnd::Typed) => {
-            let chosen =
-                front_end.with_console(world, |console| typed::choose_game(console, games))?;
-            Ok(chosen.map_or(Pick::Nothing, Pick::File))
-        }
-        ([latest, ..], FrontEnd::Piped) => {
-            console::complain("Taking the latest of these. For another, name its file.");
-            for game in games.iter().take(MOST_NAMED) {
-                console::complain(&format!(
-                    "  {}\n    {}",
-                    files::saved_game(game),
-                    files::path(game.path())
-                ));
-            }
-            if games.len() > MOST_NAMED {
-                console::complain(&format!("  and {} more", games.len() - MOST_NAMED));
-            }
-            Ok(Pick::File(latest.path().into()))
-        }
     }
 }

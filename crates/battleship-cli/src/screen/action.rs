@@ -71,6 +71,8 @@ pub enum Action {
 
     // Playing, and afterwards.
     Tile(Tile),
+    /// Fires at the marked tiles.
+    FireVolley,
     SkipWait,
     AskForHint,
     Hint,
@@ -82,11 +84,18 @@ pub enum Action {
     Results,
     Rematch,
     NewGame,
+    Review,
     Replay,
     Step(isize),
     ShowShips,
     /// From a replay to where it was opened.
     Back,
+
+    // The assistant.
+    /// Gives this answer for the tile under the cursor.
+    Answer(&'static str),
+    /// Gives a whole line.
+    Tell(String),
 }
 
 impl Action {
@@ -100,6 +109,7 @@ impl Action {
                 | Self::AskToResign
                 | Self::Resign
                 | Self::Delete(..)
+                | Self::Tell(_)
         )
     }
 }

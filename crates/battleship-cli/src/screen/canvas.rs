@@ -49,6 +49,14 @@ impl Button {
         Self { key: KeyCode::Esc, label, action: Action::CloseWindow }
     }
 
+    pub fn rematch() -> Self {
+        Self::new('m', "Rematch", Action::Rematch)
+    }
+
+    pub fn new_game() -> Self {
+        Self::new('n', "New game", Action::NewGame)
+    }
+
     pub fn scores() -> Self {
         Self::new('s', "High scores", Action::Scores(None))
     }

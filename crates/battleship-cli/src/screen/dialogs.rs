@@ -3,15 +3,15 @@
 use super::{
     action::Action,
     canvas::Button,
-    playing,
     window::{Body, Window},
 };
 use crate::{
     files,
+    review_text::review_text,
     saved::Purpose,
     world::{Table, World},
 };
-use battleship_app::{Phase, Viewer, words};
+use battleship_app::{Phase, Progress, Review, Viewer, words};
 use battleship_core::{GameId, HighScores, Player, Rules, Size};
 use battleship_store::SavedGame;
 use std::{fs, path::Path};
@@ -105,12 +105,36 @@ pub fn results(table: &Table) -> Window {
     };
     let buttons = vec![
         Button::close("Board"),
-        playing::rematch(),
+        Button::rematch(),
         Button::new('p', "Replay", Action::Replay),
-        playing::new_game(),
+        Button::new('v', "Review", Action::Review),
+        Button::new_game(),
         Button::new('q', "Quit", Action::Quit),
     ];
     Window::new(words::result(&picture).unwrap_or_default(), Body::Fitted(Box::new(body)), buttons)
+}
+
+pub fn reviewing(progress: Option<Progress>) -> Window {
+    const BAR: usize = 30;
+    let done = progress.map_or(0, |it| BAR * it.done() / it.total().max(1));
+    text(
+        "Review",
+        format!(
+            "Working out the odds of every shot…\n{}{}",
+            "█".repeat(done),
+            "░".repeat(BAR - done)
+        ),
+    )
+}
+
+pub fn review(review: Box<Review>) -> Window {
+    Window::plain("Review", Body::Fitted(Box::new(move |width| review_text(&review, width))))
+}
+
+/// Asks which of `names` the answer in `line` is about.
+pub fn which_ship(line: &str, names: &[String]) -> Window {
+    let items = names.iter().map(|name| (name.clone(), Action::Tell(format!("{line} {name}"))));
+    Window::plain("Which ship?", Body::List(items.collect()))
 }
 
 pub fn saved_games(purpose: Purpose, games: Vec<SavedGame>) -> Window {
@@ -119,7 +143,7 @@ pub fn saved_games(purpose: Purpose, games: Vec<SavedGame>) -> Window {
         .map(|game| (files::saved_game(&game), Action::Open(purpose, game.into())));
     let title = match purpose {
         Purpose::Resume => "Continue which game?",
-        Purpose::Replay => "Replay which game?",
+        Purpose::Replay | Purpose::Review => "Replay which game?",
     };
     let buttons = vec![Button::close("Close"), Button::new('d', "Delete", Action::DeleteSelected)];
     Window::new(title, Body::List(items.collect()), buttons)

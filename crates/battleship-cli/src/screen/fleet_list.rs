@@ -5,7 +5,7 @@ use super::{
     theme::Theme,
 };
 use battleship_app::{BoardPicture, Face, Legend, Picture, ShipPicture, words::pad};
-use battleship_core::{Outcome, Player};
+use battleship_core::{Outcome, Player, Rules};
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
@@ -17,21 +17,25 @@ const DAMAGE_WIDTH: usize = 8;
 /// Ships longer than this show their damage as a number.
 const MOST_PIPS: u8 = 5;
 
-pub struct FleetList<'a> {
-    picture: &'a Picture,
+pub struct FleetList {
     legend: Legend,
     theme: Theme,
 }
 
-impl<'a> FleetList<'a> {
-    pub fn new(picture: &'a Picture, theme: Theme) -> Self {
-        Self { picture, legend: Legend::new(picture.rules().fleet()), theme }
+impl FleetList {
+    pub fn new(rules: &Rules, theme: Theme) -> Self {
+        Self { legend: Legend::new(rules.fleet()), theme }
     }
 
     /// A heading, and a row for each ship with its damage on both of `side`'s boards or its points.
-    pub fn draw_table(&self, canvas: &mut Canvas<'_>, mut area: Rect, side: Player) {
-        let (rules, target, home) =
-            (self.picture.rules(), self.picture.target(side), self.picture.home(side));
+    pub fn draw_table(
+        &self,
+        canvas: &mut Canvas<'_>,
+        mut area: Rect,
+        picture: &Picture,
+        side: Player,
+    ) {
+        let (rules, target, home) = (picture.rules(), picture.target(side), picture.home(side));
         let (heading, name_width) = (take_rows(&mut area, 1), name_width(target));
         canvas.heading(heading, "Ships");
         let columns = match home {
@@ -71,13 +75,15 @@ impl<'a> FleetList<'a> {
         let named = |ship: &ShipPicture| {
             let name = format!(
                 " {} ",
-                pad(ship.name(), name_width.min(width.saturating_sub(8)).max(ship.name().width()))
+                pad(ship.name(), name_width.min(width.saturating_sub(9)).max(ship.name().width()))
             );
             Line::from_iter(
-                [self.mark(ship, ""), name.into()].into_iter().chain(self.damage(ship, 1)),
+                [self.mark(ship, ""), name.into()]
+                    .into_iter()
+                    .chain(self.damage(ship, usize::from(columns == 1))),
             )
         };
-        if ships.iter().all(|ship| named(ship).width() <= width) {
+        if ships.iter().all(|ship| named(ship).width() < width + usize::from(columns == 1)) {
             for (column, ships) in (0..).zip(ships.chunks(ships.len().div_ceil(columns))) {
                 let cells = Rect { width: width as u16, ..right_of(area, column * width as u16) };
                 cells.rows().zip(ships).for_each(|(row, ship)| canvas.write(row, named(ship)));

@@ -142,6 +142,8 @@ pub enum Accent {
     LastShot,
     /// Its chance of a ship, and that as a share of the best chance.
     Odds(f64, f64),
+    /// It is marked for the next volley.
+    Marked,
     /// A ship is about to go here.
     Preview,
     Forbidden,
@@ -212,6 +214,7 @@ impl Grid<'_> {
         let is_shaded = cells.height == 1 && (tile.row() + tile.column()) % 2 == 1;
         let style = match (accent, face) {
             (Accent::Forbidden, _) => theme.forbidden(),
+            (Accent::Marked, _) => theme.marked(),
             (Accent::Preview, _) => theme.aimed(),
             (_, Face::Unshot | Face::Water) if is_cursor => theme.aimed(),
             (Accent::Odds(_, share), _) => theme.heat(share),
@@ -220,6 +223,7 @@ impl Grid<'_> {
         };
         let mark = match (accent, face) {
             (Accent::Forbidden, _) => "!".into(),
+            (Accent::Marked, _) => "+".into(),
             (Accent::Odds(chance, _), _) => words::percent(chance),
             (_, Face::Unshot) => "·".into(),
             _ => legend.mark(face).to_string(),

@@ -1,8 +1,11 @@
 //! What reaches the screen's state, and the work that it sends away.
 
-use battleship_app::{ComputerJob, ComputerMove, Hint, HintJob};
+use battleship_app::{
+    Assistant, ComputerJob, ComputerMove, Hint, HintJob, NotTaken, Progress, Review,
+};
+use battleship_core::Match;
 use ratatui::crossterm::event::Event;
-use std::time::Duration;
+use std::{ops::ControlFlow, sync::Weak, time::Duration};
 
 /// Tells one wait for the computer from the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -13,6 +16,10 @@ pub enum Message {
     ComputerMove(Box<ComputerMove>),
     PauseOver(PauseId),
     Hint(Box<Hint>),
+    /// What came of this line.
+    Told(Result<Box<Assistant>, NotTaken>, String),
+    Reviewing(Progress),
+    Reviewed(Box<Review>),
 }
 
 /// Work that would make the screen wait.
@@ -21,14 +28,34 @@ pub enum Job {
     /// Whoever runs it sleeps this long first.
     Pause(Duration, PauseId),
     Hint(Box<HintJob>),
+    Tell(Box<Assistant>, String),
+    /// It is broken off when nobody holds the other end any more.
+    Review(Box<Match>, Weak<()>),
 }
 
 impl Job {
-    pub fn run(self) -> Message {
-        match self {
+    /// Does the work, and sends what comes of it.
+    pub fn run(self, mut send: impl FnMut(Message)) {
+        let message = match self {
             Self::ComputerMove(job) => Message::ComputerMove(job.run().into()),
             Self::Pause(_, id) => Message::PauseOver(id),
             Self::Hint(job) => Message::Hint(job.run().into()),
-        }
+            Self::Tell(mut assistant, line) => {
+                Message::Told(assistant.tell(&line).map(|()| assistant), line)
+            }
+            Self::Review(played, wanted) => {
+                let review = Review::of(&played, |progress| {
+                    send(Message::Reviewing(progress));
+                    if wanted.strong_count() > 0 {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
+                });
+                let Ok(review) = review else { return };
+                Message::Reviewed(review.into())
+            }
+        };
+        send(message);
     }
 }

@@ -5,6 +5,7 @@
 
 mod action;
 mod app;
+mod assisting;
 mod canvas;
 mod dialogs;
 mod field;
@@ -24,7 +25,6 @@ mod terminal;
 mod tests;
 mod text_field;
 mod theme;
-mod tile_entry;
 mod window;
 
 pub use app::Opening;

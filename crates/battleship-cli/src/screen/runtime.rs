@@ -94,7 +94,7 @@ fn start(job: Job, sender: Sender<Wake>) {
         if let Job::Pause(pause, _) = job {
             thread::sleep(pause);
         }
-        let _ = sender.send(Wake::Message(job.run()));
+        job.run(|message| drop(sender.send(Wake::Message(message))));
     });
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     canvas::{Canvas, take_rows},
-    fleet_list::FleetList,
+    fleet_list::{self, FleetList},
     grid::{Accent, Fit, Grid, Viewport},
     stage::{FEWEST_SHOT_ROWS, PANEL, Stage},
     theme::Theme,
@@ -43,10 +43,10 @@ impl<'a> Scoreboard<'a> {
     /// Draws all but the main board.
     pub fn draw(&self, canvas: &mut Canvas<'_>, stage: &Stage) {
         let (picture, mut area) = (self.picture, stage.panel);
-        let (list, home) = (FleetList::new(picture, canvas.theme), picture.home(self.side));
+        let (list, home) = (FleetList::new(picture.rules(), canvas.theme), picture.home(self.side));
         self.draw_turns(canvas, stage.turns);
         if let Some(home) = home.filter(|_| !stage.below_board.is_empty()) {
-            let rows = area.height.min(1 + stage.fit.height());
+            let rows = area.height.saturating_sub(1).min(1 + stage.fit.height());
             let used = self.draw_home(canvas, Rect { height: rows, ..area }, home);
             take_rows(&mut area, used);
             list.draw_tight(canvas, stage.below_board, picture.target(self.side));
@@ -66,7 +66,7 @@ impl<'a> Scoreboard<'a> {
             canvas.heading(take_rows(&mut area, 1), "Ships");
             return list.draw_tight(canvas, area, picture.target(self.side));
         }
-        list.draw_table(canvas, take_rows(&mut area, 1 + ships + gap), self.side);
+        list.draw_table(canvas, take_rows(&mut area, 1 + ships + gap), picture, self.side);
         if area.height >= FEWEST_SHOT_ROWS {
             canvas.heading(take_rows(&mut area, 1), "Last shots");
             for (row, &shot) in area.rows().zip(picture.shots().iter().rev()).take(12) {
@@ -146,6 +146,8 @@ impl<'a> Scoreboard<'a> {
     fn shot_line(&self, theme: Theme, shot: Shot, width: usize) -> Line<'static> {
         let rules = self.picture.rules();
         let what = words::outcome(rules, shot.outcome()).replacen(" the ", " ", 1);
+        let what_width = "sank ".len() + fleet_list::name_width(self.picture.target(self.side))
+            - usize::from(rules.scoring().is_some());
         let points = Some(shot.points().get())
             .filter(|&it| it > 0)
             .map_or(String::new(), |it| format!("+{it}"));
@@ -153,7 +155,7 @@ impl<'a> Scoreboard<'a> {
             .tile(Tile::new(rules.size().rows() - 1, rules.size().columns() - 1))
             .len();
         let points_width = if rules.scoring().is_some() { 4 } else { 0 };
-        let name_width = width.saturating_sub(17 + tile_width + points_width).min(20);
+        let name_width = width.saturating_sub(2 + what_width + tile_width + points_width).min(20);
         let tile = words::notation(rules).tile(shot.tile());
         let style = if shot.outcome().is_hit() { theme.text().bold() } else { theme.quiet() };
         Line::from_iter([
@@ -162,7 +164,7 @@ impl<'a> Scoreboard<'a> {
                 theme.player(shot.player()).not_bold(),
             ),
             Span::styled(
-                format!(" {tile:tile_width$} {}{points:>points_width$}", pad(&what, 15)),
+                format!(" {tile:tile_width$} {}{points:>points_width$}", pad(&what, what_width)),
                 style,
             ),
         ])

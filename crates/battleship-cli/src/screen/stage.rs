@@ -97,7 +97,7 @@ impl Stage {
             0 => centred(Rect { width: fit.width(), ..both }, fit.width(), fit.height()),
             _ => {
                 // Level with the other board, which has a heading.
-                take_rows(&mut left, u16::from(both.height > fit.height() + ship_rows + 4));
+                take_rows(&mut left, u16::from(both.height > fit.height() + ship_rows));
                 take_rows(&mut left, fit.height())
             }
         };

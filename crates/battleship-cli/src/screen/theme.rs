@@ -126,6 +126,10 @@ impl Theme {
         self.block(BLACK, CYAN).bold()
     }
 
+    pub fn marked(self) -> Style {
+        self.block(BLACK, (229, Color::LightYellow)).bold()
+    }
+
     pub fn forbidden(self) -> Style {
         self.block(WHITE, (196, Color::Red)).bold()
     }

@@ -1,7 +1,12 @@
 //! The questions that typed play asks on a terminal before a game.
 
 use super::console::{Console, numbered};
-use crate::{failure::Failure, files, plan::Plan, world::Table};
+use crate::{
+    failure::Failure,
+    files,
+    plan::{Plan, is_for_two},
+    world::Table,
+};
 use battleship_app::{Entry, Setting, Setup, words};
 use battleship_core::Player;
 
@@ -15,7 +20,7 @@ pub fn menu(console: &mut Console<'_>) -> Result<Option<Table>, Failure> {
         let rules = setup.nearest_rules();
         let line = |(number, item): (usize, &Item)| {
             let (label, value) = item.show(&plan, &setup);
-            format!("  {number}  {label:13} {value}\n")
+            format!(" {number:2}  {label:13} {value}\n")
         };
         let summary: String = (1..).zip(&items).map(line).collect();
         console.say(format_args!("\nBattleship\n{summary}\n{HELP}"))?;
@@ -82,7 +87,8 @@ impl Item {
     /// What to ask before it is changed. One that asks nothing takes its other value.
     fn questions(self, plan: &Plan) -> Vec<String> {
         match self {
-            Self::Setting(it) if it.entry() != Entry::Text && plan.offers(it).len() <= 2 => vec![],
+            Self::Setting(it) if it.entry() != Entry::Text && it.choices().len() <= 2 => vec![],
+            Self::Setting(Setting::Game) => vec![words::one_of(&plan.offers(Setting::Game))],
             Self::Setting(setting) => vec![setting.question()],
             Self::Placement => vec!["Layout file, or nothing for none".into()],
             Self::Names => vec!["First player's name".into(), "Second player's name".into()],
@@ -98,7 +104,10 @@ impl Item {
                 other.into_iter().for_each(|choice| plan.choose(choice));
             }
             (Self::Setting(setting), Some(answer)) => match setting.parse(answer) {
-                Ok(choice) => plan.choose(choice),
+                Ok(choice) if is_for_two(&choice) => plan.choose(choice),
+                Ok(_) => {
+                    return Err("The solo game has a program of its own: battleship-pte.".into());
+                }
                 Err(_) if answer.is_empty() => {}
                 Err(error) => return Err(words::sentence(error)),
             },

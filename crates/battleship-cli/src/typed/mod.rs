@@ -1,6 +1,6 @@
 //! Typed play: one move or command a line.
 
-mod boards;
+mod assisting;
 mod choosing;
 mod console;
 mod menu;
@@ -10,7 +10,7 @@ mod replaying;
 #[cfg(test)]
 mod tests;
 
-pub use boards::heat_map;
+pub use assisting::assist;
 pub use choosing::choose_game;
 pub use console::Console;
 pub use menu::menu;

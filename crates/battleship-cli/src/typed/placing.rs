@@ -1,6 +1,7 @@
 //! Placing a fleet by typing.
 
-use super::{boards, console::Console};
+use super::console::Console;
+use crate::boards;
 use crate::world::Table;
 use battleship_app::{Action, Reply, ShipPicture, words};
 use battleship_core::{LayoutParser, Player, Rules, Tile};

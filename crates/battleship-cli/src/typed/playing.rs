@@ -1,9 +1,10 @@
 //! The loop of a typed game.
 
-use super::{boards, console::Console, placing};
+use super::{console::Console, placing};
+use crate::boards;
 use crate::{failure::Failure, files, world::Table};
 use battleship_app::{Action, Phase, Reply, Viewer, words};
-use battleship_core::{Notation, Player, Rules, Shot, Tile};
+use battleship_core::{Firing, Notation, Player, Rules, Shot, Tile};
 use std::io;
 
 /// Lets people at a terminal place their ships, and plays the game.
@@ -43,6 +44,9 @@ pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> 
 
 fn how_to_fire(rules: &Rules) -> &'static str {
     match words::notation(rules) {
+        _ if rules.firing() == Firing::Volley => {
+            "Name a volley a tile a line, or on one line like B7 C3; undo takes a tile back."
+        }
         Notation::Lettered => "Fire with a row and a column, like B7.",
         _ => "Fire with row*column, like 3*2.",
     }
@@ -116,32 +120,48 @@ impl Sitting<'_, '_> {
             self.viewer = player.into();
         }
         self.show()?;
-        while let Some(line) = self.console.ask(&name, &rules, &help(&rules))? {
-            let action = match (line.to_lowercase().as_str(), Tile::parse(&line, rules.size())) {
-                ("board", _) => {
-                    self.show()?;
-                    continue;
-                }
-                ("hint", _) => Ok(Action::Hint),
-                ("resign", _) => Ok(Action::Resign),
-                ("", _) => Err(how_to_fire(&rules).into()),
-                (_, Ok(tile)) => Ok(Action::Fire(vec![tile])),
-                (_, Err(error)) => {
-                    Err(format!("{} {}", words::sentence(error), how_to_fire(&rules)))
+        // The tiles of a volley so far. They are not saved, and nothing is known of them yet.
+        let (due, mut named) = (self.table.picture(self.viewer).tiles_due(), Vec::new());
+        let prompt = |named: &[Tile]| match due {
+            1 => name.clone(),
+            _ => format!("{name}, tile {} of {due}", named.len() + 1),
+        };
+        while let Some(line) = self.console.ask(&prompt(&named), &rules, &help(&rules))? {
+            let action = match line.to_lowercase().as_str() {
+                "board" => self.show().map(|()| None)?,
+                "undo" if named.pop().is_some() => None,
+                "hint" => Some(Action::Hint),
+                "resign" => Some(Action::Resign),
+                _ => {
+                    self.name_tiles(player, &line, &mut named)
+                        .or_else(|why| self.console.say(why))?;
+                    (named.len() == due).then(|| Action::Fire(std::mem::take(&mut named)))
                 }
             };
-            let reply = action.and_then(|action| {
-                self.table.act(player, action).map_err(|why| format!("{why} Try another tile."))
-            });
-            match reply {
-                Ok(Reply::Hint(job)) => {
+            match action.map(|action| self.table.act(player, action)) {
+                None => {}
+                Some(Ok(Reply::Hint(job))) => {
                     self.console.say(boards::heat_map(&job.run(), self.console.colours))?
                 }
-                Ok(Reply::Fired(shots)) => return Ok(Some(shots)),
-                Ok(_) => return Ok(Some(Vec::new())),
-                Err(why) => self.console.say(why)?,
+                Some(Ok(Reply::Fired(shots))) => return Ok(Some(shots)),
+                Some(Ok(_)) => return Ok(Some(Vec::new())),
+                Some(Err(refused)) => self.console.say(refused)?,
             }
         }
         Ok(None)
+    }
+
+    /// Adds the tiles on `line` to `named`, all or none.
+    fn name_tiles(&self, player: Player, line: &str, named: &mut Vec<Tile>) -> Result<(), String> {
+        let (rules, how) = (self.table.rules(), how_to_fire(self.table.rules()));
+        if line.is_empty() {
+            return Err(how.into());
+        }
+        let more = words::read_tiles(line, rules.size())
+            .map_err(|why| format!("{} {how}", words::sentence(why)))?;
+        let all = [&named[..], &more].concat();
+        self.table.check_tiles(player, &all).map_err(|why| format!("{why} Try another tile."))?;
+        *named = all;
+        Ok(())
     }
 }

@@ -1,10 +1,9 @@
 //! Stepping through a saved game by typing.
 
-use super::{
-    boards,
-    console::{Console, is_quit},
-};
+use super::console::{Console, is_quit};
+use crate::boards;
 use battleship_app::{Replay, words};
+use battleship_core::Firing;
 use std::io;
 
 const HELP: &str = "Enter or next, back, first, last, the number of a shot, ships, or quit.";
@@ -42,7 +41,13 @@ pub fn replay(console: &mut Console<'_>, mut replay: Replay) -> io::Result<()> {
 
 fn show(console: &mut Console<'_>, replay: &Replay) -> io::Result<()> {
     let picture = replay.picture();
-    let shot = picture.shots().last().map_or(String::new(), |&it| words::shot(&picture, it) + "\n");
+    let last_move = match picture.shots() {
+        [.., last] if picture.rules().firing() == Firing::Volley => {
+            picture.last_turn(last.player())
+        }
+        shots => &shots[shots.len().saturating_sub(1)..],
+    };
+    let shot: String = last_move.iter().map(|&it| words::shot(&picture, it) + "\n").collect();
     let position = boards::position(&picture, console.colours);
     console.say(format_args!("\n{}\n{shot}\n{position}", replay.headline()))
 }

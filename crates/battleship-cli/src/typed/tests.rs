@@ -8,7 +8,7 @@ use crate::{
     world::World,
 };
 use battleship_app::{Choice, Replay, Setting, words};
-use battleship_core::{Mode, PerPlayer, Player, Scoring};
+use battleship_core::{PerPlayer, Player, RuleSet, Scoring};
 use battleship_store::SaveFile;
 use tempfile::TempDir;
 
@@ -61,7 +61,7 @@ fn shared() -> Plan {
 fn classic() -> Plan {
     let mut plan = Plan::default();
     plan.setup.set_seed(Some(1));
-    plan.choose(Choice::Game(Mode::Classic));
+    plan.choose(Choice::Game(RuleSet::Classic));
     plan
 }
 
@@ -101,10 +101,10 @@ fn a_whole_classic_game_against_the_computer() {
 
 #[test]
 fn the_menu_sets_up_the_game_and_survives_bad_answers() {
-    let answers = "2\n100\n2\n6x9\n3\n4\nnone.txt\n5\nAda\n\n8\nships\n6\nhard\nwhat\n\n";
+    let answers = "2\n100\n2\n6x9\n4\n5\nnone.txt\n6\nAda\n\n10\nships\n7\nhard\n11\n3\n3,2\n1\nsolo\nwhat\n\n";
     let text = Terminal::new(true).run(answers, |console| {
         let table = menu(console).unwrap().unwrap();
-        assert_eq!(words::variants(table.rules()), "shared 6x9, compensated");
+        assert_eq!(words::variants(table.rules()), "shared 6x9, 2 ships, compensated");
     });
     insta::assert_snapshot!(text);
 }
@@ -173,4 +173,31 @@ fn the_player_whose_turn_it_is_can_resign_and_nobody_gets_a_high_score() {
     );
     assert_eq!(terminal.world.high_scores(None).unwrap().all(), []);
     assert!(Saved::find(&terminal.world, Purpose::Resume).games.is_empty());
+}
+
+#[test]
+fn a_volley_is_named_over_lines_and_answered_only_when_it_is_whole() {
+    let (mut terminal, mut plan) = (Terminal::new(false), classic());
+    plan.choose(Choice::Game(RuleSet::Salvo));
+    let half = terminal.play(&plan, "A1\nA2 A3\n");
+    assert!(!half.contains("fired") && half.contains("a volley of 5"));
+    let text = terminal.play(&plan, "A1\nB1 A1\nA2 A3\nundo\nA4 A5 A6 A7\nA4, A5, A6\n");
+    assert!(text.contains("A1 is named twice.") && text.contains("Name 5 tiles at once, not 6."));
+    let fired = Vec::from_iter(text.split("fired at ").skip(1).map(|rest| &rest[..2]));
+    assert_eq!(fired, ["A1", "A2", "A4", "A5", "A6"]);
+}
+
+#[test]
+fn the_assistant_asks_a_person_for_a_name_and_lists_the_readings_to_a_pipe() {
+    let texts = [true, false].map(|is_interactive| {
+        let assistant = battleship_app::Assistant::new(&RuleSet::Shared.rules()).unwrap();
+        let advisor = crate::advisor::Advisor { assistant, file: None };
+        Terminal::new(is_interactive).run("hit\n2\n", |console| assist(console, advisor).unwrap())
+    });
+    assert!(
+        texts
+            .iter()
+            .all(|text| text.contains("it can be Carrier, Battleship, Submarine or Destroyer"))
+    );
+    assert_eq!(texts.map(|text| text.contains("4*4: hit the Battleship.")), [true, false]);
 }

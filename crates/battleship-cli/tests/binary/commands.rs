@@ -3,7 +3,7 @@
 use crate::{EVERY_SHIP, Home, finish};
 use std::fs;
 
-const COMMANDS: [&str; 10] = [
+const COMMANDS: [&str; 12] = [
     "play",
     "resume",
     "replay",
@@ -12,6 +12,8 @@ const COMMANDS: [&str; 10] = [
     "scores",
     "rules",
     "odds",
+    "assist",
+    "review",
     "simulate",
     "completions",
 ];
@@ -19,7 +21,13 @@ const COMMANDS: [&str; 10] = [
 #[test]
 fn check_prints_what_layout_printed_and_play_hides_it_for_that_seed() {
     let home = Home::new();
-    for flags in ["--mode classic --no-touch", "--mode solo", "--size 3x5"] {
+    for flags in [
+        "--mode classic --no-touch",
+        "--mode solo",
+        "--rules russian",
+        "--fleet 2,2,1 --spacing corners",
+        "--size 3x5",
+    ] {
         let layout = home.run(&format!("layout {flags} --seed 3"), "").out;
         fs::write(home.path("drawn.txt"), layout.to_uppercase()).unwrap();
         assert_eq!(home.run(&format!("check drawn.txt {flags}"), "").out, layout);
@@ -69,6 +77,14 @@ fn refusals_name_their_cause_and_have_their_exit_code() {
         "play --mode solo",
         "play --mode classic --scoring equal",
         "play --layout fleet.txt --layout fleet.txt",
+        "play --rules salvo --mode classic",
+        "play --rules salvo --again-on-hit",
+        "play --volley",
+        "play --tells hits",
+        "play --rules german --size 8",
+        "check fleet.txt --rules sea-battle-9 --fleet 5,4,3,2",
+        "assist --size 4",
+        "review",
         "layout --size 1x13",
         "odds --fleet 3,0",
         "simulate --mode solo --bot easy --against easy",
@@ -95,6 +111,9 @@ fn rules_are_worded_from_the_flags() {
         "--scoring compensated --salvo=3 --size 6x9",
         "--mode classic --salvo --no-touch --again-on-hit",
         "--mode solo",
+        "--rules salvo",
+        "--rules russian",
+        "--rules salvo --no-salvo --spacing corners --tells hits --fleet 2,2",
     ];
     insta::assert_snapshot!(
         flags.map(|flags| Home::new().run(&format!("rules {flags}"), "").out).join("\n---\n")
@@ -137,7 +156,18 @@ fn odds_of_an_empty_board_and_of_a_saved_game() {
     assert!(classic["layouts"] == 30_093_975_536_u64 && classic["exact"] == true);
     assert_eq!(format!("{:.4}", classic["odds"][0][9].as_f64().unwrap()), "0.0800");
     assert_eq!(home.json("odds --size 1x13 --json")["layouts"], 0);
-    assert_eq!(home.json("odds --size 12 --json")["exact"], false);
+    let estimate = home.json("odds --size 20 --json");
+    assert!(
+        estimate["exact"] == false
+            && (0.0001..0.02).contains(&estimate["margin"].as_f64().unwrap())
+    );
+    assert!(home.run("odds --rules german --size 8", "").out.starts_with("No layout fits"));
+    let singles = home
+        .run(&format!("odds --size 9 --no-touch --fleet {} --json", ["1"; 25].join(",")), "")
+        .out;
+    assert!(singles.starts_with(
+        r#"{"exact":true,"layouts":15511210043330985984000000,"odds":[[1.0,0.0,1.0,"#
+    ));
     home.run("play --layout fleet.txt --save game", "1*8\n4*4\n3*2\n");
     insta::assert_snapshot!(home.run("odds game", "").out);
 }

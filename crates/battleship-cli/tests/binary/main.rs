@@ -1,5 +1,6 @@
 //! The real binary, through pipes and in a pseudo-terminal.
 
+mod advice;
 mod commands;
 mod keeping;
 #[cfg(unix)]

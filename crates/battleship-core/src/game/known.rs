@@ -4,9 +4,10 @@
 
 use super::{Ending, Forfeit, Refusal, Shot, Turn};
 use crate::{
-    AfterHit, Mode, Outcome, PerPlayer, Player, Points, Rules, Salvo, Ship, ShipId, Size, Tile,
+    AfterHit, Firing, Mode, Outcome, PerPlayer, Player, Points, Rules, Salvo, Ship, ShipId, Size,
+    Tile,
 };
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 use core::cmp::Ordering;
 
 /// An index past the end of every table. It stands in for `Option`, because a table of zeros comes
@@ -16,8 +17,9 @@ pub(super) const NONE: u16 = u16::MAX;
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(super) struct Known {
     pub rules: Rules,
-    /// A copy from the rules, which spares each shot a pointer to follow.
+    /// Two copies from the rules, which spare each shot a pointer to follow.
     size: Size,
+    has_volleys: bool,
     pub history: Vec<Shot>,
     /// For each board and tile, the index in `history` of the shot that fell there, or `NONE`.
     shot_at: Vec<u16>,
@@ -80,6 +82,7 @@ impl Known {
         let mut known = Self {
             rules: rules.clone(),
             size: rules.size(),
+            has_volleys: rules.firing() == Firing::Volley,
             history: Vec::with_capacity(boards * rules.size().area()),
             shot_at: vec![NONE; slot(0, rules.size().area())],
             unnamed_tiles: lengths(rules),
@@ -171,15 +174,79 @@ impl Known {
         shot
     }
 
+    /// How many tiles the next move names, or 0 once the game is over.
+    #[inline(always)]
+    pub fn tiles_due(&self) -> usize {
+        match self.turn {
+            None => 0,
+            Some(turn) if self.has_volleys => {
+                let board = self.target(turn.player());
+                // A plain loop, so that `fire` holds no call.
+                let mut due = 0;
+                for at in 0..self.size.area() {
+                    due += usize::from(self.is_unshot_at(board, at));
+                    if due == usize::from(turn.shots_left()) {
+                        break;
+                    }
+                }
+                due
+            }
+            Some(_) => 1,
+        }
+    }
+
+    /// As `aim`, for a shot that is a whole move.
+    #[inline(always)]
+    pub fn aim_alone(&self, tile: Tile) -> Result<Aim, Refusal> {
+        let aim = self.aim(tile)?;
+        if self.has_volleys {
+            core::hint::cold_path();
+            self.check_count(1)?;
+        }
+        Ok(aim)
+    }
+
+    #[inline(always)]
+    fn check_count(&self, named: usize) -> Result<(), Refusal> {
+        let needed = self.tiles_due();
+        if named == needed { Ok(()) } else { Err(Refusal::tile_count(needed, named)) }
+    }
+
     /// Checks that `player` may fire at all of `tiles` as one move.
     pub fn check_move(&self, player: Player, tiles: &[Tile]) -> Result<(), Refusal> {
+        self.check_part(player, tiles)?;
+        self.check_count(tiles.len())
+    }
+
+    /// Checks that `tiles` may be part of the next move, and that this is `player`'s.
+    pub fn check_part(&self, player: Player, tiles: &[Tile]) -> Result<(), Refusal> {
         if self.turn.ok_or(Refusal::GameOver)?.player() != player {
             return Err(Refusal::OutOfTurn(player));
         }
-        if tiles.len() != 1 {
-            return Err(Refusal::TileCount { needed: 1, named: tiles.len() });
+        if tiles.len() > self.tiles_due() {
+            return self.check_count(tiles.len());
         }
-        tiles.iter().try_for_each(|&tile| self.aim(tile).map(drop))
+        let mut named = BTreeSet::new();
+        tiles.iter().try_for_each(|&tile| {
+            self.aim(tile)?;
+            if tiles.len() == 1 || named.insert(tile) {
+                Ok(())
+            } else {
+                Err(Refusal::NamedTwice(tile))
+            }
+        })
+    }
+
+    /// Refuses a record that stops in the middle of a volley, which no game can.
+    pub fn check_whole(&self) -> Result<(), Refusal> {
+        let Some(turn) = self.turn.filter(|_| self.is_within_volley()) else { return Ok(()) };
+        let named =
+            self.history.iter().rev().take_while(|shot| shot.turn().has_more_shots()).count();
+        Err(Refusal::tile_count(named + usize::from(turn.shots_left()), named))
+    }
+
+    fn is_within_volley(&self) -> bool {
+        self.has_volleys && self.history.last().is_some_and(|shot| shot.turn().has_more_shots())
     }
 
     pub fn forfeit(&mut self, player: Player, forfeit: Forfeit) -> Result<Ending, Refusal> {
@@ -193,15 +260,25 @@ impl Known {
         Ok(ending)
     }
 
-    /// Takes back the last shot, and a forfeit after it.
-    pub fn undo(&mut self) -> Option<Shot> {
+    /// Takes back the last move, and a forfeit after it. Returns the move's last shot.
+    /// `cleared` hears the slot of each tile that is unshot again.
+    pub fn undo(&mut self, mut cleared: impl FnMut(usize)) -> Option<Shot> {
         if let Some((_, turn)) = self.forfeited.take() {
             self.turn = Some(turn);
         }
+        let last = self.undo_shot(&mut cleared);
+        while self.is_within_volley() {
+            self.undo_shot(&mut cleared);
+        }
+        last
+    }
+
+    fn undo_shot(&mut self, cleared: &mut impl FnMut(usize)) -> Option<Shot> {
         let shot = self.history.pop()?;
         let (player, board) = (shot.player(), self.target(shot.player()));
         let shot_slot = self.slot(board, shot.tile())?;
         self.shot_at[shot_slot] = NONE;
+        cleared(shot_slot);
         self.scores[player] = Points::new(self.scores[player].get() - shot.points().get());
         if let Some(ship) = shot.outcome().ship() {
             self.unnamed_tiles[slot(board, ship.index())] += 1;

@@ -4,6 +4,7 @@ mod board;
 mod deductions;
 mod ending;
 mod known;
+mod observing;
 mod refusal;
 mod setup;
 mod shot;
@@ -13,11 +14,12 @@ mod view;
 pub use board::{Board, Unshot};
 pub use deductions::Deductions;
 pub use ending::{Ending, Forfeit};
+pub use observing::ObserveError;
 pub use refusal::Refusal;
 pub use setup::GameError;
 pub use shot::Shot;
 pub use turn::Turn;
-pub use view::{ObserveError, View};
+pub use view::View;
 
 use crate::{
     FitError, Layout, LayoutSource, Mode, Orientation, Player, Points, RandomSource, Rules, ShipId,
@@ -25,7 +27,7 @@ use crate::{
 };
 use alloc::{borrow::Cow, sync::Arc, vec::Vec};
 use core::{hint::select_unpredictable, iter};
-use known::{Known, NONE, lengths, slot};
+use known::{Aim, Known, NONE, lengths, slot};
 
 /// A game in progress or over.
 ///
@@ -105,10 +107,40 @@ impl Game {
         Self::new(rules, layouts.collect::<Result<Vec<_>, _>>()?)
     }
 
+    /// The game that `view` would be of, if `hidden` were the layout that its player fires at.
+    /// With a layout that is drawn to fit the view, a bot can play the game on in its head.
+    ///
+    /// ```
+    /// use battleship_core::{Game, Player, Rules, SeededRandom, Tile};
+    ///
+    /// let mut game = Game::random(&Rules::classic(), &mut SeededRandom::new(7))?;
+    /// game.fire(Tile::new(4, 4))?;
+    /// let hidden = game.reveal_target(Player::First).clone();
+    /// assert_eq!(Game::from_view(&game.view(Player::First), hidden)?, game);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `hidden` does not suit the rules or the answers, or a classic view has no own layout.
+    pub fn from_view(view: &View<'_>, hidden: Layout) -> Result<Self, GameError> {
+        hidden.check(view.rules())?;
+        view.check_answers(view.player, &hidden)?;
+        let mut layouts: Vec<Layout> = view.own_layout().cloned().into_iter().collect();
+        layouts.insert(view.known.target(view.player).min(layouts.len()), hidden);
+        let mut game =
+            Self::replay(view.rules(), layouts, view.history().iter().map(|it| it.tile()))?;
+        if let Some((player, forfeit)) = view.ending().and_then(Ending::forfeit) {
+            let number = game.history().len();
+            game.forfeit(player, forfeit).map_err(|refusal| GameError::Shot { number, refusal })?;
+        }
+        Ok(game)
+    }
+
     /// The game with this record: [`Game::new`], and then each of `shots` fired in order.
     ///
     /// # Errors
-    /// As for [`Game::new`], or with the first shot that is refused.
+    /// As for [`Game::new`], with the first shot that is refused, or if `shots` stop in the middle
+    /// of a volley.
     pub fn replay(
         rules: &Rules,
         layouts: impl IntoIterator<Item = Layout>,
@@ -116,8 +148,12 @@ impl Game {
     ) -> Result<Self, GameError> {
         let mut game = Self::new(rules, layouts)?;
         for (tile, number) in shots.into_iter().zip(1..) {
-            game.fire(tile).map_err(|refusal| GameError::Shot { number, refusal })?;
+            let aim =
+                game.known.aim(tile).map_err(|refusal| GameError::Shot { number, refusal })?;
+            game.answer(aim);
         }
+        let number = game.history().len();
+        game.known.check_whole().map_err(|refusal| GameError::Shot { number, refusal })?;
         Ok(game)
     }
 
@@ -142,34 +178,38 @@ impl Game {
     /// Fires the next shot, for the player whose turn it is.
     ///
     /// # Errors
-    /// If `tile` is off the board or already shot, or the game is over. Nothing changes then.
+    /// If `tile` is off the board or already shot, the game is over, or the turn is a volley of
+    /// more than one tile. Nothing changes then.
     #[inline(always)]
     pub fn fire(&mut self, tile: Tile) -> Result<Shot, Refusal> {
-        let aim = self.known.aim(tile)?;
+        let aim = self.known.aim_alone(tile)?;
+        Ok(self.answer(aim))
+    }
+
+    #[inline(always)]
+    fn answer(&mut self, aim: Aim) -> Shot {
         let ship_slot = usize::from(self.ship_at[aim.slot]);
         let Some(tiles_left) = self.tiles_left.get_mut(ship_slot) else {
-            return Ok(self.known.enter_miss(aim));
+            return self.known.enter_miss(aim);
         };
         *tiles_left -= 1;
         let ship = ShipId::new(ship_slot / 2);
-        Ok(self.known.enter_hit(
-            aim,
-            ship,
-            self.known.rules.disclosure().outcome(ship, *tiles_left),
-        ))
+        self.known.enter_hit(aim, ship, self.known.rules.disclosure().outcome(ship, *tiles_left))
     }
 
-    /// Makes the move of `player`, and returns its shots. A message that comes twice is refused,
-    /// where [`Game::fire`] could take it for the opponent's.
+    /// Makes the move of `player`, one shot or a whole volley, and returns its shots. A message
+    /// that comes twice is refused, where [`Game::fire`] could take it for the opponent's.
     ///
     /// # Errors
-    /// As for [`Game::fire`], or if the turn is the other player's or takes another number of
-    /// tiles. Nothing changes then.
+    /// If the turn is the other player's, `tiles` are not [`Game::tiles_due`] different ones, or
+    /// one is off the board or already shot. Nothing changes then.
     pub fn fire_as(&mut self, player: Player, tiles: &[Tile]) -> Result<&[Shot], Refusal> {
         self.known.check_move(player, tiles)?;
         let before = self.history().len();
         for &tile in tiles {
-            self.fire(tile)?;
+            // Once the tiles are checked, only the end of the game can refuse one.
+            let Ok(aim) = self.known.aim(tile) else { break };
+            self.answer(aim);
         }
         Ok(&self.history()[before..])
     }
@@ -187,18 +227,17 @@ impl Game {
     /// # Errors
     /// With the reason why it would not.
     pub fn check(&self, tile: Tile) -> Result<(), Refusal> {
-        self.known.aim(tile).map(drop)
+        self.known.aim_alone(tile).map(drop)
     }
 
-    /// Takes back the last shot, if there is one, and returns it. A forfeit is taken back too.
+    /// Takes back the last shot, if there is one, and returns it. The rest of its volley, and a
+    /// forfeit after it, are taken back too.
     pub fn undo(&mut self) -> Option<Shot> {
-        let shot = self.known.undo()?;
-        let board = self.known.target(shot.player());
-        let ship_slot = self.ship_at[self.known.slot(board, shot.tile())?];
-        if let Some(tiles_left) = self.tiles_left.get_mut(usize::from(ship_slot)) {
-            *tiles_left += 1;
-        }
-        Some(shot)
+        self.known.undo(|slot| {
+            if let Some(tiles_left) = self.tiles_left.get_mut(usize::from(self.ship_at[slot])) {
+                *tiles_left += 1;
+            }
+        })
     }
 
     /// The rules that it runs under.
@@ -211,6 +250,11 @@ impl Game {
     #[inline]
     pub fn turn(&self) -> Option<Turn> {
         self.known.turn
+    }
+
+    /// How many tiles the next move names: 1 unless it is a volley, and 0 once the game is over.
+    pub fn tiles_due(&self) -> usize {
+        self.known.tiles_due()
     }
 
     /// The tiles at which the next shot may be fired, row by row.

@@ -23,8 +23,20 @@ pub enum Refusal {
     #[non_exhaustive]
     TileCount {
         /// How many the turn takes.
-        needed: usize,
-        /// How many were named.
-        named: usize,
+        needed: u16,
+        /// How many were named, or 65,535 for any more.
+        named: u16,
     },
+    /// A volley names this tile twice.
+    #[error("{0} is named twice")]
+    NamedTwice(Tile),
+}
+
+impl Refusal {
+    /// The numbers are narrow because a wider refusal slows every shot.
+    #[inline]
+    pub(super) fn tile_count(needed: usize, named: usize) -> Self {
+        let [needed, named] = [needed, named].map(|count| u16::try_from(count).unwrap_or(u16::MAX));
+        Self::TileCount { needed, named }
+    }
 }

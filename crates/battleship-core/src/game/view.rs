@@ -1,9 +1,7 @@
 //! A game as one player may know it.
 
-use super::{Board, Ending, Forfeit, GameError, Refusal, Shot, Turn, Unshot, known::Known};
-use crate::{
-    Disclosure, Layout, Mode, Outcome, Player, Points, RandomSource, Rules, Ship, ShipId, Tile,
-};
+use super::{Board, Ending, GameError, Refusal, Shot, Turn, Unshot, known::Known};
+use crate::{Layout, Mode, Outcome, Player, Points, RandomSource, Rules, Ship, Tile};
 use alloc::{borrow::Cow, vec::Vec};
 
 /// All that one player may know of a game, and nothing else: the rules, every shot with its
@@ -131,6 +129,21 @@ impl View<'_> {
         self.known.turn
     }
 
+    /// How many tiles the next move names: 1 unless it is a volley, and 0 once the game is over.
+    pub fn tiles_due(&self) -> usize {
+        self.known.tiles_due()
+    }
+
+    /// Asks whether `tiles`, which may be fewer than are due, could be part of this player's move
+    /// now.
+    ///
+    /// # Errors
+    /// If the turn is not this player's, they are too many, or one is off the board, already shot or
+    /// named twice.
+    pub fn check_tiles(&self, tiles: &[Tile]) -> Result<(), Refusal> {
+        self.known.check_part(self.player, tiles)
+    }
+
     /// The turn that follows a shot with `outcome` in `turn`, if the game goes on. It lets a
     /// search look ahead without knowing the variants. Ships afloat are counted as of now.
     pub fn turn_after(&self, turn: Turn, outcome: Outcome) -> Turn {
@@ -162,80 +175,4 @@ impl View<'_> {
     pub fn ending(&self) -> Option<Ending> {
         self.known.ending()
     }
-
-    /// Enters the next shot with its answer. A borrowed view is copied first: its game is safe.
-    ///
-    /// The answer is checked against the rules, the counts of tiles and hits, and the player's own
-    /// layout. Whether some hidden layout explains all the answers together is not.
-    ///
-    /// # Errors
-    /// If the shot would be refused, or the answer is impossible. Nothing changes then.
-    pub fn observe(&mut self, tile: Tile, outcome: Outcome) -> Result<Shot, ObserveError> {
-        let aim = self.known.aim(tile)?;
-        let board = Board { known: &self.known, index: aim.board };
-        let own_answer = self.answer(tile).filter(|_| aim.player() != self.player);
-        let fits_own_layout = own_answer.is_none_or(|answer| answer == outcome);
-        let adds_up = match outcome {
-            Outcome::Miss => {
-                board.unshot().nth(self.known.tallies[aim.board].unhit_tiles).is_some()
-            }
-            hit => self.could_hit(board, hit),
-        };
-        if !fits_own_layout || !adds_up {
-            return Err(ObserveError::Impossible { tile });
-        }
-        let known = self.known.to_mut();
-        Ok(match outcome {
-            Outcome::Miss => known.enter_miss(aim),
-            hit => known.enter_hit(aim, hit.ship().unwrap_or(ShipId::new(0)), hit),
-        })
-    }
-
-    /// Enters that `player` forfeited.
-    ///
-    /// # Errors
-    /// As for [`Game::forfeit`](crate::Game::forfeit).
-    pub fn observe_forfeit(&mut self, player: Player, forfeit: Forfeit) -> Result<Ending, Refusal> {
-        self.known.to_mut().forfeit(player, forfeit)
-    }
-
-    /// Takes back the last shot, as [`Game::undo`](crate::Game::undo) does. A borrowed view is
-    /// copied first.
-    pub fn undo(&mut self) -> Option<Shot> {
-        self.known.to_mut().undo()
-    }
-
-    /// Whether a hit on some ship afloat has this answer, and leaves the counts adding up.
-    fn could_hit(&self, board: Board<'_>, outcome: Outcome) -> bool {
-        let disclosure = self.rules().disclosure();
-        let sinks = matches!(outcome, Outcome::Sunk(_));
-        let explains = |ship: &Ship| {
-            let tiles_left = match disclosure {
-                Disclosure::Sinkings if sinks => 0,
-                _ => ship.length() - board.damage(ship.id()) - 1,
-            };
-            disclosure.outcome(ship.id(), tiles_left) == outcome
-        };
-        let left = board.afloat().filter(|ship| outcome != Outcome::Sunk(ship.id()));
-        let fewest = if disclosure == Disclosure::HitsOnly { 0 } else { left.clone().count() };
-        let most = left.map(|ship| usize::from(ship.length())).sum();
-        let unhit = self.known.tallies[board.index].unhit_tiles - 1;
-        board.afloat().any(explains) && (fewest..=most).contains(&unhit)
-    }
-}
-
-/// Why [`View::observe`] refused a shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ObserveError {
-    /// The shot itself is not allowed.
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    /// No shot at this tile could have had that answer.
-    #[error("the answer to the shot at {tile} is impossible in this game")]
-    #[non_exhaustive]
-    Impossible {
-        /// Where the shot fell.
-        tile: Tile,
-    },
 }

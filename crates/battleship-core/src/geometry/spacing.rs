@@ -9,6 +9,8 @@ pub enum Spacing {
     MayTouch,
     /// Ships may not touch, even at a corner.
     NoTouch,
+    /// Ships may meet at a corner, but not along a side.
+    Corners,
 }
 
 impl Spacing {
@@ -25,10 +27,14 @@ impl Spacing {
         match self {
             Self::MayTouch => rows | columns == 0,
             Self::NoTouch => rows | columns <= 1,
+            Self::Corners => rows.saturating_add(columns) <= 1,
         }
     }
 
-    /// The tiles of water that must lie between two ships.
+    /// The tiles of water that must lie between two ships, all the way round.
+    ///
+    /// That is 0 for [`Spacing::Corners`], whose neighbourhood is no rectangle. Ask
+    /// [`Spacing::is_too_close`] or [`Placement::reach`](crate::Placement::reach) instead.
     #[inline]
     pub const fn gap(self) -> u8 {
         self.is_too_close(1, 1) as u8

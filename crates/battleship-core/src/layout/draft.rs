@@ -164,7 +164,7 @@ impl Draft {
         for tile in placement.tiles() {
             let mut around = Placement::at(tile).reach(self.size, self.spacing);
             if let Some((ship, other)) = around.find_map(other_at) {
-                return Err(LayoutFault::Touch { ship, other, tile });
+                return Err(LayoutFault::Touch { ship, other, tile, spacing: self.spacing });
             }
         }
         Ok(())
@@ -222,8 +222,8 @@ pub enum LayoutFault {
         /// The first tile that they share.
         tile: Tile,
     },
-    /// Two ships touch under [`Spacing::NoTouch`].
-    #[error("{ship} touches {other} at {tile}, and ships may not touch")]
+    /// Two ships lie closer than the spacing allows.
+    #[error("{ship} touches {other} at {tile}, and ships may {}", if *spacing == Spacing::Corners { "meet only at a corner" } else { "not touch" })]
     #[non_exhaustive]
     Touch {
         /// The ship being placed.
@@ -232,6 +232,8 @@ pub enum LayoutFault {
         other: String,
         /// The first tile of `ship` that touches `other`.
         tile: Tile,
+        /// The rule that they break.
+        spacing: Spacing,
     },
 }
 

@@ -68,9 +68,11 @@ impl Layout {
 
     /// A random layout, uniform over all the legal ones.
     ///
-    /// The whole fleet is redrawn until no ships clash. Where that keeps failing, roughly when
-    /// fewer than one draw in 100,000 is legal, the ships are packed by a bounded search, which
-    /// is not uniform. The same values from `random` give the same layout on every platform.
+    /// The whole fleet is redrawn until no ships clash. Where that keeps failing, the ships are
+    /// packed by a bounded search, which is not uniform: roughly when fewer than one draw in ten
+    /// million is legal, or one in 100,000 with more than 12 ships or 128 tiles. No
+    /// [`RuleSet`](crate::RuleSet) comes near that. The same values from `random` give the same
+    /// layout on every platform.
     ///
     /// # Errors
     /// If the fleet cannot fit, or the search gave up.

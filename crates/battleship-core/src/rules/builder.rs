@@ -1,6 +1,6 @@
 //! The presets, and the validation through which all other rules pass.
 
-use super::{AfterHit, Disclosure, Mode, Rules, Salvo, Scoring, Settings};
+use super::{AfterHit, Disclosure, Firing, Mode, Rules, Salvo, Scoring, Settings};
 use crate::{Faults, Fleet, PerPlayer, Player, Size, Spacing};
 use alloc::{sync::Arc, vec::Vec};
 
@@ -36,6 +36,7 @@ impl RulesBuilder {
             fleet: Fleet::unchecked(ships.iter().copied()),
             spacing: Spacing::default(),
             salvo: Salvo::default(),
+            firing: Firing::default(),
             after_hit: AfterHit::default(),
             disclosure,
             scoring: (mode == Mode::Shared).then_some(Scoring::default()),
@@ -65,6 +66,11 @@ impl RulesBuilder {
     /// Sets how many shots a turn has.
     pub fn salvo(self, salvo: Salvo) -> Self {
         Self(Settings { salvo, ..self.0 })
+    }
+
+    /// Sets when the shots of a salvo are answered.
+    pub fn firing(self, firing: Firing) -> Self {
+        Self(Settings { firing, ..self.0 })
     }
 
     /// Sets whether a hit earns another shot.
@@ -105,6 +111,7 @@ impl RulesBuilder {
         let Settings { mode, salvo, disclosure, scoring, .. } = self.0;
         let shared = mode == Mode::Shared;
         let per_ship = salvo == Salvo::PerShipAfloat;
+        let volley = self.0.firing == Firing::Volley;
         let ships = self.0.fleet.ships().len();
         let misfit = Player::BOTH.iter().any(|&player| self.0.points[player].len() != ships);
         let checks = [
@@ -114,6 +121,8 @@ impl RulesBuilder {
             (!shared && scoring.is_some(), RulesFault::PointsOutsideSharedGame),
             (shared && disclosure != Disclosure::Ships, RulesFault::PointsTellShips),
             (scoring == Some(Scoring::Custom) && misfit, RulesFault::PointsDoNotMatchFleet),
+            (volley && salvo == Salvo::Off, RulesFault::VolleyWithoutSalvo),
+            (volley && self.0.after_hit == AfterHit::FireAgain, RulesFault::VolleyFiresAgain),
         ];
         let found = checks.into_iter().filter_map(|(failed, fault)| failed.then_some(fault));
         Faults::none_in(found.collect())?;
@@ -153,4 +162,10 @@ pub enum RulesFault {
     /// [`Scoring::Custom`] without exactly one value for each ship and player.
     #[error("a points table needs one value for each ship, for both players")]
     PointsDoNotMatchFleet,
+    /// [`Firing::Volley`] with [`Salvo::Off`].
+    #[error("a volley needs a salvo, which says how many shots it has")]
+    VolleyWithoutSalvo,
+    /// [`Firing::Volley`] with [`AfterHit::FireAgain`].
+    #[error("a volley is named before any hit is known, so a hit cannot earn another shot")]
+    VolleyFiresAgain,
 }

@@ -1,11 +1,13 @@
 //! The configuration of a game, apart from its state.
 
 mod builder;
+mod named;
 mod options;
 mod points;
 
 pub use builder::{RulesBuilder, RulesFault};
-pub use options::{AfterHit, Disclosure, Mode, Salvo};
+pub use named::RuleSet;
+pub use options::{AfterHit, Disclosure, Firing, Mode, Salvo};
 pub use points::{Points, Scoring};
 
 use crate::{Fleet, Outcome, PerPlayer, Player, Size, Spacing};
@@ -38,6 +40,7 @@ struct Settings {
     fleet: Fleet,
     spacing: Spacing,
     salvo: Salvo,
+    firing: Firing,
     after_hit: AfterHit,
     disclosure: Disclosure,
     scoring: Option<Scoring>,
@@ -114,6 +117,12 @@ impl Rules {
     #[inline]
     pub fn salvo(&self) -> Salvo {
         self.0.salvo
+    }
+
+    /// When the shots of a salvo are answered.
+    #[inline]
+    pub fn firing(&self) -> Firing {
+        self.0.firing
     }
 
     /// Whether a hit earns another shot.

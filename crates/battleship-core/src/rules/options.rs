@@ -46,7 +46,7 @@ impl FromStr for Mode {
     }
 }
 
-/// How many shots a turn has. Each is answered before the next is fired.
+/// How many shots a turn has. [`Firing`] says when they are answered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -59,6 +59,28 @@ pub enum Salvo {
     Fixed(u16),
     /// One for each of the player's own ships afloat. Classic games only.
     PerShipAfloat,
+}
+
+/// When the shots of a [`Salvo`] are answered.
+///
+/// ```
+/// use battleship_core::{Firing, Game, Mode, Player, Rules, Salvo, SeededRandom, Tile};
+///
+/// let rules = Rules::builder(Mode::Classic).salvo(Salvo::Fixed(2)).firing(Firing::Volley).build()?;
+/// let mut game = Game::random(&rules, &mut SeededRandom::new(7))?;
+/// assert!(game.tiles_due() == 2 && game.fire(Tile::new(0, 0)).is_err());
+/// assert_eq!(game.fire_as(Player::First, &[Tile::new(0, 0), Tile::new(5, 5)])?.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Firing {
+    /// Each before the next is chosen.
+    #[default]
+    OneByOne,
+    /// Only when all are named. A volley has as many different tiles as the turn has shots, or all
+    /// that are left. It is answered in the order given, and stops at the shot that ends the game.
+    Volley,
 }
 
 /// What a hit does to the turn.

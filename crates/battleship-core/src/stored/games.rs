@@ -5,8 +5,8 @@ use super::{
     shots::{read_forfeit, write_forfeit},
 };
 use crate::{
-    AfterHit, Disclosure, Fleet, Game, Layout, Mode, Outcome, PerPlayer, Placement, Player, Rules,
-    Salvo, Scoring, Ship, Size, Spacing, Tile, View,
+    AfterHit, Disclosure, Firing, Fleet, Game, Layout, Mode, Outcome, PerPlayer, Placement, Player,
+    Rules, Salvo, Scoring, Ship, Size, Spacing, Tile, View,
 };
 use alloc::{format, vec::Vec};
 use serde::{Deserialize, Serialize};
@@ -17,12 +17,45 @@ struct RulesForm {
     size: Size,
     fleet: Fleet,
     spacing: Spacing,
-    salvo: Salvo,
+    salvo: SalvoForm,
     after_hit: AfterHit,
     disclosure: Disclosure,
     scoring: Option<Scoring>,
     /// Only for custom scoring.
     points: Option<PerPlayer<Vec<u16>>>,
+}
+
+/// A [`Salvo`] with its [`Firing`], for which a field of its own would have broken older data.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Salvo", rename_all = "kebab-case")]
+enum SalvoForm {
+    Off,
+    Fixed(u16),
+    PerShipAfloat,
+    FixedVolley(u16),
+    PerShipAfloatVolley,
+}
+
+impl SalvoForm {
+    fn of(rules: &Rules) -> Self {
+        match (rules.salvo(), rules.firing()) {
+            (Salvo::Off, _) => Self::Off,
+            (Salvo::Fixed(shots), Firing::OneByOne) => Self::Fixed(shots),
+            (Salvo::Fixed(shots), Firing::Volley) => Self::FixedVolley(shots),
+            (Salvo::PerShipAfloat, Firing::OneByOne) => Self::PerShipAfloat,
+            (Salvo::PerShipAfloat, Firing::Volley) => Self::PerShipAfloatVolley,
+        }
+    }
+
+    fn parts(self) -> (Salvo, Firing) {
+        match self {
+            Self::Off => (Salvo::Off, Firing::OneByOne),
+            Self::Fixed(shots) => (Salvo::Fixed(shots), Firing::OneByOne),
+            Self::FixedVolley(shots) => (Salvo::Fixed(shots), Firing::Volley),
+            Self::PerShipAfloat => (Salvo::PerShipAfloat, Firing::OneByOne),
+            Self::PerShipAfloatVolley => (Salvo::PerShipAfloat, Firing::Volley),
+        }
+    }
 }
 
 fn write_rules(rules: &Rules) -> RulesForm {
@@ -36,7 +69,7 @@ fn write_rules(rules: &Rules) -> RulesForm {
         size: rules.size(),
         fleet: rules.fleet().clone(),
         spacing: rules.spacing(),
-        salvo: rules.salvo(),
+        salvo: SalvoForm::of(rules),
         after_hit: rules.after_hit(),
         disclosure: rules.disclosure(),
         scoring: rules.scoring(),
@@ -45,11 +78,13 @@ fn write_rules(rules: &Rules) -> RulesForm {
 }
 
 fn read_rules(form: RulesForm) -> Result<Rules, Invalid> {
+    let (salvo, firing) = form.salvo.parts();
     let builder = Rules::builder(form.mode)
         .size(form.size)
         .fleet(form.fleet)
         .spacing(form.spacing)
-        .salvo(form.salvo)
+        .salvo(salvo)
+        .firing(firing)
         .after_hit(form.after_hit)
         .disclosure(form.disclosure);
     let builder = match (form.scoring, form.points) {
@@ -131,9 +166,7 @@ fn read_view(mut form: ViewForm) -> Result<View<'static>, Invalid> {
     let is_forfeit =
         |&mut (tile, outcome): &mut _| read_forfeit(tile).is_some() && outcome == Outcome::Miss;
     let forfeit = form.shots.pop_if(is_forfeit).and_then(|(tile, _)| read_forfeit(tile));
-    for ((tile, outcome), number) in form.shots.into_iter().zip(1_usize..) {
-        view.observe(tile, outcome).map_err(|error| format!("shot {number}: {error}"))?;
-    }
+    view.enter_all(&form.shots).map_err(|(number, error)| format!("shot {number}: {error}"))?;
     if let Some((player, forfeit)) = forfeit {
         view.observe_forfeit(player, forfeit)
             .map_err(|refusal| format!("the forfeit: {refusal}"))?;

@@ -258,16 +258,20 @@ proptest! {
             let mut tried = game.clone();
             prop_assert_eq!(game.check(tile), game.clone().fire(tile).map(drop));
             match tried.fire(tile) {
-                Ok(_) => prop_assert!(legal.contains(&tile)),
+                Ok(_) => prop_assert!(legal.contains(&tile) && game.tiles_due() == 1),
                 Err(refusal) => {
                     let size = game.rules().size();
                     let expected = match (game.turn(), size.contains(tile)) {
                         (None, _) => Refusal::GameOver,
                         (_, false) => Refusal::OffBoard(tile, size),
+                        (_, true) if legal.contains(&tile) => {
+                            prop_assert!(game.tiles_due() > 1 && refusal.to_string().contains("at once"));
+                            refusal
+                        }
                         (_, true) => Refusal::AlreadyShot(tile),
                     };
                     prop_assert_eq!(refusal, expected);
-                    prop_assert!(!legal.contains(&tile) && tried == game);
+                    prop_assert_eq!(&tried, &game);
                 }
             }
         }

@@ -6,6 +6,7 @@ mod engine;
 mod game_trees;
 mod layout_errors;
 mod layout_text;
+mod named_sets;
 mod placing;
 #[cfg(feature = "serde")]
 mod released;
@@ -14,5 +15,7 @@ mod scores;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;
+mod turn_model;
 mod values;
 mod views;
+mod volleys;

@@ -71,8 +71,13 @@ pub fn assert_legal(layout: &Layout, rules: &Rules) {
             assert_eq!(owners.insert((i16::from(row), i16::from(column)), ship.id()), None);
         }
     }
-    for (&(row, column), ship) in owners.iter().filter(|_| rules.spacing() == Spacing::NoTouch) {
-        for (down, right) in [(0, 1), (1, -1), (1, 0), (1, 1)] {
+    let kept_clear: &[_] = match rules.spacing() {
+        Spacing::NoTouch => &[(0, 1), (1, -1), (1, 0), (1, 1)],
+        Spacing::Corners => &[(0, 1), (1, 0)],
+        _ => &[],
+    };
+    for (&(row, column), ship) in &owners {
+        for (down, right) in kept_clear {
             assert!(owners.get(&(row + down, column + right)).is_none_or(|it| it == ship));
         }
     }
@@ -82,17 +87,25 @@ pub fn assert_legal(layout: &Layout, rules: &Rules) {
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     let board = (1..=7_u8, 1..=7_u8, prop::collection::vec(1..=4_u8, 1..=4));
     let variants = (
-        select(&[Spacing::MayTouch, Spacing::NoTouch]),
+        select(&[Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners]),
         select(&[Salvo::Off, Salvo::Fixed(3), Salvo::PerShipAfloat]),
-        select(&[AfterHit::NoExtraShot, AfterHit::FireAgain]),
+        select(&[
+            (AfterHit::NoExtraShot, Firing::OneByOne),
+            (AfterHit::FireAgain, Firing::OneByOne),
+            (AfterHit::NoExtraShot, Firing::Volley),
+        ]),
         select(&[Disclosure::HitsOnly, Disclosure::Sinkings, Disclosure::Ships]),
         select(&[Scoring::Equal, Scoring::Compensated]),
     );
     (select(&[Mode::Solo, Mode::Shared, Mode::Classic]), board, variants).prop_filter_map(
         "nonsense",
-        |(mode, (rows, columns, lengths), (spacing, salvo, after_hit, disclosure, scoring))| {
+        |(
+            mode,
+            (rows, columns, lengths),
+            (spacing, salvo, (after_hit, firing), disclosure, scoring),
+        )| {
             let builder = builder(mode, &format!("{rows}x{columns}"), &lengths);
-            let builder = builder.spacing(spacing).salvo(salvo).after_hit(after_hit);
+            let builder = builder.spacing(spacing).salvo(salvo).after_hit(after_hit).firing(firing);
             match mode {
                 Mode::Shared => builder.scoring(scoring).build().ok(),
                 _ => builder.disclosure(disclosure).build().ok(),
@@ -106,14 +119,15 @@ pub fn any_game() -> impl Strategy<Value = Game> {
     (any_rules(), any::<u64>(), 0.0..1.2).prop_filter_map("no fit", |(rules, seed, share)| {
         let mut random = SeededRandom::new(seed);
         let mut game = Game::random(&rules, &mut random).ok()?;
-        for _ in 0..((rules.size().area() * rules.mode().boards()) as f64 * share) as usize {
-            fire_at_random(&mut game, &mut random);
-        }
+        let shots = ((rules.size().area() * rules.mode().boards()) as f64 * share) as usize;
+        while game.history().len() < shots && fire_at_random(&mut game, &mut random).is_some() {}
         Some(game)
     })
 }
 
+/// Makes a move, and returns its last shot.
 pub fn fire_at_random(game: &mut Game, random: &mut SeededRandom) -> Option<Shot> {
-    let tiles: Vec<_> = game.legal_shots().collect();
-    random::choose(random, &tiles).map(|&tile| game.fire(tile).unwrap())
+    let mut tiles: Vec<_> = game.legal_shots().collect();
+    random::shuffle(random, &mut tiles);
+    game.fire_as(game.turn()?.player(), &tiles[..game.tiles_due()]).unwrap().last().copied()
 }

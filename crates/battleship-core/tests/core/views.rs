@@ -34,8 +34,16 @@ proptest! {
     #[test]
     fn observing_the_answers_rebuilds_the_game(game in any_game()) {
         let mut view = View::opening(game.rules(), Player::First);
-        for &shot in game.history() {
-            prop_assert_eq!(view.observe(shot.tile(), shot.outcome()), Ok(shot));
+        while let rest @ [first, ..] = &game.history()[view.history().len()..] {
+            let shots = &rest[..view.tiles_due().min(rest.len())];
+            if view.tiles_due() == 1 {
+                prop_assert_eq!(view.clone().observe(first.tile(), first.outcome()), Ok(*first));
+            }
+            let answers = Vec::from_iter(shots.iter().map(|shot| (shot.tile(), shot.outcome())));
+            prop_assert_eq!(view.observe_volley(&answers), Ok(shots));
+        }
+        for player in Player::BOTH {
+            prop_assert_eq!(&Game::from_view(&game.view(player), game.reveal_target(player).clone()).unwrap(), &game);
         }
         prop_assert_eq!((view.turn(), view.ending()), (game.turn(), game.ending()));
     }
@@ -46,7 +54,7 @@ proptest! {
         while let Some(shot) = game.undo() {
             prop_assert_eq!(view.undo(), Some(shot));
             prop_assert_eq!(&view, &game.view(Player::Second));
-            if game.rules().mode() == Mode::Classic && shot.player() == Player::First {
+            if game.rules().mode() == Mode::Classic && shot.player() == Player::First && game.tiles_due() == 1 {
                 prop_assert_eq!(view.answer(shot.tile()), Some(shot.outcome()));
             }
         }
@@ -63,7 +71,11 @@ proptest! {
             let ship = classic.fleet().ships()[ship].id();
             let outcomes = [Outcome::Miss, Outcome::Hit(None), Outcome::Hit(Some(ship)), Outcome::Sunk(ship)];
             let before = view.clone();
-            prop_assert!(view.observe(Tile::new(row, column), outcomes[kind]).is_ok() || view == before);
+            let first = (Tile::new(row, column), outcomes[kind]);
+            let target = view.home().filter(|_| view.turn().is_some_and(|it| it.player() != view.player()));
+            let others = target.unwrap_or(view.target()).unshot().filter(|&it| it != first.0).map(|it| (it, Outcome::Miss));
+            let volley = Vec::from_iter([first].into_iter().chain(others).take(view.tiles_due()));
+            prop_assert!(view.observe_volley(&volley).is_ok() || view == before);
             prop_assert!(view.turn().is_none_or(|turn| turn.shots_left() > 0 && view.legal_shots().count() > 0));
         }
     }
@@ -130,4 +142,15 @@ fn a_repeated_name_finds_the_ship_that_is_still_afloat() {
         view.observe(at(1, column), Outcome::Sunk(ship)).unwrap();
     }
     assert_eq!(view.target().find_afloat("Patrol Boat"), None);
+}
+
+#[test]
+fn a_view_and_a_layout_make_a_game_only_if_they_agree() {
+    let game = Game::replay(&Rules::shared(), [canonical()], [at(1, 1), at(1, 7)]).unwrap();
+    let moved = canonical().to_string().replace("1*7;1*8", "8*7;8*8");
+    let error = Game::from_view(
+        &game.view(Player::First),
+        Layout::parse(&moved, game.rules().fleet()).unwrap(),
+    );
+    assert!(matches!(error, Err(GameError::Contradicted { number: 2, .. })));
 }

@@ -101,3 +101,43 @@ fn only_a_game_with_something_new_has_the_later_version() {
         let _ = game.forfeit(Player::First, Forfeit::Resigned);
     }
 }
+
+#[test]
+fn only_the_named_sets_with_a_new_rule_have_the_later_version() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut file = SaveFile::hold(folder.path().join("game")).unwrap();
+    let corners = Rules::builder(Mode::Classic).spacing(Spacing::Corners).build().unwrap();
+    for (rules, version) in [
+        (RuleSet::Hasbro.rules(), 1),
+        (RuleSet::Russian.rules(), 1),
+        (RuleSet::Salvo.rules(), 2),
+        (corners, 2),
+    ] {
+        let game = Game::random(&rules, &mut SeededRandom::new(1)).unwrap();
+        file.write(&Match::new(
+            GameId::new(1),
+            game,
+            PerPlayer::from_fn(|it| Seat::person(it.into())),
+        ))
+        .unwrap();
+        assert!(
+            fs::read_to_string(file.path()).unwrap().contains(&format!("\"version\":{version},"))
+        );
+    }
+}
+
+/// Corners, volleys and a forfeit. Users have files like this one. Add samples; never change it.
+#[test]
+fn version_2_is_read_and_written_back_byte_for_byte() {
+    let folder = tempfile::tempdir().unwrap();
+    let (played, copy) =
+        (SaveFile::read(sample("save-v2.json")).unwrap(), folder.path().join("copy"));
+    let (rules, ending) = (played.game().rules(), played.game().ending());
+    assert_eq!(
+        (rules.spacing(), rules.firing(), played.game().history().len()),
+        (Spacing::Corners, Firing::Volley, 10)
+    );
+    assert_eq!(ending, Some(Ending::Forfeited(Player::First, Forfeit::Resigned)));
+    SaveFile::hold(&copy).unwrap().write(&played).unwrap();
+    assert_eq!(fs::read(copy).unwrap(), fs::read(sample("save-v2.json")).unwrap());
+}

@@ -3,17 +3,22 @@
 //! The likeliest tile now can leave scattered places that later need a shot each. The shortest
 //! ship is usually found last, so shots should come from a small set that meets all its places.
 
-use crate::evidence::{Evidence, Place};
+use crate::evidence::{Beliefs, Evidence, Place};
 use alloc::{vec, vec::Vec};
 use battleship_core::Size;
 
-/// For each tile, whether it is in such a set.
-pub(super) fn smallest(evidence: &Evidence) -> Vec<bool> {
-    let unfound = evidence.groups.iter().filter(|group| group.first_named.is_none());
-    match unfound.min_by_key(|group| group.length) {
-        Some(group) if group.length == 2 => in_smallest_cover(&group.places, evidence.size.area()),
-        Some(group) => on_emptiest_diagonals(&group.places, group.length.into(), evidence.size),
-        None => Vec::new(),
+/// For each tile, whether it is in such a set. Places that `beliefs` rule out need no cover.
+pub(super) fn smallest(evidence: &Evidence, beliefs: &Beliefs) -> Vec<bool> {
+    let groups = evidence.groups.iter().zip(beliefs);
+    let unfound = groups.filter(|(group, _)| group.first_named.is_none() && group.length > 1);
+    let Some((group, beliefs)) = unfound.min_by_key(|(group, _)| group.length) else {
+        return Vec::new();
+    };
+    let open = group.places.iter().zip(beliefs).filter(|(_, belief)| **belief > 0.0);
+    let places: Vec<Place> = open.map(|(place, _)| *place).collect();
+    match group.length {
+        2 => in_smallest_cover(&places, evidence.size.area()),
+        length => on_emptiest_diagonals(&places, length.into(), evidence.size),
     }
 }
 

@@ -5,13 +5,13 @@
 
 use crate::{
     evidence::{Evidence, Mark, Place},
-    odds::exact::mask,
+    odds::search::mask,
 };
 use alloc::vec::Vec;
 use battleship_core::{Outcome, ShipId};
 
 /// Looking ahead over more layouts, or from more shots, took far longer and gained little.
-pub(super) const MOST_LAYOUTS: u64 = 500;
+pub(super) const MOST_LAYOUTS: u128 = 500;
 const CANDIDATES: usize = 8;
 /// The most ships afloat that it deals with.
 const SHIPS: usize = 3;

@@ -3,55 +3,54 @@
 mod cover;
 mod duel;
 mod endgame;
+mod hunt;
 
-use super::{best, hard};
+use super::hard;
 use crate::{
-    evidence::{Evidence, Group, Mark},
-    odds::exact::{self, Census},
+    density,
+    evidence::{Beliefs, Evidence},
+    odds::census::{Census, Effort},
+    volley::{best, spread},
 };
 use alloc::{collections::BTreeMap, vec::Vec};
 use battleship_core::{Outcome, Rules, ShipId, Tile, View};
 
-/// The bound on exact counting for one move: about 100 ms. Beyond it, density stands in.
-const WORK: u64 = 10_000_000;
-/// A position that took this much counting is worth remembering.
-const WORK_WORTH_KEEPING: u64 = 10_000;
+/// Later positions hardly ever come up again, and are quickly counted.
+const MOST_SHOTS_KEPT: usize = 30;
 const MOST_KEPT: usize = 100_000;
 
 /// The misses, and then the hits in order with the ship that each named or sank.
-type Position = (u128, Vec<(Tile, Option<ShipId>)>);
+type Position = (Vec<Tile>, Vec<(Tile, Option<ShipId>)>);
 
 #[derive(Clone, Default)]
 pub(super) struct Expert {
     /// The rules under which all that is remembered holds.
     rules: Option<Rules>,
     openings: BTreeMap<Position, Vec<Tile>>,
+    /// The beliefs before the first shot, which volleys start from.
+    first_beliefs: Option<Beliefs>,
     duels: duel::Duels,
 }
 
 impl Expert {
     /// The legal shots that it likes best, all equally.
     pub fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
-        if self.rules.as_ref() != Some(view.rules()) {
-            *self = Self { rules: Some(view.rules().clone()), ..Self::default() };
-        }
+        self.prepare_for(view.rules());
         let position = position(view);
         if let Some(tiles) = position.as_ref().and_then(|position| self.openings.get(position)) {
             return tiles.clone();
         }
         let evidence = Evidence::gather(view);
-        let census = exact::count(&evidence, WORK).filter(|census| census.layouts > 0);
+        let census = census(&evidence);
         let scores = match &census {
             _ if view.rules().scoring().is_some() => {
                 self.duels.scores(view, &evidence, census.as_ref().map(|census| &census.beliefs))
             }
-            Some(census) => Some(hunt(&evidence, census)),
+            Some(census) => Some(hunt::scores(&evidence, census)),
             None => None,
         };
-        let tiles = best(view, &scores.unwrap_or_else(|| hard::scores(view, &evidence)));
-        if let Some(position) =
-            position.filter(|_| census.is_some_and(|it| it.work > WORK_WORTH_KEEPING))
-        {
+        let tiles = best(view, &scores.unwrap_or_else(|| hard::scores(view, &evidence)), &[]);
+        if let Some(position) = position {
             if self.openings.len() >= MOST_KEPT {
                 self.openings.clear();
             }
@@ -59,38 +58,48 @@ impl Expert {
         }
         tiles
     }
-}
 
-/// The position, where it alone decides the shot and exact odds are possible.
-fn position(view: &View<'_>) -> Option<Position> {
-    let size = view.rules().size();
-    (size.area() <= 128 && view.rules().scoring().is_none()).then(|| {
-        let misses = view.target().shots().filter(|shot| shot.outcome() == Outcome::Miss);
-        let hits = view.target().shots().filter(|shot| shot.outcome().is_hit());
-        (
-            exact::mask(misses.filter_map(|shot| size.index(shot.tile()))),
-            hits.map(|shot| (shot.tile(), shot.outcome().ship())).collect(),
-        )
-    })
-}
-
-/// Scores tiles for sinking the fleet in the fewest shots. The weights are tuned by simulation.
-fn hunt(evidence: &Evidence, census: &Census) -> Vec<f64> {
-    let sunk = evidence.groups.iter().filter(|group| group.is_sunk);
-    let explained: usize = sunk.map(|group| usize::from(group.length)).sum();
-    let is_searching =
-        evidence.marks.iter().filter(|&&mark| mark == Mark::Hit).count() == explained;
-    // Long ships turn up on the way, so a short one is the better find.
-    let worth = |group: &Group| {
-        let length = f64::from(group.length);
-        1.0 / if is_searching { length * length } else { length }
-    };
-    let mut scores = evidence.per_tile(&census.beliefs, worth);
-    let (cover, bonus) = (cover::smallest(evidence), if is_searching { 1.2 } else { 1.12 });
-    let in_cover = || (0..cover.len()).filter(|&at| cover[at]);
-    in_cover().for_each(|at| scores[at] *= bonus);
-    if census.layouts <= endgame::MOST_LAYOUTS {
-        endgame::rescore(evidence, exact::mask(in_cover()), &mut scores);
+    /// A whole volley. `pick` settles ties.
+    pub fn volley(
+        &mut self,
+        view: &View<'_>,
+        evidence: &Evidence,
+        pick: impl FnMut(&[Tile]) -> Option<Tile>,
+    ) -> Vec<Tile> {
+        self.prepare_for(view.rules());
+        let count = || census(evidence).map_or_else(|| density::weights(evidence), |it| it.beliefs);
+        let beliefs = match view.target().shots().next() {
+            None => self.first_beliefs.get_or_insert_with(count).clone(),
+            Some(_) => count(),
+        };
+        let score = |evidence: &Evidence, beliefs: &Beliefs| match view.rules().scoring() {
+            Some(_) => hard::rate(view, evidence, beliefs),
+            None => hunt::rate_for_volley(evidence, beliefs),
+        };
+        spread(view, evidence, beliefs, view.tiles_due(), score, pick)
     }
-    scores
+
+    fn prepare_for(&mut self, rules: &Rules) {
+        if self.rules.as_ref() != Some(rules) {
+            *self = Self { rules: Some(rules.clone()), ..Self::default() };
+        }
+    }
+}
+
+/// Where it cannot be had in time, density stands in.
+fn census(evidence: &Evidence) -> Option<Census> {
+    Census::take(evidence, Effort::MOVE).filter(Census::has_layouts)
+}
+
+/// The position, where it alone decides the shot and is worth remembering.
+fn position(view: &View<'_>) -> Option<Position> {
+    let shots = view.target().shots();
+    (view.rules().scoring().is_none() && shots.clone().count() <= MOST_SHOTS_KEPT).then(|| {
+        let mut misses = Vec::from_iter(
+            shots.clone().filter(|it| it.outcome() == Outcome::Miss).map(|it| it.tile()),
+        );
+        misses.sort_unstable();
+        let hits = shots.filter(|shot| shot.outcome().is_hit());
+        (misses, hits.map(|shot| (shot.tile(), shot.outcome().ship())).collect())
+    })
 }

@@ -5,7 +5,7 @@ mod report;
 use crate::{args::SimulateArgs, failure::Failure};
 use battleship_app::{SetupError, words};
 use battleship_bots::{Contest, ContestError, Tally};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub fn run(args: &SimulateArgs, seed: u64) -> Result<String, Failure> {
@@ -22,11 +22,7 @@ pub fn run(args: &SimulateArgs, seed: u64) -> Result<String, Failure> {
         None => Contest::alone(&rules, seed),
     };
     let contest = if args.alternate { contest.alternating() } else { contest };
-    // indicatif hides the bar unless standard error is a terminal.
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
-    let progress =
-        ProgressBar::new(args.games).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let progress = super::progress::bar(args.games, "games");
     let next = AtomicU64::new(0);
     // One job for each thread, so that a bot keeps its cache for the whole run.
     let tallies = rayon::broadcast(|_| play_games(args, &contest, &next, &progress));

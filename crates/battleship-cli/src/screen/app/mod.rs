@@ -6,6 +6,7 @@ mod waiting;
 
 use super::{
     action::Action,
+    assisting::Assisting,
     canvas::{Canvas, Controls, centred},
     dialogs,
     message::{Job, Message},
@@ -18,6 +19,7 @@ use super::{
     window::Window,
 };
 use crate::{
+    advisor::Advisor,
     failure::Failure,
     files,
     pace::Pace,
@@ -31,6 +33,7 @@ use ratatui::{
     crossterm::event::{Event, KeyCode, KeyEventKind},
     layout::Position,
 };
+use std::sync::Arc;
 
 /// What the screen opens with.
 pub enum Opening {
@@ -40,6 +43,7 @@ pub enum Opening {
     /// A game, and the flags that set it up, which the start panel takes over.
     Table(Box<Table>, Box<Plan>),
     Replay(Box<Replay>),
+    Assist(Box<Advisor>),
 }
 
 enum Screen {
@@ -47,6 +51,7 @@ enum Screen {
     Placing(Box<Placing>),
     Playing(Box<Playing>),
     Replaying(Box<Replaying>),
+    Assisting(Box<Assisting>),
 }
 
 pub struct App {
@@ -68,6 +73,8 @@ pub struct App {
     is_too_small: bool,
     jobs: Vec<Job>,
     waiting: waiting::Waiting,
+    /// Held while the top window waits for a review.
+    review: Option<Arc<()>>,
     pub has_quit: bool,
 }
 
@@ -87,6 +94,7 @@ impl App {
             is_too_small: false,
             jobs: Vec::new(),
             waiting: waiting::Waiting::default(),
+            review: None,
             has_quit: false,
         };
         match opening {
@@ -99,6 +107,9 @@ impl App {
                 app.plan = Plan { save: None, ..*plan };
                 app.plan.setup.set_seed(None);
                 app.sit_at(*table);
+            }
+            Opening::Assist(advisor) => {
+                app.show(Screen::Assisting(Assisting::new(*advisor).into()))
             }
             Opening::Replay(replay) => {
                 app.show(Screen::Replaying(Box::new(Replaying::new(*replay, false))))
@@ -130,6 +141,19 @@ impl App {
             }
             (Message::PauseOver(pause), ..) => {
                 self.waiting.end_pause(pause);
+                None
+            }
+            (Message::Told(told, line), ..) => {
+                self.hear_assistant(told, &line);
+                None
+            }
+            (Message::Reviewing(progress), ..) if self.review.is_some() => {
+                self.replace_top_window(dialogs::reviewing(Some(progress)));
+                None
+            }
+            (Message::Reviewed(review), ..) if self.review.is_some() => {
+                self.review = None;
+                self.replace_top_window(dialogs::review(review));
                 None
             }
             (Message::Hint(hint), Screen::Playing(playing), Some(table)) => {
@@ -180,6 +204,7 @@ impl App {
                 self.jobs.extend(playing.update(&action, table).map(|job| Job::Hint(job.into())));
             }
             (_, Screen::Replaying(replaying), _) => replaying.update(&action),
+            (_, Screen::Assisting(assisting), _) => self.jobs.extend(assisting.update(&action)),
             (_, _, None) => {}
         }
         self.navigate(action)
@@ -222,6 +247,7 @@ impl App {
                 (Screen::Placing(placing), Some(table)) => placing.draw(&mut canvas, table),
                 (Screen::Playing(playing), Some(table)) => playing.draw(&mut canvas, table),
                 (Screen::Replaying(replaying), _) => replaying.draw(&mut canvas),
+                (Screen::Assisting(assisting), _) => assisting.draw(&mut canvas),
                 (_, None) => {}
             }
             canvas.pointer = pointer;

@@ -7,21 +7,30 @@ use crate::{
     remembered,
     saved::{Purpose, Saved},
     screen::{
-        action::Action, dialogs, placing::Placing, playing::Playing, replaying::Replaying,
-        start::Panel,
+        action::Action, dialogs, message::Job, placing::Placing, playing::Playing,
+        replaying::Replaying, start::Panel, window::Window,
     },
     world::Table,
 };
-use battleship_app::{Phase, Replay, Viewer};
+use battleship_app::{Assistant, NotTaken, Phase, Replay, Viewer};
 use battleship_core::Rules;
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 impl App {
     /// Handles the actions that open a window or change the screen.
     pub(super) fn navigate(&mut self, action: Action) -> Result<(), Failure> {
         match (action, &self.screen, &mut self.table) {
             (Action::Quit, ..) => self.has_quit = true,
-            (Action::CloseWindow, ..) => drop(self.windows.pop()),
+            (Action::CloseWindow, ..) => {
+                self.windows.pop();
+                self.review = None;
+            }
+            (Action::Review, _, Some(table)) => {
+                let wanted = Arc::downgrade(self.review.insert(Arc::new(())));
+                self.jobs
+                    .extend(table.reveal_match().map(|it| Job::Review(it.clone().into(), wanted)));
+                self.windows.push(dialogs::reviewing(None));
+            }
             (Action::AskToQuit, _, Some(table)) => self.windows.push(dialogs::quit(table)),
             (Action::AskToResign, Screen::Playing(playing), Some(table)) => {
                 let picture = table.picture(Viewer::Spectator);
@@ -45,9 +54,7 @@ impl App {
             (Action::Open(Purpose::Resume, game), ..) => {
                 self.sit_at(self.world.resume(game.path())?)
             }
-            (Action::Open(Purpose::Replay, game), ..) => {
-                self.watch(Replay::new(game.played().clone()))
-            }
+            (Action::Open(_, game), ..) => self.watch(Replay::new(game.played().clone())),
             (Action::AskToDelete(purpose, game), ..) => {
                 self.windows.push(dialogs::delete(purpose, game))
             }
@@ -86,6 +93,7 @@ impl App {
         match (&self.screen, &self.table) {
             (Screen::Start(panel), _) => panel.rules.clone(),
             (Screen::Replaying(replaying), _) => replaying.replay.picture().rules().clone(),
+            (Screen::Assisting(assisting), _) => assisting.rules().clone(),
             (_, Some(table)) => table.rules().clone(),
             (_, None) => self.plan.setup.nearest_rules(),
         }
@@ -118,6 +126,21 @@ impl App {
     pub(super) fn list_games(&mut self, purpose: Purpose) {
         let games = Saved::find(&self.world, purpose).games;
         self.windows.extend((!games.is_empty()).then(|| dialogs::saved_games(purpose, games)));
+    }
+
+    pub(super) fn replace_top_window(&mut self, window: Window) {
+        self.windows.pop();
+        self.windows.push(window);
+    }
+
+    pub(super) fn hear_assistant(&mut self, told: Result<Box<Assistant>, NotTaken>, line: &str) {
+        let Screen::Assisting(assisting) = &mut self.screen else { return };
+        let names = told.as_ref().err().map(NotTaken::readings).filter(|names| !names.is_empty());
+        self.windows.extend(names.map(|names| dialogs::which_ship(line, names)));
+        match assisting.hear(told) {
+            Ok(job) => self.jobs.extend(job),
+            Err(failure) => self.windows.push(dialogs::text("Not saved", failure.report())),
+        }
     }
 
     fn watch(&mut self, replay: Replay) {

@@ -16,7 +16,7 @@ use clap::ValueEnum;
 use ratatui::crossterm::event::KeyCode;
 use std::path::Path;
 
-const LONGEST_PATH: usize = 1000;
+const LONGEST_TEXT: usize = 1000;
 
 pub struct Panel {
     pub plan: Plan,
@@ -24,6 +24,7 @@ pub struct Panel {
     pub rules: Rules,
     pub problem: Option<Failure>,
     names: PerPlayer<TextField>,
+    fleet: TextField,
     paths: PerPlayer<TextField>,
     /// Whether each board's ships come from a file, which may not be named yet.
     uses_file: PerPlayer<bool>,
@@ -42,6 +43,9 @@ impl Panel {
                 TextField::new(plan.setup.name(player).map_or("", PlayerName::as_str))
             }),
             paths: PerPlayer::from_fn(|player| path_field(plan.files[player].as_deref())),
+            fleet: TextField::new(
+                &plan.setup.changed(Setting::Fleet).map_or(String::new(), Choice::to_string),
+            ),
             uses_file: PerPlayer::from_fn(|player| plan.files[player].is_some()),
             rules: plan.setup.nearest_rules(),
             plan,
@@ -63,8 +67,18 @@ impl Panel {
                 self.plan.setup.set_name(player, self.names[player].text().parse().ok());
                 was_taken
             }
+            (Field::Setting(Setting::Fleet), _) => {
+                let was_taken = self.fleet.edit(key, LONGEST_TEXT);
+                match Setting::Fleet.parse(&self.fleet.text()) {
+                    Ok(fleet) => self.plan.choose(fleet),
+                    Err(_) => self.plan.setup.unset(Setting::Fleet),
+                }
+                // Whether it fits is found out when the field is left: that can take a moment.
+                self.problem.take_if(|_| was_taken);
+                was_taken
+            }
             (Field::Path(player), _) => {
-                let was_taken = self.paths[player].edit(key, LONGEST_PATH);
+                let was_taken = self.paths[player].edit(key, LONGEST_TEXT);
                 if was_taken {
                     self.plan.set_file(player, self.paths[player].text().trim().as_ref());
                     self.problem = None;
@@ -96,7 +110,9 @@ impl Panel {
         match (action, self.focus) {
             (Action::Move(Direction::Up), _) => self.move_focus(-1),
             (Action::Move(Direction::Down), _)
-            | (Action::Confirm, Field::Name(_) | Field::Path(_)) => self.move_focus(1),
+            | (Action::Confirm, Field::Name(_) | Field::Path(_) | Field::Setting(Setting::Fleet)) => {
+                self.move_focus(1)
+            }
             (Action::Move(direction), field) if self.options(field).is_some() => {
                 self.adjust(field, direction.step().1.into())
             }
@@ -186,6 +202,7 @@ impl Panel {
     /// For a field that steps through options, the index of the chosen one and their number.
     fn options(&self, field: Field) -> Option<(usize, usize)> {
         Some(match field {
+            Field::Setting(Setting::Fleet) => return None,
             Field::Setting(setting) => {
                 let (offers, chosen) = (self.plan.offers(setting), self.plan.setup.chosen(setting));
                 (offers.iter().position(|it| *it == chosen).unwrap_or(0), offers.len())
@@ -209,7 +226,7 @@ impl Panel {
             Field::Setting(setting) => {
                 let choice = self.plan.offers(setting).swap_remove(index);
                 if setting == Setting::Game && choice != self.plan.setup.chosen(setting) {
-                    (self.uses_file, self.paths) = Default::default();
+                    (self.uses_file, self.paths, self.fleet) = Default::default();
                 }
                 self.plan.choose(choice);
             }
@@ -244,6 +261,10 @@ impl Panel {
     fn check(&mut self) {
         let (setup, problem) = self.plan.check();
         (self.rules, self.problem) = (setup.nearest_rules(), problem);
+        let fleet = Some(self.fleet.text()).filter(|text| !text.trim().is_empty());
+        if let Some(Err(error)) = fleet.map(|text| Setting::Fleet.parse(&text)) {
+            self.problem = Some(error.into());
+        }
         let lacks_file =
             |&player: &Player| self.uses_file[player] && self.plan.files[player].is_none();
         if self.problem.is_none() && self.plan.setup.owners().iter().any(lacks_file) {

@@ -54,8 +54,8 @@ impl Panel {
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let (theme, rows, owners) = (canvas.theme, self.rows(), self.plan.setup.owners());
         // By the most rows that a game has, so that no choice moves what is above it.
-        let mut area = centred(canvas.area(), WIDEST, 29);
-        let title: &[&str] = if area.height >= 24 { &LOGO } else { &["B A T T L E S H I P"] };
+        let mut area = centred(canvas.area(), WIDEST, 26);
+        let title: &[&str] = if area.height >= 23 { &LOGO } else { &["B A T T L E S H I P"] };
         let gap = u16::from(area.height >= 26);
         take_rows(&mut area, gap);
         for line in title {
@@ -91,6 +91,16 @@ impl Panel {
                     row,
                     field,
                     Pace::value_variants().iter().map(Pace::to_string).collect(),
+                );
+            }
+            Field::Setting(Setting::Fleet) => {
+                let row = Rect { width: 30, ..labelled(canvas, area, Setting::Fleet.label()) };
+                self.text_box(
+                    canvas,
+                    row,
+                    field,
+                    &self.fleet,
+                    &self.plan.setup.describe(Setting::Fleet),
                 );
             }
             Field::Setting(setting) => {

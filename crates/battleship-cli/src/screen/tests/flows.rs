@@ -193,7 +193,7 @@ fn a_typed_tile_is_fired_at_and_its_keys_fire_nowhere_else() {
 
 #[test]
 fn a_click_on_known_water_costs_nothing() {
-    let plan = with(with(Plan::default(), Setting::Spacing, "on"), Setting::Size, "10");
+    let plan = with(with(Plan::default(), Setting::Spacing, "no-touch"), Setting::Size, "10");
     let mut user = User::playing(&plan, Theme(Colours::Full));
     let bow = user.game().reveal_layouts()[0].placements()[0].start();
     let size = user.game().rules().size();
@@ -229,7 +229,9 @@ fn the_computer_waits_for_its_pace_unless_a_key_skips_its_turn() {
     let think = |user: &mut User| {
         let thoughts =
             user.app.take_jobs().into_iter().filter(|job| !matches!(job, Job::Pause(..)));
-        Vec::from_iter(thoughts).into_iter().for_each(|job| user.app.update(job.run()));
+        Vec::from_iter(thoughts)
+            .into_iter()
+            .for_each(|job| job.run(|message| user.app.update(message)));
         user.game().history().len()
     };
     user.fire(&["1*1", "1*2"]);

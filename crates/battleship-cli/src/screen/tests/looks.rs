@@ -3,7 +3,7 @@
 use super::*;
 use ratatui::style::{Color, Modifier};
 
-fn snapshot(name: &str, user: &mut User) {
+pub fn snapshot(name: &str, user: &mut User) {
     for (width, height) in [(132, 43), (60, 20), (80, 24)] {
         user.resize(width, height);
         insta::assert_snapshot!(format!("{name}_{width}x{height}"), user.text());
@@ -66,13 +66,30 @@ fn classic_game() {
 #[test]
 fn salvo_game() {
     let plan = with(with(classic(), Setting::Opponent, "hard"), Setting::Salvo, "ships");
-    let mut user = User::playing(&with(plan, Setting::Spacing, "on"), Theme(Colours::Full));
+    let mut user = User::playing(&with(plan, Setting::Spacing, "no-touch"), Theme(Colours::Full));
     user.type_in("ad");
     for row in ["B", "E", "G"] {
         (2..7).for_each(|column| user.type_in(&format!("{row}{column}\n")));
         user.wait();
     }
     snapshot("salvo", &mut user);
+}
+
+#[test]
+fn ten_ships() {
+    let mut user = User::playing(
+        &with(with(classic(), Setting::Game, "russian"), Setting::Opponent, "hard"),
+        Theme(Colours::Full),
+    );
+    user.type_in("ad");
+    for tile in 0..20 {
+        user.type_in(&format!("{}*{}\n", 1 + tile / 5, 1 + tile % 5));
+        user.wait();
+    }
+    snapshot("ten_ships", &mut user);
+    assert!(
+        ["Battleship", "Cruiser 2", "Destroyer 3", "Patrol Boat 4"].iter().all(|it| user.shows(it))
+    );
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The full screen, driven in memory as a person would drive it: by what is drawn.
 
+mod assisting;
 mod flows;
 mod looks;
 mod placing;
 mod random_input;
 mod starting;
+mod volleys;
 
 use super::{
     app::{App, Opening},
@@ -107,7 +109,7 @@ impl User {
             if jobs.is_empty() {
                 break;
             }
-            jobs.into_iter().for_each(|job| self.app.update(job.run()));
+            jobs.into_iter().for_each(|job| job.run(|message| self.app.update(message)));
         }
         self.send(Event::FocusGained);
     }

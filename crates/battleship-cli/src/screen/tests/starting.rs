@@ -41,12 +41,14 @@ fn the_keyboard_alone_sets_up_a_game() {
     use KeyCode::*;
     let mut user = User::at_panel();
     user.press([Up, Up, Up, Right, Up, Up, Right, Up]);
+    user.type_in("3,2,2");
+    user.press([Up]);
     user.type_in("12k4kkkSquire Hal\n");
     user.press([Down]);
     user.type_in("g");
     let (rules, played) = (user.game().rules(), user.started().unwrap());
     assert_eq!((rules.size().to_string().as_str(), rules.salvo()), ("4x12", Salvo::Fixed(2)));
-    assert_eq!(rules.scoring(), Some(Scoring::Compensated));
+    assert_eq!((rules.scoring(), rules.fleet().tile_count()), (Some(Scoring::Compensated), 7));
     assert_eq!(played.seat(Player::Second).name().as_str(), "kSquire Hal");
 }
 
@@ -121,4 +123,33 @@ fn the_panel_remembers_what_was_started_and_survives_a_damaged_file() {
     assert!(user.shows("settings.json"));
     user.type_in("\ng");
     assert!(user.shows("Player 1's turn") && std::fs::read(file).unwrap() == b"[oops");
+}
+
+#[test]
+fn every_set_for_two_is_on_the_smallest_panel_with_all_its_options() {
+    let mut user = User::at_panel();
+    user.resize(60, 20);
+    user.click("Player 1 ");
+    user.press([
+        KeyCode::Down,
+        KeyCode::Down,
+        KeyCode::Right,
+        KeyCode::Up,
+        KeyCode::Up,
+        KeyCode::Up,
+    ]);
+    for set in &battleship_core::RuleSet::ALL[3..] {
+        user.press([KeyCode::Right].repeat(if set.key() == "hasbro" { 2 } else { 1 }));
+        let rows = [
+            set.title(),
+            "Its pace",
+            "Fleet",
+            "Spacing",
+            "A shot tells",
+            "Again on hit",
+            "Ships 2",
+            "g Start",
+        ];
+        assert!(rows.iter().all(|row| user.shows(row)), "{}", user.text());
+    }
 }

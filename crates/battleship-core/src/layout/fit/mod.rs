@@ -1,8 +1,9 @@
 //! Random placing, with bounded work.
 //!
 //! Seeds are promised to give the same layout for good, so the order and number of draws made
-//! here, and the bounds, cannot change.
+//! here, and the bounds, cannot change. Only a layout that was packed may be bettered.
 
+mod crowded;
 mod masks;
 mod packing;
 
@@ -10,10 +11,9 @@ use crate::{Placement, RandomSource, Ship, Size, Spacing, random::below};
 use alloc::vec::Vec;
 use packing::Packing;
 
-/// The comparisons of two ships that uniform drawing may spend.
+/// The pairs of ships that uniform drawing may go through.
 const UNIFORM_WORK: usize = 6_000_000;
-/// The ships that are drawn between two looks at whether any clash. A look is a branch that no
-/// processor can predict, and costs more than the draws that it would save.
+/// After a clash, ships are still drawn up to a multiple of this. Seeds depend on it.
 const BATCH: usize = 8;
 
 /// Why a fleet was not placed.
@@ -55,7 +55,10 @@ impl Task<'_> {
             return Ok(placements);
         }
         let packing = Packing::new(self);
-        packing.scatter(&mut random).map_or_else(|| packing.search(spare_tiles, &mut random), Ok)
+        let scattered = packing.scatter(&mut random);
+        let packed = scattered.map_or_else(|| packing.search(spare_tiles, &mut random), Ok)?;
+        // Only now that a layout is known to exist is a longer wait for a uniform one worth it.
+        Ok(crowded::draw(self, &mut random).unwrap_or(packed))
     }
 
     #[inline]
@@ -69,27 +72,29 @@ impl Task<'_> {
         random: &mut (impl RandomSource + ?Sized),
     ) -> Result<Option<Vec<Placement>>, FitError> {
         let mut placed: Vec<Placement> = Vec::with_capacity(self.ships.len());
-        let (mut work, mut has_clash) = (0, false);
-        while let Some(ship) = self.ships.get(placed.len()) {
-            work += 1 + placed.len();
+        let (mut work, mut drawn) = (0, 0);
+        while let Some(ship) = self.ships.get(drawn) {
+            work += 1 + drawn;
             if work > UNIFORM_WORK {
                 return Ok(None);
             }
-            let placement = match self.fixed(ship) {
-                Some(placement) => placement,
+            let (fixed, length) = (self.fixed(ship), ship.length());
+            let index = match fixed {
+                Some(_) => 0,
                 None => {
-                    let index = below(random, self.size.placement_count(ship.length()));
-                    self.size.placement(ship.length(), index.ok_or(FitError::CannotFit)?)
+                    below(random, self.size.placement_count(length)).ok_or(FitError::CannotFit)?
                 }
             };
-            for other in &placed {
-                has_clash |= other.clashes(placement, self.spacing);
+            if placed.len() == drawn {
+                let placement = fixed.unwrap_or_else(|| self.size.placement(length, index));
+                if !placed.iter().any(|other| other.clashes(placement, self.spacing)) {
+                    placed.push(placement);
+                }
             }
-            placed.push(placement);
-            let is_due = placed.len() == self.ships.len() || placed.len().is_multiple_of(BATCH);
-            if is_due && has_clash {
+            drawn += 1;
+            if placed.len() < drawn && (drawn == self.ships.len() || drawn.is_multiple_of(BATCH)) {
                 placed.clear();
-                has_clash = false;
+                drawn = 0;
             }
         }
         Ok(Some(placed))

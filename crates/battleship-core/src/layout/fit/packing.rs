@@ -1,10 +1,11 @@
 //! Placing on boards too crowded for uniform drawing.
 //!
 //! Each ship is widened by the required gap below it and to its right, on a board widened the
-//! same. Spacing then comes down to rectangles that must not overlap.
+//! same. Spacing then comes down to rectangles that must not overlap. A neighbourhood that is no
+//! rectangle has no gap, and is checked tile by tile.
 
 use super::{FitError, Task};
-use crate::{Orientation, Placement, RandomSource, Ship, Tile, random::below};
+use crate::{Orientation, Placement, RandomSource, Ship, Size, Spacing, Tile, random::below};
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
@@ -26,20 +27,26 @@ pub(super) fn spare_tiles(task: &Task<'_>) -> Option<usize> {
 #[derive(Clone)]
 struct Grid {
     rows: Vec<u128>,
-    gap: u8,
+    /// Those of `rows` that ships took. The search takes others as water.
+    ships: Vec<u128>,
+    size: Size,
+    spacing: Spacing,
 }
 
 impl Grid {
     fn footprint(&self, placement: Placement) -> (core::ops::Range<usize>, u128) {
         let (start, end) = (placement.start(), placement.end());
-        let past = |last: u8| usize::from(last) + usize::from(self.gap) + 1;
+        let past = |last: u8| usize::from(last) + usize::from(self.spacing.gap()) + 1;
         let up_to_end = u128::MAX >> 128_usize.saturating_sub(past(end.column()));
         (start.row().into()..past(end.row()), up_to_end & (u128::MAX << start.column()))
     }
 
     fn has_room(&self, placement: Placement) -> bool {
         let (rows, bits) = self.footprint(placement);
+        let is_rectangle = self.spacing.is_too_close(0, 1) == self.spacing.is_too_close(1, 1);
+        let has_ship = |tile: Tile| self.ships[usize::from(tile.row())] >> tile.column() & 1 == 1;
         self.rows.get(rows).is_some_and(|rows| rows.iter().all(|row| row & bits == 0))
+            && (is_rectangle || !placement.reach(self.size, self.spacing).any(has_ship))
     }
 
     fn toggle(&mut self, step: Step) {
@@ -49,6 +56,9 @@ impl Grid {
                 (tile.row().into()..usize::from(tile.row()) + 1, 1 << tile.column())
             }
         };
+        if matches!(step, Step::Ship { .. }) {
+            self.ships[rows.clone()].iter_mut().for_each(|row| *row ^= bits);
+        }
         self.rows[rows].iter_mut().for_each(|row| *row ^= bits);
     }
 
@@ -81,7 +91,8 @@ impl<'a> Packing<'a> {
     pub fn new(task: &'a Task<'a>) -> Self {
         let gap = task.spacing.gap();
         let empty_row = u128::MAX << (task.size.columns() + gap);
-        let mut grid = Grid { rows: vec![empty_row; (task.size.rows() + gap).into()], gap };
+        let (rows, size, spacing) = (usize::from(task.size.rows() + gap), task.size, task.spacing);
+        let mut grid = Grid { rows: vec![empty_row; rows], ships: vec![0; rows], size, spacing };
         task.fixed.iter().flatten().for_each(|&placement| grid.take(placement));
         let mut loose: Vec<_> =
             task.ships.iter().filter(|ship| task.fixed(ship).is_none()).collect();

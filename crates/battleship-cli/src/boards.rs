@@ -60,6 +60,17 @@ pub fn board(rules: &Rules, board: &BoardPicture, colours: Colours) -> Vec<Strin
     grid(rules, 3, colours, |tile| cell(board.face(tile)))
 }
 
+/// As `board` without colour, with `*` on one tile and `!` on another.
+pub fn marked(rules: &Rules, board: &BoardPicture, starred: Tile, stressed: Tile) -> Vec<String> {
+    let legend = Legend::new(rules.fleet());
+    let mark = |tile| match tile {
+        _ if tile == starred => '*',
+        _ if tile == stressed => '!',
+        _ => legend.mark(board.face(tile)),
+    };
+    grid(rules, 3, Colours::None, |tile| (mark(tile).into(), Style::new()))
+}
+
 pub fn joined(lines: &[String]) -> String {
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
@@ -130,6 +141,10 @@ fn heat(share: f64, colours: Colours) -> Style {
 /// Each unshot tile's chance in percent, with the likeliest named below.
 pub fn heat_map(hint: &Hint, colours: Colours) -> String {
     let (rules, odds, legend) = (hint.rules(), hint.odds(), Legend::new(hint.rules().fleet()));
+    let basis = match words::basis(odds) {
+        Ok(basis) => basis,
+        Err(why_not) => return why_not.into(),
+    };
     let lines =
         grid(rules, 5, colours, |tile| match (hint.board().face(tile), odds.chance(tile)) {
             (Face::Unshot, chance) => {
@@ -149,9 +164,5 @@ pub fn heat_map(hint: &Hint, colours: Colours) -> String {
     } else {
         format!("\nLikeliest: {} ({:.2}%)", names.join(", "), 100.0 * hint.best_chance())
     };
-    format!(
-        "Chance of a ship in percent, over {}\n\n{}\n{advice}",
-        words::layout_count(odds),
-        joined(&lines)
-    )
+    format!("Chance of a ship in percent, {basis}\n\n{}\n{advice}", joined(&lines))
 }

@@ -1,4 +1,4 @@
-//! Counts every layout that agrees with the evidence, on boards of up to 128 tiles.
+//! Counts every layout ship by ship, which suits few ships that may touch, on up to 128 tiles.
 //!
 //! A search first covers the hits, always the lowest uncovered one, so that it meets each layout
 //! once. Ships that cover no hit are then placed one by one until three are left, and those are
@@ -14,14 +14,8 @@ const MAX_SHIPS: usize = 12;
 const STEP_WORK: u64 = 12;
 const TYPICAL_CLOSED_FORM_WORK: u64 = 200;
 
-pub(crate) struct Census {
-    pub layouts: u64,
-    pub beliefs: Beliefs,
-    pub work: u64,
-}
-
-/// The census, or `None` if it would take more than `work`.
-pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<Census> {
+/// The layouts and the beliefs, or `None` if that would take more than `work`.
+pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<(u64, Beliefs)> {
     let groups = &evidence.groups;
     let per_place = |belief: &dyn Fn(usize, Place) -> f64| -> Beliefs {
         let places = |(index, places): (usize, &Vec<Place>)| {
@@ -29,11 +23,8 @@ pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<Census> {
         };
         groups.iter().map(|group| &group.places).enumerate().map(places).collect()
     };
-    if groups.iter().any(|group| group.places.is_empty()) {
-        return Some(Census { layouts: 0, beliefs: per_place(&|_, _| 0.0), work: 0 });
-    }
     let mut ships = groups.iter().flat_map(|group| group.ships.iter().map(move |_| group));
-    if evidence.size.area() > 128 || ships.clone().count() > MAX_SHIPS {
+    if evidence.size.area() > 128 || evidence.ships() > MAX_SHIPS {
         return None;
     }
     // No count can pass this product, so none overflows if it does not.
@@ -51,7 +42,7 @@ pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<Census> {
     let layouts = search.cover(&unplaced.collect::<Vec<_>>(), hits, 1)?;
     let share =
         |group, place| *search.closed_form.tally(group, place) as f64 / layouts.max(1) as f64;
-    Some(Census { layouts, beliefs: per_place(&share), work: work - search.work_left })
+    Some((layouts, per_place(&share)))
 }
 
 pub(crate) fn mask(tiles: impl Iterator<Item = usize>) -> u128 {
@@ -86,9 +77,12 @@ impl<'a> Search<'a> {
     fn new(evidence: &'a Evidence, work: u64) -> Self {
         let choice = |&place: &Place| {
             let tiles = mask(place.tiles());
-            let has_gap = evidence.spacing.gap() > 0;
-            let reach =
-                if has_gap { mask(place.reach(evidence.size, evidence.spacing)) } else { tiles };
+            let keeps_apart = evidence.spacing.is_too_close(0, 1);
+            let reach = if keeps_apart {
+                mask(place.reach(evidence.size, evidence.spacing))
+            } else {
+                tiles
+            };
             Choice { place, tiles, reach }
         };
         let groups = evidence.groups.iter();
@@ -138,7 +132,8 @@ impl<'a> Search<'a> {
                 count += 1;
             }
         }
-        if count <= 3 {
+        let at_once = LastThree::most_ships(self.evidence.spacing);
+        if count <= at_once {
             let (ways, work) = self.closed_form.count(&ships[..count], weight);
             self.spend(work)?;
             return Some(ways);
@@ -147,7 +142,7 @@ impl<'a> Search<'a> {
             |(_, starts): &(usize, Starts)| starts[0].count_ones() + starts[1].count_ones();
         ships[..count].sort_by_key(places);
         // Give up at once on what is far out of reach. Clashes make the true work smaller.
-        let forecast = ships[..count - 3].iter().map(|ship| u64::from(places(ship)));
+        let forecast = ships[..count - at_once].iter().map(|ship| u64::from(places(ship)));
         if forecast.fold(TYPICAL_CLOSED_FORM_WORK, u64::saturating_mul) / 4 > self.work_left {
             return None;
         }

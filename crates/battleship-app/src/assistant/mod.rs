@@ -1,0 +1,280 @@
+//! Advice in a game whose ships are elsewhere.
+
+mod readings;
+mod told;
+
+use crate::{hint::Hint, picture::Legend, words};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use battleship_bots::{Advice, Explained};
+use battleship_core::{Firing, Outcome, Player, Rules, Tile, View, printable};
+use readings::{called, calls_for_name, readings};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use told::{Kind, Told};
+
+/// Follows your shots at a fleet on paper, in a box or in an app, and advises the next.
+///
+/// Each change counts the layouts again, so a front-end may want to make it on a clone in another
+/// thread. Its serde form holds the rules and the answers, and is checked when it is read.
+///
+/// ```
+/// use battleship_app::Assistant;
+/// use battleship_core::Rules;
+///
+/// let mut assistant = Assistant::new(&Rules::classic())?;
+/// for line in ["A1 hit", "B1 miss", "sunk"] {
+///     assistant.tell(line)?;
+/// }
+/// assert_eq!(assistant.last_answer().unwrap(), "A2: sank the Destroyer.");
+/// assert!(assistant.best().is_some());
+/// # Ok::<(), battleship_app::NotTaken>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Assistant {
+    notes: Notes,
+    /// Of one board, shot by shot.
+    view: View<'static>,
+    hint: Hint,
+}
+
+/// The stored form, which cannot gain a field.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Notes {
+    rules: Rules,
+    /// Each with the advice that stood before it.
+    answers: Vec<(Tile, Outcome, Vec<Tile>)>,
+    volley_size: u16,
+    /// The advised shot, or the tiles of the advised volley that are still to be answered.
+    advised: Vec<Tile>,
+}
+
+/// A line changed nothing. `Display` is a sentence that says why.
+///
+/// ```
+/// use battleship_app::Assistant;
+///
+/// let mut assistant = Assistant::new(&battleship_core::Rules::shared())?;
+/// let refused = assistant.tell("4*4 hit").unwrap_err();
+/// assert_eq!(refused.readings(), ["Carrier", "Battleship", "Submarine", "Destroyer"]);
+/// # Ok::<(), battleship_app::NotTaken>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{sentence}")]
+pub struct NotTaken {
+    sentence: String,
+    readings: Vec<String>,
+}
+
+impl NotTaken {
+    /// If the answer needs a ship's name, those that it could have. Tell it again with one.
+    pub fn readings(&self) -> &[String] {
+        &self.readings
+    }
+}
+
+fn not_taken(sentence: impl Into<String>) -> NotTaken {
+    NotTaken { sentence: sentence.into(), readings: Vec::new() }
+}
+
+impl Assistant {
+    /// Starts before the first shot.
+    ///
+    /// # Errors
+    /// If the fleet cannot fit on the board.
+    pub fn new(rules: &Rules) -> Result<Self, NotTaken> {
+        let volley_size = View::opening(rules, Player::First).tiles_due() as u16;
+        Self::from_notes(Notes {
+            rules: rules.clone(),
+            answers: Vec::new(),
+            volley_size,
+            advised: Vec::new(),
+        })
+    }
+
+    fn from_notes(mut notes: Notes) -> Result<Self, NotTaken> {
+        let mut view = View::opening(&notes.rules.to_solo(), Player::First);
+        let is_open = |view: &View<'_>, advised: &[Tile]| {
+            advised.iter().all(|&it| view.check_tiles(&[it]).is_ok())
+        };
+        for ((tile, outcome, advised), number) in notes.answers.iter().zip(1..) {
+            if !is_open(&view, advised) || view.observe(*tile, *outcome).is_err() {
+                return Err(not_taken(format!("Answer {number} is impossible.")));
+            }
+        }
+        if !is_open(&view, &notes.advised) || notes.volley_size == 0 {
+            return Err(not_taken("The advised volley is impossible."));
+        }
+        if Explained::of(&view) == Explained::No {
+            let with = if notes.answers.is_empty() { "" } else { " with these answers" };
+            return Err(not_taken(format!("The fleet cannot fit on the board{with}.")));
+        }
+        Ok(Self { hint: advise(&mut notes, &view), notes, view })
+    }
+
+    /// Takes one line: `B7 miss`, `B7 hit` or `B7 sunk`, the last two with a ship's name or without;
+    /// `undo`; or `shots 4`, which starts a volley of that size. Without a tile, the answer is to
+    /// [`Assistant::best`].
+    ///
+    /// # Errors
+    /// If the line is none of those, no layout explains it, or it needs a name. Nothing changes then.
+    pub fn tell(&mut self, line: &str) -> Result<(), NotTaken> {
+        match Told::read(line, self.notes.rules.size()).map_err(not_taken)? {
+            Told::Answer { tile, kind, name } => self.answer(tile, kind, name.as_deref())?,
+            Told::Undo => {
+                let (_, _, advised) = self
+                    .notes
+                    .answers
+                    .pop()
+                    .ok_or_else(|| not_taken("There is nothing to undo."))?;
+                self.view.undo();
+                self.notes.advised = advised;
+            }
+            Told::Shots(_) if self.volley().is_none() => {
+                return Err(not_taken("These rules have no volleys."));
+            }
+            Told::Shots(count) => {
+                (self.notes.volley_size, self.notes.advised) = (count, Vec::new())
+            }
+        }
+        self.hint = advise(&mut self.notes, &self.view);
+        Ok(())
+    }
+
+    fn answer(
+        &mut self,
+        tile: Option<Tile>,
+        kind: Kind,
+        name: Option<&str>,
+    ) -> Result<(), NotTaken> {
+        let (view, legend) = (&self.view, Legend::new(self.notes.rules.fleet()));
+        let tile = (tile.or(self.best()).filter(|_| !self.is_over()))
+            .ok_or_else(|| not_taken("The whole fleet is sunk."))?;
+        let written = words::notation(&self.notes.rules).tile(tile);
+        if view.target().outcome(tile).is_some() {
+            return Err(not_taken(format!("{written} has already been answered.")));
+        }
+        let named = name.filter(|_| calls_for_name(view, kind)).map(|name| called(view, name));
+        if let (Some([]), Some(name)) = (named.as_deref(), name) {
+            let afloat =
+                Vec::from_iter(view.target().afloat().take(12).map(|it| legend.label(it.id())));
+            let name = words::fit(&printable(name), 40);
+            return Err(not_taken(format!(
+                "No ship is called `{name}`. It can be {}.",
+                words::one_of(&afloat)
+            )));
+        }
+        let outcome = match readings(view, tile, kind, named.as_deref())[..] {
+            [only] => only,
+            [] => return Err(self.unexplained(tile, &written)),
+            ref several => {
+                let readings = Vec::from_iter(
+                    several.iter().filter_map(|it| Some(legend.label(it.ship()?).to_string())),
+                );
+                let sentence =
+                    format!("Which ship? At {written} it can be {}.", words::one_of(&readings));
+                return Err(NotTaken { sentence, readings });
+            }
+        };
+        self.view.observe(tile, outcome).map_err(|error| not_taken(words::sentence(error)))?;
+        let advised = &mut self.notes.advised;
+        self.notes.answers.push((tile, outcome, advised.clone()));
+        // A shot that was not advised takes the place of the last one that was.
+        let replaced = advised.iter().position(|&it| it == tile).or(advised.len().checked_sub(1));
+        replaced.map(|at| advised.remove(at));
+        Ok(())
+    }
+
+    /// Says what the answer at `tile` could be instead.
+    fn unexplained(&self, tile: Tile, written: &str) -> NotTaken {
+        let mut possible = Vec::new();
+        for outcome in Kind::ALL.into_iter().flat_map(|kind| readings(&self.view, tile, kind, None))
+        {
+            let told = words::outcome(&self.notes.rules, outcome)
+                .replacen("sank the", "sunk", 1)
+                .replacen(" the", "", 1);
+            possible.extend(Some(told).filter(|told| !possible.contains(told)));
+        }
+        not_taken(format!(
+            "No layout explains that with the earlier answers. {written} can only be {}.",
+            words::one_of(&possible)
+        ))
+    }
+
+    /// The odds, and the board as the answers show it.
+    pub fn hint(&self) -> &Hint {
+        &self.hint
+    }
+
+    /// The tile to fire at next, unless the fleet is sunk.
+    pub fn best(&self) -> Option<Tile> {
+        self.notes.advised.first().copied()
+    }
+
+    /// Where the rules have volleys, the tiles of the advised one that are not answered yet. It
+    /// stands until it has had as many answers as it has shots.
+    pub fn volley(&self) -> Option<&[Tile]> {
+        (self.notes.rules.firing() == Firing::Volley).then_some(&self.notes.advised)
+    }
+
+    /// Where the rules have volleys, how many shots a whole one has.
+    pub fn volley_size(&self) -> Option<u16> {
+        self.volley().map(|_| self.notes.volley_size)
+    }
+
+    /// Whether the whole fleet is sunk.
+    pub fn is_over(&self) -> bool {
+        self.view.ending().is_some()
+    }
+
+    /// The last answer as it was understood: `B7: sank the Destroyer.`
+    pub fn last_answer(&self) -> Option<String> {
+        let (rules, (tile, outcome, _)) = (&self.notes.rules, self.notes.answers.last()?);
+        Some(format!(
+            "{}: {}.",
+            words::notation(rules).tile(*tile),
+            words::outcome(rules, *outcome)
+        ))
+    }
+
+    /// The advice as a sentence: `Fire at E5 (21%).`
+    pub fn advice(&self) -> String {
+        let with_chance = |&tile: &Tile| {
+            let chance = words::percent(self.hint.odds().chance(tile));
+            format!("{} ({chance}%)", words::notation(&self.notes.rules).tile(tile))
+        };
+        match &self.notes.advised[..] {
+            [] if self.is_over() => format!(
+                "The fleet is sunk, in {}.",
+                words::counted(self.notes.answers.len(), "shot")
+            ),
+            [] => "No layout explains the answers. Undo the wrong one.".into(),
+            tiles => {
+                format!("Fire at {}.", Vec::from_iter(tiles.iter().map(with_chance)).join(", "))
+            }
+        }
+    }
+}
+
+/// Works the odds out, and the next move unless one is still being answered.
+fn advise(notes: &mut Notes, view: &View<'_>) -> Hint {
+    let advice = Advice::of(view, notes.volley_size.into());
+    if notes.advised.is_empty() || view.ending().is_some() {
+        notes.advised = advice.tiles().into();
+    }
+    Hint::new(&notes.rules, view, advice.odds().clone())
+}
+
+impl Serialize for Assistant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.notes.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Assistant {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_notes(Notes::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}

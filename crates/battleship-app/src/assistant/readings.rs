@@ -1,0 +1,75 @@
+//! Which ship an answer can mean.
+
+use super::told::Kind;
+use crate::picture::Legend;
+use alloc::{string::String, vec::Vec};
+use battleship_bots::Explained;
+use battleship_core::{Disclosure, Outcome, Ship, Tile, View};
+
+/// Whether the rules name a ship in an answer of this kind.
+pub(super) fn calls_for_name(view: &View<'_>, kind: Kind) -> bool {
+    let outcome = |tiles_left| {
+        view.rules().disclosure().outcome(view.rules().fleet().ships()[0].id(), tiles_left)
+    };
+    kind != Kind::Miss && outcome(u8::from(kind == Kind::Hit)).ship().is_some()
+}
+
+/// The ships of the fleet that `name` fits: by its name, its label, its length or how it starts.
+pub(super) fn called<'a>(view: &'a View<'_>, name: &str) -> Vec<&'a Ship> {
+    let (fleet, legend) = (view.rules().fleet(), Legend::new(view.rules().fleet()));
+    let key = |text: &str| String::from_iter(text.to_lowercase().split_whitespace());
+    let (name, ships) = (key(name), || fleet.ships().iter());
+    let is_it = |ship: &&Ship| {
+        [ship.name(), legend.label(ship.id())].map(key).contains(&name)
+            || name.parse() == Ok(ship.length())
+    };
+    match ships().any(|ship| is_it(&ship)) {
+        true => ships().filter(is_it).collect(),
+        false => ships().filter(|ship| key(ship.name()).starts_with(&name)).collect(),
+    }
+}
+
+/// The outcomes that the answer can stand for, and that some layout explains. Ships that nothing
+/// tells apart give one between them. `named` are the ships that the answer's name fits.
+pub(super) fn readings(
+    view: &View<'_>,
+    tile: Tile,
+    kind: Kind,
+    named: Option<&[&Ship]>,
+) -> Vec<Outcome> {
+    let (board, disclosure) = (view.target(), view.rules().disclosure());
+    let mut outcomes = match kind {
+        Kind::Miss => [Outcome::Miss].into(),
+        _ if !calls_for_name(view, kind) => [Outcome::Hit(None)].into(),
+        _ => {
+            let is_named = |ship: &&Ship| named.is_none_or(|named| named.contains(ship));
+            let is_as_long = |ship: &&Ship| {
+                named.is_some_and(|all| all.iter().any(|it| it.length() == ship.length()))
+            };
+            let mut ships: Vec<&Ship> = board.afloat().filter(is_named).collect();
+            // An earlier sinking without a name may have been put down to the ship of this one.
+            if ships.is_empty() && disclosure == Disclosure::Sinkings {
+                ships.extend(board.afloat().filter(is_as_long));
+            }
+            let is_untouched = |ship: &Ship| board.damage(ship.id()) == 0;
+            let are_alike = |one: &Ship, other: &Ship| {
+                one.length() == other.length()
+                    && is_untouched(one)
+                    && is_untouched(other)
+                    && (kind == Kind::Sunk || one.name() == other.name())
+            };
+            let firsts = ships
+                .iter()
+                .enumerate()
+                .filter(|&(at, ship)| !ships[..at].iter().any(|it| are_alike(it, ship)));
+            Vec::from_iter(
+                firsts.map(|(_, ship)| disclosure.outcome(ship.id(), u8::from(kind == Kind::Hit))),
+            )
+        }
+    };
+    outcomes.retain(|&outcome| {
+        let mut after = view.clone();
+        after.observe(tile, outcome).is_ok() && Explained::of(&after) != Explained::No
+    });
+    outcomes
+}

@@ -1,0 +1,82 @@
+//! What a line to the assistant says.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use battleship_core::{Size, Tile, printable};
+
+use crate::words;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Miss, Self::Hit, Self::Sunk];
+
+    /// The words for it. The first is ours, and its first letter will do at the end of a line.
+    pub fn words(self) -> &'static [&'static str] {
+        match self {
+            Self::Miss => &["miss", "missed", "water"],
+            Self::Hit => &["hit"],
+            Self::Sunk => &["sunk", "sank", "sink", "sunken", "destroyed"],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Told {
+    Answer { tile: Option<Tile>, kind: Kind, name: Option<String> },
+    Undo,
+    Shots(u16),
+}
+
+impl Told {
+    /// The error is a sentence.
+    pub fn read(line: &str, size: Size) -> Result<Self, String> {
+        let lower = line.to_lowercase();
+        let all: Vec<&str> = lower
+            .split(|c: char| c.is_whitespace() || ",:!".contains(c))
+            .filter(|it| !it.is_empty())
+            .collect();
+        let all: Vec<&str> = all.into_iter().map(|word| word.trim_end_matches('.')).collect();
+        let spelt = |(at, word): (usize, &&str)| {
+            Some((at, Kind::ALL.into_iter().find(|it| it.words().contains(word))?))
+        };
+        let initial = || {
+            let is_initial = |kind: &Kind| all.last() == Some(&&kind.words()[0][..1]);
+            Some((all.len().checked_sub(1)?, Kind::ALL.into_iter().find(is_initial)?))
+        };
+        let (at, kind) = match (&all[..], all.iter().enumerate().find_map(spelt).or_else(initial)) {
+            (["undo"], _) => return Ok(Self::Undo),
+            (["shots", count], _) => {
+                let count = count.parse().ok().filter(|&count| count > 0);
+                return count.map(Self::Shots).ok_or("A volley has from 1 to 65,535 shots.".into());
+            }
+            (_, Some(found)) => found,
+            (_, None) => {
+                let line = words::fit(&printable(line), 40);
+                return Err(format!(
+                    "`{line}` is not an answer. Type B7 miss, B7 hit, B7 sunk or undo."
+                ));
+            }
+        };
+        let tile = (at > 0).then(|| Tile::parse(&all[..at].join(" ").to_uppercase(), size));
+        let (kind, name) = match &all[at + 1..] {
+            ["and", last, name @ ..] | [last, name @ ..] if Kind::Sunk.words().contains(last) => {
+                (Kind::Sunk, name)
+            }
+            name => (kind, name),
+        };
+        let name = match name {
+            ["the" | "my" | "a", name @ ..] | name => name.join(" "),
+        };
+        let name = (!name.is_empty()).then(|| name.to_string());
+        Ok(Self::Answer { tile: tile.transpose().map_err(words::sentence)?, kind, name })
+    }
+}

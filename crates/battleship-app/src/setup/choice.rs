@@ -1,0 +1,98 @@
+//! The values of the settings.
+
+use crate::words;
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use battleship_bots::Level;
+use battleship_core::{
+    AfterHit, Disclosure, Firing, Fleet, RuleSet, RulesBuilder, Salvo, Scoring, Ship, Size, Spacing,
+};
+use core::fmt;
+
+/// A value of one [`Setting`](crate::Setting). It prints as [`Setting::parse`](crate::Setting::parse)
+/// reads it.
+///
+/// ```
+/// use battleship_app::{Choice, Setting};
+/// use battleship_core::Salvo;
+///
+/// let choice = Choice::Salvo(Salvo::Fixed(3));
+/// assert_eq!((choice.to_string(), choice.label()), ("3".into(), "3 shots".into()));
+/// assert_eq!(Setting::Salvo.parse("3")?, choice);
+/// # Ok::<(), battleship_app::SetupError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the setting of its name")]
+pub enum Choice {
+    Game(RuleSet),
+    Size(Size),
+    Fleet(Fleet),
+    Scoring(Scoring),
+    /// A computer of this level, or a person.
+    Opponent(Option<Level>),
+    Spacing(Spacing),
+    Tells(Disclosure),
+    Salvo(Salvo),
+    Volley(Firing),
+    AgainOnHit(AfterHit),
+}
+
+impl Choice {
+    pub(super) fn apply(&self, builder: RulesBuilder) -> RulesBuilder {
+        match *self {
+            Self::Game(_) | Self::Opponent(_) => builder,
+            Self::Size(size) => builder.size(size),
+            Self::Fleet(ref fleet) => builder.fleet(fleet.clone()),
+            Self::Scoring(scoring) => builder.scoring(scoring),
+            Self::Spacing(spacing) => builder.spacing(spacing),
+            Self::Tells(disclosure) => builder.disclosure(disclosure),
+            Self::Salvo(salvo) => builder.salvo(salvo),
+            Self::Volley(firing) => builder.firing(firing),
+            Self::AgainOnHit(after_hit) => builder.after_hit(after_hit),
+        }
+    }
+
+    /// Its name on a screen.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Game(set) => set.title().into(),
+            Self::Fleet(fleet) => {
+                Vec::from_iter(fleet.ships().iter().map(|ship| ship.length().to_string())).join(",")
+            }
+            Self::Salvo(Salvo::Fixed(shots)) => words::counted((*shots).into(), "shot"),
+            Self::Salvo(Salvo::PerShipAfloat) => "per ship".into(),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let switch = |is_on: bool| if is_on { "on" } else { "off" };
+        match self {
+            Self::Game(set) => set.fmt(f),
+            Self::Fleet(fleet) => match Fleet::from_lengths(fleet.ships().iter().map(Ship::length))
+            {
+                Ok(plain) if plain == *fleet => f.pad(&self.label()),
+                _ => fleet.fmt(f),
+            },
+            Self::Size(size) => size.fmt(f),
+            Self::Scoring(scoring) => scoring.fmt(f),
+            Self::Opponent(level) => f.pad(level.map_or("person", Level::name)),
+            Self::Spacing(Spacing::NoTouch) => f.pad("no-touch"),
+            Self::Spacing(Spacing::Corners) => f.pad("corners"),
+            Self::Spacing(_) => f.pad("may-touch"),
+            Self::Tells(Disclosure::Ships) => f.pad("ships"),
+            Self::Tells(Disclosure::Sinkings) => f.pad("sinkings"),
+            Self::Tells(_) => f.pad("hits"),
+            Self::Volley(firing) => f.pad(switch(*firing == Firing::Volley)),
+            Self::Salvo(Salvo::Fixed(shots)) => shots.fmt(f),
+            Self::Salvo(Salvo::PerShipAfloat) => f.pad("ships"),
+            Self::Salvo(_) => f.pad("off"),
+            Self::AgainOnHit(after_hit) => f.pad(switch(*after_hit == AfterHit::FireAgain)),
+        }
+    }
+}

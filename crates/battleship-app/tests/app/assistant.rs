@@ -1,0 +1,117 @@
+use crate::*;
+
+fn told(choices: &str, lines: &str) -> Assistant {
+    let mut assistant = Assistant::new(&setup(choices).rules().unwrap()).unwrap();
+    lines.split(';').filter(|line| !line.is_empty()).for_each(|line| assistant.tell(line).unwrap());
+    assistant
+}
+
+fn stored(assistant: &Assistant) -> String {
+    serde_json::to_string(assistant).unwrap()
+}
+
+const SMALL: &str = "rules=classic size=7";
+
+#[test]
+fn following_its_advice_sinks_any_fleet_under_any_answers() {
+    let games = [
+        SMALL,
+        "size=6",
+        "rules=solo size=6",
+        "rules=sea-battle-8",
+        "rules=salvo size=7",
+        "rules=russian size=8 spacing=corners",
+    ];
+    for (choices, seed) in games.into_iter().zip(1..) {
+        let mut assistant = told(choices, "");
+        let rules = setup(choices).rules().unwrap().to_solo();
+        let mut game = Game::random(&rules, &mut SeededRandom::new(seed)).unwrap();
+        while let Some(tile) = assistant.best() {
+            let outcome = game.fire(tile).unwrap().outcome();
+            if let Err(refused) = assistant.tell(&outcome.to_string()) {
+                assert!(refused.readings().len() > 1, "{choices}: {refused}");
+                let name = rules.fleet().ship(outcome.ship().unwrap()).unwrap();
+                assistant.tell(&format!("{outcome} {name}")).unwrap();
+            }
+        }
+        assert!(
+            assistant.is_over() && game.ending().is_some() && assistant.tell("miss").is_err(),
+            "{choices}"
+        );
+    }
+}
+
+#[test]
+fn a_sinking_needs_a_name_only_where_it_has_several_readings() {
+    let answer = |lines| told(SMALL, lines).last_answer().unwrap();
+    assert_eq!(answer("A1 hit;a2, SUNK!"), "A2: sank the Destroyer.");
+    assert_eq!(answer("A1 hit;A2 hit;B1 miss;A3 sunk"), "A3: sank the Cruiser.");
+    assert_eq!(
+        answer("A1 hit;A2 hit;B1 miss;A3 sunk;G1 hit Carrier;G2 h;G3 sank my cruiser"),
+        "G3: sank the Submarine."
+    );
+    let mut assistant = told(SMALL, "A1 hit;A2 hit");
+    assert_eq!(assistant.tell("A3 sunk").unwrap_err().readings(), ["Cruiser", "Destroyer"]);
+    assistant.tell("A3 hit and sunk sub").unwrap();
+    assert_eq!(assistant.last_answer().unwrap(), "A3: sank the Submarine.");
+    assert_eq!(told("rules=solo size=6", "1*1 sunk Titanic").last_answer().unwrap(), "1*1: hit.");
+}
+
+#[test]
+fn a_refused_line_says_why_and_changes_nothing() {
+    let mut assistant = told(SMALL, "A2 miss;A1 hit");
+    let before = stored(&assistant);
+    let refusals = [
+        ("B1 miss", "B1 can only be hit or sunk Destroyer."),
+        ("B1 sunk Carrier", "No layout explains that"),
+        ("B1 sunk Titanic", "No ship is called `titanic`"),
+        ("A1 miss", "A1 has already been answered."),
+        ("Z9 hit", "Z9 is outside the 7x7 board."),
+        ("shots 3", "no volleys"),
+        ("\x1b[2J", "`�[2J` is not an answer"),
+    ];
+    for (line, why) in refusals {
+        let refused = assistant.tell(line).unwrap_err().to_string();
+        assert!(refused.contains(why) && stored(&assistant) == before, "{line}: {refused}");
+    }
+    assert!(Assistant::new(&setup("rules=german size=8").rules().unwrap()).is_err());
+}
+
+#[test]
+fn known_water_can_be_answered_and_undo_goes_back_to_the_start() {
+    let mut assistant = told("rules=sea-battle-8", "A1 hit;B2 miss;undo;undo");
+    assert_eq!(stored(&assistant), stored(&told("rules=sea-battle-8", "")));
+    assert!(assistant.tell("undo").is_err());
+}
+
+#[test]
+fn an_advised_volley_stands_until_it_is_answered() {
+    let mut assistant = told("rules=salvo size=8", "");
+    let volley = assistant.volley().unwrap().to_vec();
+    assistant.tell("hit Patrol Boat").unwrap();
+    assistant.tell("H1 miss").unwrap();
+    assert_eq!((volley.len(), assistant.volley().unwrap()), (5, &volley[1..4]));
+    let resumed: Assistant = serde_json::from_str(&stored(&assistant)).unwrap();
+    assert_eq!(resumed.advice(), assistant.advice());
+    let sizes = ["shots 2", "miss", "miss"].map(|line| {
+        assistant.tell(line).unwrap();
+        assistant.volley().unwrap().len()
+    });
+    assert_eq!(sizes, [2, 1, 2]);
+}
+
+#[test]
+fn impossible_notes_are_refused() {
+    let notes = stored(&told(SMALL, "A2 miss;A1 hit"));
+    for (old, new) in [
+        ("[[0,1],\"miss\"", "[[0,0],\"miss\""),
+        ("\"volley_size\":1", "\"volley_size\":0"),
+        ("\"advised\":[[1,0]]", "\"advised\":[[9,0]]"),
+    ] {
+        assert!(
+            notes.contains(old)
+                && serde_json::from_str::<Assistant>(&notes.replace(old, new)).is_err(),
+            "{notes}"
+        );
+    }
+}

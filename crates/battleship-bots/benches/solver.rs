@@ -1,0 +1,115 @@
+//! The odds, the sampler, the expert and random layouts in every named set.
+//!
+//! The empty boards are also timed with the plain counter in `../shared/tools/count.rs` beside the
+//! workspace, or the one that `COUNT_RS` names, if that file is there.
+
+use battleship_bots::{Bot, Level, Odds, Sampler};
+use battleship_core::{Game, Layout, Player, RuleSet, SeededRandom, View};
+use std::{
+    env, fs,
+    hint::black_box,
+    path::PathBuf,
+    process::Command,
+    time::{Duration, Instant},
+};
+
+const DRAWS: u32 = 300;
+
+fn main() {
+    // `cargo test --all-targets` runs benchmarks too, without this flag.
+    if !env::args().any(|argument| argument == "--bench") {
+        return;
+    }
+    let counter = build_counter();
+    for set in [RuleSet::Classic, RuleSet::Russian, RuleSet::German] {
+        empty_board(set, counter.as_ref().filter(|_| set != RuleSet::Classic));
+    }
+    println!("\nover whole games, half of them fired by hard and half at random (mean, slowest):");
+    RuleSet::ALL.iter().for_each(|&set| whole_games(set));
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed()
+}
+
+fn median(runs: usize, mut work: impl FnMut()) -> Duration {
+    let mut times = Vec::from_iter((0..runs).map(|_| timed(&mut work)));
+    times.sort();
+    times[runs / 2]
+}
+
+fn build_counter() -> Option<PathBuf> {
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/tools/count.rs");
+    let source = env::var_os("COUNT_RS").map_or(beside.into(), PathBuf::from);
+    if !source.exists() {
+        println!("there is no plain counter, so the ratios are skipped");
+        return None;
+    }
+    let binary = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("count");
+    let built = Command::new("rustc")
+        .args(["-O", "--edition", "2021", "-o"])
+        .arg(&binary)
+        .arg(source)
+        .status();
+    assert!(built.unwrap().success());
+    Some(binary)
+}
+
+fn empty_board(set: RuleSet, counter: Option<&PathBuf>) {
+    let view = View::opening(&set.rules(), Player::First);
+    let ours = median(7, || drop(black_box(Odds::of(&view))));
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or("unknown", str::trim);
+    print!("empty {set:8} {ours:8.1?}, peak memory so far {peak}");
+    if let Some(counter) = counter {
+        let lengths =
+            Vec::from_iter(view.rules().fleet().ships().iter().map(|it| it.length().to_string()));
+        let mut command = Command::new(counter);
+        command.args([&lengths.join(","), "no"]).args([".........."; 10]);
+        let plain = median(3, || assert!(command.output().unwrap().status.success()));
+        print!(", plain {plain:.2?}, ratio {:.1}", plain.div_duration_f64(ours));
+    }
+    println!();
+}
+
+fn whole_games(set: RuleSet) {
+    let (rules, mut random) = (set.rules().to_solo(), SeededRandom::new(1));
+    let [mut odds, mut set_up, mut draws, mut moves] = [const { Vec::new() }; 4];
+    let games = if matches!(set, RuleSet::Russian | RuleSet::German) { 4 } else { 20 };
+    for level in [Level::Hard, Level::Easy].into_iter().cycle().take(games) {
+        let mut game = Game::random(&rules, &mut random).unwrap();
+        while let Some(tile) = level.bot().choose(&game.view(Player::First), &mut random) {
+            let (view, mut sampler) = (game.view(Player::First), None);
+            odds.push(timed(|| assert!(Odds::of(&view).is_exact())));
+            set_up.push(timed(|| sampler = Some(Sampler::new(&view))));
+            let sampler = sampler.filter(Sampler::is_uniform).unwrap();
+            draws.push(
+                timed(|| {
+                    (0..DRAWS).for_each(|_| drop(black_box(sampler.draw(&mut random).unwrap())))
+                }) / DRAWS,
+            );
+            moves.push(timed(|| Level::Expert.bot().choose(&view, &mut random)));
+            game.fire(tile).unwrap();
+        }
+    }
+    let layouts =
+        Vec::from_iter((0..100).map(|_| timed(|| Layout::random(&rules, &mut random).unwrap())));
+    let figures = [
+        ("odds", odds),
+        ("set-up", set_up),
+        ("draw", draws),
+        ("expert", moves),
+        ("layout", layouts),
+    ];
+    let figures = figures.map(|(name, times)| {
+        format!(
+            "{name} {:.1?}, {:.1?}",
+            times.iter().sum::<Duration>() / times.len() as u32,
+            times.iter().max().unwrap()
+        )
+    });
+    println!("{set:12} {}", figures.join(" | "));
+}

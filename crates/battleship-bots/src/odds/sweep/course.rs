@@ -1,0 +1,95 @@
+//! The order in which the tiles are swept, and the places that start on each.
+
+use super::parts::{Step, Tally};
+use crate::evidence::{Evidence, Mark};
+use alloc::{vec, vec::Vec};
+
+/// A bit for each tile from the present one on.
+pub(super) type Window = u128;
+
+/// A place, seen from the tile on which it starts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Start {
+    pub group: u16,
+    /// Its index among the places of its group.
+    pub place: u16,
+    pub step: Step,
+    pub tiles: Window,
+    pub reach: Window,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Stop {
+    pub starts: Vec<Start>,
+    pub is_hit: bool,
+    /// The tiles on which there is something to decide: a ship can start there, or it is a hit.
+    open_ahead: Window,
+    /// The tiles that a ship from here on can cover, or must.
+    needed_ahead: Window,
+}
+
+/// Runs along the shorter side, which keeps a ship's reach within the window.
+#[derive(Debug)]
+pub(super) struct Course {
+    /// One for each tile, and one for the end.
+    pub stops: Vec<Stop>,
+}
+
+impl Course {
+    /// `None` if a ship reaches beyond the window.
+    pub fn new(evidence: &Evidence, tally: &Tally) -> Option<Self> {
+        let (size, area) = (evidence.size, evidence.size.area());
+        let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
+        let swept =
+            |at: usize| if columns > rows { at % columns * rows + at / columns } else { at };
+        let mut stops = vec![Stop::default(); area + 1];
+        for (group, (places, &step)) in
+            evidence.groups.iter().map(|it| &it.places).zip(&tally.steps).enumerate()
+        {
+            for (index, place) in places.iter().enumerate() {
+                let first = swept(place.start.into());
+                let window = |tiles: &mut dyn Iterator<Item = usize>| {
+                    let mut ahead = tiles.filter_map(|at| swept(at).checked_sub(first));
+                    ahead
+                        .try_fold(0, |window, at| Some(window | Window::checked_shl(1, at as u32)?))
+                };
+                let (tiles, reach) = (
+                    window(&mut place.tiles())?,
+                    window(&mut place.reach(size, evidence.spacing))?,
+                );
+                stops[first].starts.push(Start {
+                    group: group as u16,
+                    place: index as u16,
+                    step,
+                    tiles,
+                    reach,
+                });
+            }
+        }
+        (0..area).for_each(|at| stops[swept(at)].is_hit = evidence.marks[at] == Mark::Hit);
+        let (mut open, mut needed): (Window, Window) = (1, 0);
+        stops[area].open_ahead = open;
+        for stop in stops[..area].iter_mut().rev() {
+            open = open << 1 | Window::from(stop.is_hit || !stop.starts.is_empty());
+            needed = stop
+                .starts
+                .iter()
+                .fold(needed << 1 | Window::from(stop.is_hit), |all, it| all | it.tiles);
+            (stop.open_ahead, stop.needed_ahead) = (open, needed);
+        }
+        Some(Self { stops })
+    }
+
+    /// From tile `at` with the tiles in `closed` taken, to the next tile on which there is something
+    /// to decide, and what still matters of `closed` there.
+    #[inline]
+    pub fn advance(&self, mut at: usize, mut closed: Window) -> (usize, Window) {
+        loop {
+            let skipped = (self.stops[at].open_ahead & !closed).trailing_zeros();
+            (at, closed) = (at + skipped as usize, closed.unbounded_shr(skipped));
+            if skipped < Window::BITS {
+                return (at, closed & self.stops[at].needed_ahead);
+            }
+        }
+    }
+}

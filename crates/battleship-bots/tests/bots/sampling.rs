@@ -1,0 +1,67 @@
+use crate::{any_game, builder, played_on, seeded};
+use battleship_bots::{Odds, Sampler};
+use battleship_core::*;
+use proptest::prelude::*;
+
+#[test]
+fn draws_follow_the_exact_odds_in_every_named_set() {
+    const DRAWS: usize = 4000;
+    for (set, moves) in RuleSet::ALL.iter().flat_map(|set| [(set, 8), (set, 35)]) {
+        let mut random = SeededRandom::new(1);
+        let game = played_on(Game::random(&set.rules().to_solo(), &mut random).unwrap(), moves, 1);
+        let view = game.view(Player::First);
+        let (sampler, odds) = (Sampler::new(&view), Odds::of(&view));
+        let layouts = Vec::from_iter((0..DRAWS).map(|_| sampler.draw(&mut random).unwrap()));
+        assert!(
+            sampler.is_uniform()
+                && layouts.iter().all(|it| Game::from_view(&view, it.clone()).is_ok())
+        );
+        for tile in odds.size().tiles() {
+            let (chance, seen) =
+                (odds.chance(tile), layouts.iter().filter(|it| it.ship_at(tile).is_some()).count());
+            let error = (chance * (1.0 - chance) / DRAWS as f64).sqrt();
+            assert!(
+                (seen as f64 / DRAWS as f64 - chance).abs() <= 4.5 * error,
+                "{set}, {moves}: {tile}"
+            );
+        }
+    }
+}
+
+#[test]
+fn beyond_exact_odds_a_draw_still_fits_the_view() {
+    for (size, fleet, is_uniform) in [("40", &[5, 4, 3, 3, 2][..], true), ("16", &[4; 30], false)] {
+        let mut random = SeededRandom::new(1);
+        let game =
+            Game::random(&builder(Mode::Solo, size, fleet).build().unwrap(), &mut random).unwrap();
+        let game = played_on(game, if is_uniform { 300 } else { 6 }, 1);
+        let (view, sampler) = (game.view(Player::First), Sampler::new(&game.view(Player::First)));
+        assert_eq!(sampler.is_uniform(), is_uniform);
+        assert!(Game::from_view(&view, sampler.draw(&mut random).unwrap()).is_ok());
+    }
+}
+
+#[test]
+fn nothing_is_drawn_where_no_layout_fits() {
+    for spacing in [Spacing::MayTouch, Spacing::NoTouch] {
+        let rules = builder(Mode::Solo, "6", &[4; 9]).spacing(spacing).build().unwrap();
+        assert_eq!(
+            Sampler::new(&View::opening(&rules, Player::First)).draw(&mut SeededRandom::new(1)),
+            None
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_draw_makes_a_game_with_the_same_view(game in any_game(1..=7, 1..=5), moves in 0..30_usize, seed: u64) {
+        let game = played_on(game, moves, seed);
+        for view in Player::BOTH.map(|player| game.view(player)) {
+            let drawn = Sampler::new(&view).draw(&mut SeededRandom::new(seed)).unwrap();
+            let imagined = Game::from_view(&view, drawn).unwrap();
+            prop_assert_eq!(imagined.view(view.player()), view);
+        }
+    }
+}

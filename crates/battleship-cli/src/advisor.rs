@@ -1,0 +1,17 @@
+//! The application's assistant with its file, which every front-end of `assist` drives.
+
+use crate::failure::Failure;
+use battleship_app::Assistant;
+use battleship_store::AssistFile;
+
+pub struct Advisor {
+    pub assistant: Assistant,
+    pub file: Option<AssistFile>,
+}
+
+impl Advisor {
+    /// Call it after each change, before that is shown.
+    pub fn save(&mut self) -> Result<(), Failure> {
+        Ok(self.file.iter_mut().try_for_each(|file| file.write(&self.assistant))?)
+    }
+}

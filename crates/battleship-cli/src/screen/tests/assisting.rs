@@ -1,0 +1,55 @@
+//! The assistant and the review.
+
+use super::*;
+use crate::advisor::Advisor;
+use battleship_app::Assistant;
+use battleship_core::Rules;
+
+#[test]
+fn the_mouse_alone_answers_names_a_ship_and_undoes() {
+    let assistant = Assistant::new(&Rules::shared()).unwrap();
+    let mut user = User::opening(Theme(Colours::Full), |_| {
+        Opening::Assist(Advisor { assistant, file: None }.into())
+    });
+    let click = |user: &mut User, label| {
+        user.click(label);
+        user.wait();
+    };
+    click(&mut user, "Miss");
+    assert!(user.shows("4*4: miss."));
+    user.fire(&["1*1"]);
+    click(&mut user, "Hit");
+    assert!(user.shows("Which ship?"));
+    user.press([KeyCode::Down, KeyCode::Enter]);
+    user.wait();
+    looks::snapshot("assist", &mut user);
+    click(&mut user, "Sunk");
+    assert!(user.shows("No layout explains"));
+    click(&mut user, "Undo");
+    assert!(user.shows("4*4: miss."));
+}
+
+#[test]
+fn answers_given_while_it_thinks_go_to_the_next_advice() {
+    let assistant = Assistant::new(&Rules::shared()).unwrap();
+    let mut user = User::opening(Theme(Colours::Full), |_| {
+        Opening::Assist(Advisor { assistant, file: None }.into())
+    });
+    user.type_in("mmm");
+    user.wait();
+    assert_eq!(user.text().matches('~').count(), 3);
+}
+
+#[test]
+fn the_result_window_opens_a_review_which_can_be_broken_off() {
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
+    user.fire(&EVERY_SHIP);
+    user.click("Review");
+    assert!(user.shows("Working out"));
+    user.press([KeyCode::Esc]);
+    user.wait();
+    assert!(user.shows("Games won"));
+    user.click("Review");
+    user.wait();
+    looks::snapshot("review", &mut user);
+}

@@ -1,0 +1,134 @@
+//! Following a game whose ships are elsewhere.
+
+use super::{Board, Ending, Forfeit, Refusal, Shot, view::View};
+use crate::{Disclosure, Outcome, Player, Ship, ShipId, Tile};
+use alloc::vec::Vec;
+
+impl View<'_> {
+    /// Enters the next shot with its answer. A borrowed view is copied first: its game is safe.
+    ///
+    /// The answer is checked against the rules, the counts of tiles and hits, and the player's own
+    /// layout. Whether some hidden layout explains all the answers together is not.
+    ///
+    /// # Errors
+    /// If the shot would be refused, or the answer is impossible. Nothing changes then.
+    pub fn observe(&mut self, tile: Tile, outcome: Outcome) -> Result<Shot, ObserveError> {
+        self.known.aim_alone(tile)?;
+        self.enter(tile, outcome)
+    }
+
+    /// Enters the next move, one shot or a whole volley, with the answers. A volley that ends the
+    /// game stops at that shot.
+    ///
+    /// ```
+    /// use battleship_core::{Outcome, Player, RuleSet, Tile, View};
+    ///
+    /// let mut view = View::opening(&RuleSet::Salvo.rules(), Player::First);
+    /// let misses = [0, 1, 2, 3, 4].map(|at| (Tile::new(at, at), Outcome::Miss));
+    /// assert!(view.observe_volley(&misses[..4]).is_err());
+    /// assert_eq!(view.observe_volley(&misses)?.len(), 5);
+    /// # Ok::<(), battleship_core::ObserveError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`View::observe`], or if that is not the whole move. Nothing changes then.
+    pub fn observe_volley(&mut self, shots: &[(Tile, Outcome)]) -> Result<&[Shot], ObserveError> {
+        let (before, needed) = (self.history().len(), self.tiles_due());
+        let player = self.turn().ok_or(Refusal::GameOver)?.player();
+        self.known.check_part(player, &Vec::from_iter(shots.iter().map(|&(tile, _)| tile)))?;
+        let miscounted = Refusal::tile_count(needed, shots.len());
+        if shots.is_empty() {
+            return Err(miscounted.into());
+        }
+        let mut entered =
+            shots.iter().try_for_each(|&(tile, outcome)| self.enter(tile, outcome).map(drop));
+        if entered.is_ok() && self.known.check_whole().is_err() {
+            entered = Err(miscounted.into());
+        }
+        if entered.is_err() && self.history().len() > before {
+            self.undo();
+        }
+        entered.map(|()| &self.history()[before..])
+    }
+
+    /// Enters a stored record, in which the shots of a volley follow each other.
+    #[cfg(feature = "serde")]
+    pub(crate) fn enter_all(
+        &mut self,
+        shots: &[(Tile, Outcome)],
+    ) -> Result<(), (usize, ObserveError)> {
+        for (&(tile, outcome), number) in shots.iter().zip(1..) {
+            self.enter(tile, outcome).map_err(|error| (number, error))?;
+        }
+        self.known.check_whole().map_err(|refusal| (shots.len(), refusal.into()))
+    }
+
+    fn enter(&mut self, tile: Tile, outcome: Outcome) -> Result<Shot, ObserveError> {
+        let aim = self.known.aim(tile)?;
+        let board = Board { known: &self.known, index: aim.board };
+        let own_answer = self.answer(tile).filter(|_| aim.player() != self.player);
+        let fits_own_layout = own_answer.is_none_or(|answer| answer == outcome);
+        let adds_up = match outcome {
+            Outcome::Miss => {
+                board.unshot().nth(self.known.tallies[aim.board].unhit_tiles).is_some()
+            }
+            hit => self.could_hit(board, hit),
+        };
+        if !fits_own_layout || !adds_up {
+            return Err(ObserveError::Impossible { tile });
+        }
+        let known = self.known.to_mut();
+        Ok(match outcome {
+            Outcome::Miss => known.enter_miss(aim),
+            hit => known.enter_hit(aim, hit.ship().unwrap_or(ShipId::new(0)), hit),
+        })
+    }
+
+    /// Enters that `player` forfeited.
+    ///
+    /// # Errors
+    /// As for [`Game::forfeit`](crate::Game::forfeit).
+    pub fn observe_forfeit(&mut self, player: Player, forfeit: Forfeit) -> Result<Ending, Refusal> {
+        self.known.to_mut().forfeit(player, forfeit)
+    }
+
+    /// Takes back the last move, as [`Game::undo`](crate::Game::undo) does. A borrowed view is
+    /// copied first.
+    pub fn undo(&mut self) -> Option<Shot> {
+        self.known.to_mut().undo(drop)
+    }
+
+    /// Whether a hit on some ship afloat has this answer, and leaves the counts adding up.
+    fn could_hit(&self, board: Board<'_>, outcome: Outcome) -> bool {
+        let disclosure = self.rules().disclosure();
+        let sinks = matches!(outcome, Outcome::Sunk(_));
+        let explains = |ship: &Ship| {
+            let tiles_left = match disclosure {
+                Disclosure::Sinkings if sinks => 0,
+                _ => ship.length() - board.damage(ship.id()) - 1,
+            };
+            disclosure.outcome(ship.id(), tiles_left) == outcome
+        };
+        let left = board.afloat().filter(|ship| outcome != Outcome::Sunk(ship.id()));
+        let fewest = if disclosure == Disclosure::HitsOnly { 0 } else { left.clone().count() };
+        let most = left.map(|ship| usize::from(ship.length())).sum();
+        let unhit = self.known.tallies[board.index].unhit_tiles - 1;
+        board.afloat().any(explains) && (fewest..=most).contains(&unhit)
+    }
+}
+
+/// Why [`View::observe`] refused a shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ObserveError {
+    /// The shot itself is not allowed.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// No shot at this tile could have had that answer.
+    #[error("the answer to the shot at {tile} is impossible in this game")]
+    #[non_exhaustive]
+    Impossible {
+        /// Where the shot fell.
+        tile: Tile,
+    },
+}
