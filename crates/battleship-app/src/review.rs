@@ -173,12 +173,19 @@ impl Review {
 
     /// A verdict in three sentences.
     pub fn tell(&self, verdict: &Verdict) -> String {
-        let Verdict { player, shots, hits, expected_hits, expert_shots, expert_games, .. } =
-            *verdict;
+        let Verdict {
+            player,
+            shots,
+            hits,
+            expected_hits,
+            expert_shots,
+            expert_std_error,
+            expert_games,
+        } = *verdict;
         let (name, luck) = (self.picture.name(player), hits as f64 - expected_hits);
         format!(
             "{name} made {} in {}, where {expected_hits:.1} were to be expected. Luck: {luck:+.1}. \
-             The expert needs {expert_shots:.1} shots for that whole fleet (the mean of {expert_games} games).",
+             The expert needs {expert_shots:.1} ± {expert_std_error:.1} shots for that whole fleet (the mean of {expert_games} games).",
             words::counted(hits, "hit"),
             words::counted(shots, "shot"),
         )

@@ -48,8 +48,7 @@ pub fn review_text(review: &Review, width: usize) -> String {
         ])
     };
     let header = line(["Shot", "Player", "Tile", "Chance", "Best", "Chance", "Answer"]);
-    parts.push(
-        Vec::from_iter([header].into_iter().chain(review.shots().iter().map(row))).join("\n"),
-    );
+    let table = Vec::from_iter([header].into_iter().chain(review.shots().iter().map(row)));
+    parts.extend((table.len() > 1).then(|| table.join("\n")));
     parts.join("\n\n")
 }

@@ -3,15 +3,11 @@
 mod readings;
 mod told;
 
-use crate::{hint::Hint, picture::Legend, words};
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use crate::{hint::Hint, words};
+use alloc::{format, string::String, vec::Vec};
 use battleship_bots::{Advice, Explained};
 use battleship_core::{Firing, Outcome, Player, Rules, Tile, View, printable};
-use readings::{called, calls_for_name, readings};
+use readings::{called, names, readings};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use told::{Kind, Told};
 
@@ -28,7 +24,7 @@ use told::{Kind, Told};
 /// for line in ["A1 hit", "B1 miss", "sunk"] {
 ///     assistant.tell(line)?;
 /// }
-/// assert_eq!(assistant.last_answer().unwrap(), "A2: sank the Destroyer.");
+/// assert_eq!(assistant.last_told().unwrap(), "A2: sank the Destroyer.");
 /// assert!(assistant.best().is_some());
 /// # Ok::<(), battleship_app::NotTaken>(())
 /// ```
@@ -38,6 +34,7 @@ pub struct Assistant {
     /// Of one board, shot by shot.
     view: View<'static>,
     hint: Hint,
+    last_change: Option<String>,
 }
 
 /// The stored form, which cannot gain a field.
@@ -66,17 +63,24 @@ struct Notes {
 pub struct NotTaken {
     sentence: String,
     readings: Vec<String>,
+    /// The tile and the answer that wait for a name.
+    answer: String,
 }
 
 impl NotTaken {
-    /// If the answer needs a ship's name, those that it could have. Tell it again with one.
+    /// If the answer needs a ship's name, those that it could have.
     pub fn readings(&self) -> &[String] {
         &self.readings
+    }
+
+    /// The line that gives the same answer with `name`, such as one of the readings.
+    pub fn line_with(&self, name: &str) -> String {
+        format!("{} {name}", self.answer)
     }
 }
 
 fn not_taken(sentence: impl Into<String>) -> NotTaken {
-    NotTaken { sentence: sentence.into(), readings: Vec::new() }
+    NotTaken { sentence: sentence.into(), readings: Vec::new(), answer: String::new() }
 }
 
 impl Assistant {
@@ -111,7 +115,7 @@ impl Assistant {
             let with = if notes.answers.is_empty() { "" } else { " with these answers" };
             return Err(not_taken(format!("The fleet cannot fit on the board{with}.")));
         }
-        Ok(Self { hint: advise(&mut notes, &view), notes, view })
+        Ok(Self { hint: advise(&mut notes, &view), notes, view, last_change: None })
     }
 
     /// Takes one line: `B7 miss`, `B7 hit` or `B7 sunk`, the last two with a ship's name or without;
@@ -121,9 +125,13 @@ impl Assistant {
     /// # Errors
     /// If the line is none of those, no layout explains it, or it needs a name. Nothing changes then.
     pub fn tell(&mut self, line: &str) -> Result<(), NotTaken> {
-        match Told::read(line, self.notes.rules.size()).map_err(not_taken)? {
-            Told::Answer { tile, kind, name } => self.answer(tile, kind, name.as_deref())?,
+        self.last_change = match Told::read(line, self.notes.rules.size()).map_err(not_taken)? {
+            Told::Answer { tile, kind, name } => {
+                self.answer(tile, kind, name.as_deref())?;
+                None
+            }
             Told::Undo => {
+                let taken_back = self.last_answer().map(|answer| format!("Took back {answer}"));
                 let (_, _, advised) = self
                     .notes
                     .answers
@@ -131,14 +139,16 @@ impl Assistant {
                     .ok_or_else(|| not_taken("There is nothing to undo."))?;
                 self.view.undo();
                 self.notes.advised = advised;
+                taken_back
             }
             Told::Shots(_) if self.volley().is_none() => {
                 return Err(not_taken("These rules have no volleys."));
             }
             Told::Shots(count) => {
-                (self.notes.volley_size, self.notes.advised) = (count, Vec::new())
+                (self.notes.volley_size, self.notes.advised) = (count, Vec::new());
+                Some(format!("A new volley, of {}.", words::counted(count.into(), "shot")))
             }
-        }
+        };
         self.hint = advise(&mut self.notes, &self.view);
         Ok(())
     }
@@ -149,33 +159,35 @@ impl Assistant {
         kind: Kind,
         name: Option<&str>,
     ) -> Result<(), NotTaken> {
-        let (view, legend) = (&self.view, Legend::new(self.notes.rules.fleet()));
+        let view = &self.view;
         let tile = (tile.or(self.best()).filter(|_| !self.is_over()))
             .ok_or_else(|| not_taken("The whole fleet is sunk."))?;
         let written = words::notation(&self.notes.rules).tile(tile);
         if view.target().outcome(tile).is_some() {
             return Err(not_taken(format!("{written} has already been answered.")));
         }
-        let named = name.filter(|_| calls_for_name(view, kind)).map(|name| called(view, name));
-        if let (Some([]), Some(name)) = (named.as_deref(), name) {
-            let afloat =
-                Vec::from_iter(view.target().afloat().take(12).map(|it| legend.label(it.id())));
-            let name = words::fit(&printable(name), 40);
-            return Err(not_taken(format!(
-                "No ship is called `{name}`. It can be {}.",
-                words::one_of(&afloat)
-            )));
+        let named = name.map(|name| called(view, name)).filter(|ships| !ships.is_empty());
+        let holds_an_answer = |name: &str| name.split(' ').any(|word| Kind::of(word).is_some());
+        if name.is_some_and(|name| kind == Kind::Miss || (named.is_none() && holds_an_answer(name)))
+        {
+            return Err(not_taken("Give one answer on a line, and no name after a miss."));
         }
+        // A name that fits no ship is what somebody else calls one, and counts as none.
         let outcome = match readings(view, tile, kind, named.as_deref())[..] {
             [only] => only,
             [] => return Err(self.unexplained(tile, &written)),
             ref several => {
-                let readings = Vec::from_iter(
-                    several.iter().filter_map(|it| Some(legend.label(it.ship()?).to_string())),
-                );
+                let readings = names(view, several);
+                let question = match name.filter(|_| named.is_none()) {
+                    Some(name) => {
+                        format!("No ship is called `{}`.", words::fit(&printable(name), 40))
+                    }
+                    None => "Which ship?".into(),
+                };
                 let sentence =
-                    format!("Which ship? At {written} it can be {}.", words::one_of(&readings));
-                return Err(NotTaken { sentence, readings });
+                    format!("{question} At {written} it can be {}.", words::one_of(&readings));
+                let answer = format!("{written} {}", kind.words()[0]);
+                return Err(NotTaken { sentence, readings, answer });
             }
         };
         self.view.observe(tile, outcome).map_err(|error| not_taken(words::sentence(error)))?;
@@ -189,13 +201,13 @@ impl Assistant {
 
     /// Says what the answer at `tile` could be instead.
     fn unexplained(&self, tile: Tile, written: &str) -> NotTaken {
-        let mut possible = Vec::new();
-        for outcome in Kind::ALL.into_iter().flat_map(|kind| readings(&self.view, tile, kind, None))
-        {
-            let told = words::outcome(&self.notes.rules, outcome)
-                .replacen("sank the", "sunk", 1)
-                .replacen(" the", "", 1);
-            possible.extend(Some(told).filter(|told| !possible.contains(told)));
+        let mut possible: Vec<String> = Vec::new();
+        for kind in Kind::ALL {
+            let (outcomes, word) = (readings(&self.view, tile, kind, None), kind.words()[0]);
+            match names(&self.view, &outcomes) {
+                names if names.is_empty() => possible.extend(outcomes.first().map(|_| word.into())),
+                names => possible.extend(names.iter().map(|name| format!("{word} {name}"))),
+            }
         }
         not_taken(format!(
             "No layout explains that with the earlier answers. {written} can only be {}.",
@@ -229,8 +241,12 @@ impl Assistant {
         self.view.ending().is_some()
     }
 
-    /// The last answer as it was understood: `B7: sank the Destroyer.`
-    pub fn last_answer(&self) -> Option<String> {
+    /// The last line as it was understood: `B7: sank the Destroyer.` or `Took back B7: miss.`
+    pub fn last_told(&self) -> Option<String> {
+        self.last_change.clone().or_else(|| self.last_answer())
+    }
+
+    fn last_answer(&self) -> Option<String> {
         let (rules, (tile, outcome, _)) = (&self.notes.rules, self.notes.answers.last()?);
         Some(format!(
             "{}: {}.",
@@ -275,6 +291,8 @@ impl Serialize for Assistant {
 
 impl<'de> Deserialize<'de> for Assistant {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_notes(Notes::deserialize(deserializer)?).map_err(D::Error::custom)
+        // A format adds the place to the sentence.
+        Self::from_notes(Notes::deserialize(deserializer)?)
+            .map_err(|why| D::Error::custom(why.sentence.trim_end_matches('.').to_lowercase()))
     }
 }

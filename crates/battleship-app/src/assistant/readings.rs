@@ -1,13 +1,13 @@
 //! Which ship an answer can mean.
 
 use super::told::Kind;
-use crate::picture::Legend;
-use alloc::{string::String, vec::Vec};
+use crate::{picture::Legend, words};
+use alloc::{format, string::String, vec::Vec};
 use battleship_bots::Explained;
 use battleship_core::{Disclosure, Outcome, Ship, Tile, View};
 
 /// Whether the rules name a ship in an answer of this kind.
-pub(super) fn calls_for_name(view: &View<'_>, kind: Kind) -> bool {
+fn calls_for_name(view: &View<'_>, kind: Kind) -> bool {
     let outcome = |tiles_left| {
         view.rules().disclosure().outcome(view.rules().fleet().ships()[0].id(), tiles_left)
     };
@@ -20,13 +20,52 @@ pub(super) fn called<'a>(view: &'a View<'_>, name: &str) -> Vec<&'a Ship> {
     let key = |text: &str| String::from_iter(text.to_lowercase().split_whitespace());
     let (name, ships) = (key(name), || fleet.ships().iter());
     let is_it = |ship: &&Ship| {
-        [ship.name(), legend.label(ship.id())].map(key).contains(&name)
+        [ship.name(), legend.label(ship.id()), &with_length(ship)].map(key).contains(&name)
             || name.parse() == Ok(ship.length())
     };
     match ships().any(|ship| is_it(&ship)) {
         true => ships().filter(is_it).collect(),
         false => ships().filter(|ship| key(ship.name()).starts_with(&name)).collect(),
     }
+}
+
+fn with_length(ship: &Ship) -> String {
+    format!("{ship} ({})", words::counted(ship.length().into(), "tile"))
+}
+
+/// What a person may have been told for one of `outcomes`, each in the fewest words that
+/// [`called`] tells from the others.
+pub(super) fn names(view: &View<'_>, outcomes: &[Outcome]) -> Vec<String> {
+    let (board, fleet) = (view.target(), view.rules().fleet());
+    let meant = Vec::from_iter(outcomes.iter().filter_map(|it| fleet.ship(it.ship()?)));
+    let are_sunk = outcomes.iter().all(|it| matches!(it, Outcome::Sunk(_)));
+    let mut ships = meant.clone();
+    for ship in board.afloat().filter(|_| are_sunk) {
+        let is_new =
+            ships.iter().all(|it| (it.name(), it.length()) != (ship.name(), ship.length()));
+        if is_new && meant.iter().any(|it| are_untouched_twins(view, it, ship)) {
+            ships.push(ship);
+        }
+    }
+    ships.sort_by_key(|ship| ship.id());
+    let legend = Legend::new(fleet);
+    let name = |ship: &&Ship| {
+        let namesakes = ships.iter().filter(|it| it.name() == ship.name());
+        match (
+            namesakes.clone().count(),
+            namesakes.filter(|it| it.length() == ship.length()).count(),
+        ) {
+            (1, _) => ship.name().into(),
+            (_, 1) => with_length(ship),
+            _ => legend.label(ship.id()).into(),
+        }
+    };
+    ships.iter().map(name).collect()
+}
+
+fn are_untouched_twins(view: &View<'_>, one: &Ship, other: &Ship) -> bool {
+    one.length() == other.length()
+        && [one, other].iter().all(|it| view.target().damage(it.id()) == 0)
 }
 
 /// The outcomes that the answer can stand for, and that some layout explains. Ships that nothing
@@ -51,11 +90,8 @@ pub(super) fn readings(
             if ships.is_empty() && disclosure == Disclosure::Sinkings {
                 ships.extend(board.afloat().filter(is_as_long));
             }
-            let is_untouched = |ship: &Ship| board.damage(ship.id()) == 0;
             let are_alike = |one: &Ship, other: &Ship| {
-                one.length() == other.length()
-                    && is_untouched(one)
-                    && is_untouched(other)
+                are_untouched_twins(view, one, other)
                     && (kind == Kind::Sunk || one.name() == other.name())
             };
             let firsts = ships

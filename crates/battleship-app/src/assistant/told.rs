@@ -9,6 +9,9 @@ use battleship_core::{Size, Tile, printable};
 
 use crate::words;
 
+/// What people put before the answer: `H3, you sank my submarine`, `B7 is a miss`.
+const FILLER: [&str; 7] = ["you", "is", "was", "a", "it", "it's", "that's"];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
     Miss,
@@ -18,6 +21,10 @@ pub(super) enum Kind {
 
 impl Kind {
     pub const ALL: [Self; 3] = [Self::Miss, Self::Hit, Self::Sunk];
+
+    pub fn of(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.words().contains(&word))
+    }
 
     /// The words for it. The first is ours, and its first letter will do at the end of a line.
     pub fn words(self) -> &'static [&'static str] {
@@ -41,13 +48,11 @@ impl Told {
     pub fn read(line: &str, size: Size) -> Result<Self, String> {
         let lower = line.to_lowercase();
         let all: Vec<&str> = lower
-            .split(|c: char| c.is_whitespace() || ",:!".contains(c))
+            .split(|c: char| c.is_whitespace() || ",;:!".contains(c))
             .filter(|it| !it.is_empty())
             .collect();
         let all: Vec<&str> = all.into_iter().map(|word| word.trim_end_matches('.')).collect();
-        let spelt = |(at, word): (usize, &&str)| {
-            Some((at, Kind::ALL.into_iter().find(|it| it.words().contains(word))?))
-        };
+        let spelt = |(at, word): (usize, &&str)| Some((at, Kind::of(word)?));
         let initial = || {
             let is_initial = |kind: &Kind| all.last() == Some(&&kind.words()[0][..1]);
             Some((all.len().checked_sub(1)?, Kind::ALL.into_iter().find(is_initial)?))
@@ -66,7 +71,9 @@ impl Told {
                 ));
             }
         };
-        let tile = (at > 0).then(|| Tile::parse(&all[..at].join(" ").to_uppercase(), size));
+        let filler = all[..at].iter().rev().take_while(|word| FILLER.contains(word)).count();
+        let tile = all[..at - filler].join(" ").to_uppercase();
+        let tile = (!tile.is_empty()).then(|| Tile::parse(&tile, size));
         let (kind, name) = match &all[at + 1..] {
             ["and", last, name @ ..] | [last, name @ ..] if Kind::Sunk.words().contains(last) => {
                 (Kind::Sunk, name)

@@ -43,7 +43,7 @@ fn following_its_advice_sinks_any_fleet_under_any_answers() {
 
 #[test]
 fn a_sinking_needs_a_name_only_where_it_has_several_readings() {
-    let answer = |lines| told(SMALL, lines).last_answer().unwrap();
+    let answer = |lines| told(SMALL, lines).last_told().unwrap();
     assert_eq!(answer("A1 hit;a2, SUNK!"), "A2: sank the Destroyer.");
     assert_eq!(answer("A1 hit;A2 hit;B1 miss;A3 sunk"), "A3: sank the Cruiser.");
     assert_eq!(
@@ -51,10 +51,33 @@ fn a_sinking_needs_a_name_only_where_it_has_several_readings() {
         "G3: sank the Submarine."
     );
     let mut assistant = told(SMALL, "A1 hit;A2 hit");
-    assert_eq!(assistant.tell("A3 sunk").unwrap_err().readings(), ["Cruiser", "Destroyer"]);
+    assert_eq!(
+        assistant.tell("A3 sunk").unwrap_err().readings(),
+        ["Cruiser", "Submarine", "Destroyer"]
+    );
     assistant.tell("A3 hit and sunk sub").unwrap();
-    assert_eq!(assistant.last_answer().unwrap(), "A3: sank the Submarine.");
-    assert_eq!(told("rules=solo size=6", "1*1 sunk Titanic").last_answer().unwrap(), "1*1: hit.");
+    assert_eq!(assistant.last_told().unwrap(), "A3: sank the Submarine.");
+    assert_eq!(told("rules=solo size=6", "1*1 sunk Titanic").last_told().unwrap(), "1*1: hit.");
+}
+
+#[test]
+fn a_strange_name_counts_as_none_and_each_reading_on_offer_is_taken() {
+    assert_eq!(
+        told(SMALL, "A1 is a hit;A2, you sank my dinghy!").last_told().unwrap(),
+        "A2: sank the Destroyer."
+    );
+    let assistant = told("rules=classic size=7 fleet=Boat_3,Boat_3,Boat_2", "A1 hit;A2 hit");
+    let question = assistant.clone().tell("A3 sunk Titanic").unwrap_err();
+    assert_eq!(
+        question.to_string(),
+        "No ship is called `titanic`. At A3 it can be Boat (3 tiles) or Boat (2 tiles)."
+    );
+    let taken = Vec::from_iter(question.readings().iter().map(|name| {
+        let mut assistant = assistant.clone();
+        assistant.tell(&question.line_with(name)).unwrap();
+        assistant.last_told().unwrap()
+    }));
+    assert_eq!(taken, ["A3: sank the Boat 1.", "A3: sank the Boat 3."]);
 }
 
 #[test]
@@ -64,7 +87,10 @@ fn a_refused_line_says_why_and_changes_nothing() {
     let refusals = [
         ("B1 miss", "B1 can only be hit or sunk Destroyer."),
         ("B1 sunk Carrier", "No layout explains that"),
-        ("B1 sunk Titanic", "No ship is called `titanic`"),
+        ("C3 hit Titanic miss", "one answer on a line"),
+        ("C3 miss, D4 hit", "one answer on a line"),
+        ("hit hit", "one answer on a line"),
+        ("C3 miss Carrier", "no name after a miss"),
         ("A1 miss", "A1 has already been answered."),
         ("Z9 hit", "Z9 is outside the 7x7 board."),
         ("shots 3", "no volleys"),
@@ -82,6 +108,7 @@ fn known_water_can_be_answered_and_undo_goes_back_to_the_start() {
     let mut assistant = told("rules=sea-battle-8", "A1 hit;B2 miss;undo;undo");
     assert_eq!(stored(&assistant), stored(&told("rules=sea-battle-8", "")));
     assert!(assistant.tell("undo").is_err());
+    assert_eq!(assistant.last_told().unwrap(), "Took back A1: hit.");
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn setup(choices: &str) -> Setup {
     let mut setup = Setup::default();
     for (key, value) in choices.split(' ').filter_map(|choice| choice.split_once('=')) {
         let setting = Setting::ALL.iter().find(|setting| setting.key() == key).unwrap();
-        setup.choose(setting.parse(value).unwrap());
+        setup.choose(setting.parse(&value.replace('_', " ")).unwrap());
     }
     setup
 }

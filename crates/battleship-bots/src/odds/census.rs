@@ -32,6 +32,8 @@ impl Effort {
 
 /// About 100 ms.
 const QUICK_SEARCH: u64 = 10_000_000;
+/// Up to so many, the search is the quicker under any spacing.
+const FEW_SHIPS: usize = 5;
 
 #[derive(Debug)]
 pub(crate) struct Census {
@@ -45,8 +47,8 @@ impl Census {
         if witness::is_plainly_impossible(evidence) {
             return Some(Self::of_nothing(evidence));
         }
-        // The search counts its last ships at once, but the sweep gains most where they keep apart.
-        let sweeps_first = evidence.spacing.is_too_close(0, 1) && evidence.ships() > 2;
+        // The search counts its last ships at once, but the sweep gains most where many keep apart.
+        let sweeps_first = evidence.spacing.is_too_close(0, 1) && evidence.ships() > FEW_SHIPS;
         let tried = if sweeps_first { 0 } else { QUICK_SEARCH };
         let search = |work: u64| Self::by_search(evidence, work);
         (Some(tried).filter(|&work| work > 0).and_then(search))

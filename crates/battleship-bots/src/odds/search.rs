@@ -1,4 +1,4 @@
-//! Counts every layout ship by ship, which suits few ships that may touch, on up to 128 tiles.
+//! Counts every layout ship by ship, which suits few ships, on up to 128 tiles.
 //!
 //! A search first covers the hits, always the lowest uncovered one, so that it meets each layout
 //! once. Ships that cover no hit are then placed one by one until three are left, and those are

@@ -75,7 +75,10 @@ fn in_json(mut advisor: Advisor) -> Result<(), Failure> {
             },
         };
         writeln!(io::stdout(), "{}", serde_json::to_string(&line).map_err(io::Error::from)?)?;
-        let Some(line) = read_line(&mut io::stdin().lock())? else { return Ok(()) };
+        let Some(line) = read_line(&mut io::stdin().lock())?.filter(|line| !typed::is_quit(line))
+        else {
+            return Ok(());
+        };
         match advisor.assistant.tell(&line) {
             Ok(()) => advisor.save()?,
             Err(why) => refused = Some(why.to_string()),

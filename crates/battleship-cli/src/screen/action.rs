@@ -96,6 +96,8 @@ pub enum Action {
     Answer(&'static str),
     /// Gives a whole line.
     Tell(String),
+    /// Starts a volley with so many more shots.
+    ResizeVolley(i16),
 }
 
 impl Action {

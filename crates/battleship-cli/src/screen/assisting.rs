@@ -7,11 +7,12 @@ use super::{
     grid::{Accent, Grid, Viewport},
     message::Job,
     stage::{self, Stage},
+    tile_entry::{TileEntry, Typed},
 };
 use crate::{advisor::Advisor, failure::Failure};
 use battleship_app::{Assistant, Face, NotTaken, words};
-use battleship_core::Rules;
-use ratatui::text::Span;
+use battleship_core::{Rules, Tile, printable};
+use ratatui::{crossterm::event::KeyCode, text::Span};
 use std::collections::VecDeque;
 
 pub struct Assisting {
@@ -21,6 +22,7 @@ pub struct Assisting {
     /// What was asked for while it was thinking.
     waiting: VecDeque<Action>,
     refusal: Option<String>,
+    entry: TileEntry,
 }
 
 impl Assisting {
@@ -31,6 +33,7 @@ impl Assisting {
             is_thinking: false,
             waiting: VecDeque::new(),
             refusal: None,
+            entry: TileEntry::default(),
         };
         assisting.aim_at_advice();
         assisting
@@ -40,7 +43,25 @@ impl Assisting {
         self.advisor.assistant.hint().rules()
     }
 
+    /// Offers `key` to the line that is being typed. Returns whether that took it, and what a
+    /// finished line asks for: a tile alone is aimed at.
+    pub fn type_line(&mut self, key: KeyCode, is_command: bool) -> (bool, Option<Action>) {
+        let size = self.rules().size();
+        match self.entry.press(key, is_command, size) {
+            Typed::Passed => (false, None),
+            Typed::Taken => (true, None),
+            Typed::Entered(line) => {
+                (true, Some(Tile::parse(&line, size).map_or(Action::Tell(line), Action::Tile)))
+            }
+        }
+    }
+
     pub fn update(&mut self, action: &Action) -> Option<Job> {
+        self.entry.cancel();
+        self.take(action)
+    }
+
+    fn take(&mut self, action: &Action) -> Option<Job> {
         if self.is_thinking {
             self.waiting.push_back(action.clone());
             return None;
@@ -50,10 +71,17 @@ impl Assisting {
         let line = match action {
             Action::Tile(tile) => {
                 self.viewport.cursor = *tile;
+                self.viewport.show(*tile);
                 return None;
             }
             Action::Answer(answer) => format!("{} {answer}", self.viewport.cursor),
             Action::Tell(line) => line.clone(),
+            Action::ResizeVolley(by) => {
+                format!(
+                    "shots {}",
+                    self.advisor.assistant.volley_size()?.saturating_add_signed(*by)
+                )
+            }
             _ => return None,
         };
         self.is_thinking = true;
@@ -76,7 +104,7 @@ impl Assisting {
                 waiting.clear();
             }
         }
-        Ok(waiting.iter().filter_map(|action| self.update(action)).last())
+        Ok(waiting.iter().filter_map(|action| self.take(action)).last())
     }
 
     fn aim_at_advice(&mut self) {
@@ -114,29 +142,32 @@ impl Assisting {
         };
         canvas.heading(take_rows(&mut area, 1), "Advice");
         canvas.paragraph(take_rows(&mut area, 5), &advice, style);
-        canvas.next_row(&mut area, Span::raw(assistant.last_answer().unwrap_or_default()));
-        if let Some(shots) = assistant.volley_size() {
-            let resize = |key, label, shots: u16| {
-                Button::new(key, label, Action::Tell(format!("shots {shots}")))
-            };
-            let buttons = [
-                resize('-', "Fewer shots", shots - 1),
-                resize('+', "More", shots.saturating_add(1)),
-            ];
+        canvas.next_row(&mut area, Span::raw(assistant.last_told().unwrap_or_default()));
+        if assistant.volley().is_some() {
+            let resize = |key, label, by: i16| Button::new(key, label, Action::ResizeVolley(by));
+            let buttons = [resize('-', "Fewer shots", -1), resize('+', "More", 1)];
             canvas.buttons(take_rows(&mut area, 1), &buttons, None);
         }
         canvas.heading(take_rows(&mut area, 1), "Ships");
         FleetList::new(rules, theme).draw_tight(canvas, area, hint.board());
 
         let tile = words::notation(rules).tile(viewport.cursor);
-        let message = basis.map_or_else(Into::into, |_| {
-            format!("What was the answer at {tile}? Click a tile to answer that.")
-        });
-        stage.message(canvas, if assistant.is_over() { "" } else { &message }, theme.text());
+        let (message, style) = match basis {
+            _ if self.entry.is_open() => {
+                let typed = printable(&self.entry.reading(rules.size())).into_owned();
+                (format!("{typed}▏  Enter takes it, Esc cancels."), theme.accent())
+            }
+            _ if assistant.is_over() => (String::new(), theme.text()),
+            Ok(_) => {
+                (format!("What was the answer at {tile}? Or click or type a tile."), theme.text())
+            }
+            Err(why) => (why.into(), theme.text()),
+        };
+        stage.message(canvas, &message, style);
         let answer = |key, label, answer| Button::new(key, label, Action::Answer(answer));
         let buttons = [
             answer('m', "Miss", "miss"),
-            answer('h', "Hit", "hit"),
+            answer('x', "Hit", "hit"),
             answer('s', "Sunk", "sunk"),
             Button::new('u', "Undo", Action::Tell("undo".into())),
             Button::rules(),

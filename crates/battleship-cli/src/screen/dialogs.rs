@@ -11,7 +11,7 @@ use crate::{
     saved::Purpose,
     world::{Table, World},
 };
-use battleship_app::{Phase, Progress, Review, Viewer, words};
+use battleship_app::{NotTaken, Phase, Progress, Review, Viewer, words};
 use battleship_core::{GameId, HighScores, Player, Rules, Size};
 use battleship_store::SavedGame;
 use std::{fs, path::Path};
@@ -132,8 +132,11 @@ pub fn review(review: Box<Review>) -> Window {
 }
 
 /// Asks which of `names` the answer in `line` is about.
-pub fn which_ship(line: &str, names: &[String]) -> Window {
-    let items = names.iter().map(|name| (name.clone(), Action::Tell(format!("{line} {name}"))));
+pub fn which_ship(question: &NotTaken) -> Window {
+    let items = question
+        .readings()
+        .iter()
+        .map(|name| (name.clone(), Action::Tell(question.line_with(name))));
     Window::plain("Which ship?", Body::List(items.collect()))
 }
 

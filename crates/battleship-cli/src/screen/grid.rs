@@ -231,6 +231,7 @@ impl Grid<'_> {
         let room = usize::from(cells.width).saturating_sub(2);
         let text = match accent {
             Accent::LastShot if room == 0 => format!(">{mark}"),
+            _ if is_cursor && mark.chars().count() == room + 1 => format!("[{mark}"),
             _ if mark.chars().count() > room => format!("{mark:>0$}", usize::from(cells.width)),
             _ if is_cursor => format!("[{mark:^room$}]"),
             Accent::LastShot => format!(">{mark:^room$}<"),

@@ -16,8 +16,8 @@ pub enum Message {
     ComputerMove(Box<ComputerMove>),
     PauseOver(PauseId),
     Hint(Box<Hint>),
-    /// What came of this line.
-    Told(Result<Box<Assistant>, NotTaken>, String),
+    /// What came of a line.
+    Told(Result<Box<Assistant>, NotTaken>),
     Reviewing(Progress),
     Reviewed(Box<Review>),
 }
@@ -41,7 +41,7 @@ impl Job {
             Self::Pause(_, id) => Message::PauseOver(id),
             Self::Hint(job) => Message::Hint(job.run().into()),
             Self::Tell(mut assistant, line) => {
-                Message::Told(assistant.tell(&line).map(|()| assistant), line)
+                Message::Told(assistant.tell(&line).map(|()| assistant))
             }
             Self::Review(played, wanted) => {
                 let review = Review::of(&played, |progress| {

@@ -25,6 +25,7 @@ mod terminal;
 mod tests;
 mod text_field;
 mod theme;
+mod tile_entry;
 mod window;
 
 pub use app::Opening;

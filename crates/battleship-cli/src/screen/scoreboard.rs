@@ -49,6 +49,7 @@ impl<'a> Scoreboard<'a> {
             let rows = area.height.saturating_sub(1).min(1 + stage.fit.height());
             let used = self.draw_home(canvas, Rect { height: rows, ..area }, home);
             take_rows(&mut area, used);
+            canvas.heading(stage.above_board, &self.fleet_title(self.side.other()));
             list.draw_tight(canvas, stage.below_board, picture.target(self.side));
             return list.draw_tight(canvas, area, home);
         }
@@ -121,10 +122,13 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
+    fn fleet_title(&self, owner: Player) -> String {
+        format!("{}'s fleet", words::fit(self.picture.name(owner), 20))
+    }
+
     /// Returns the rows that it used.
     fn draw_home(&self, canvas: &mut Canvas<'_>, mut area: Rect, home: &BoardPicture) -> u16 {
-        let title = format!("{}'s fleet", words::fit(self.picture.name(self.side), 20));
-        canvas.heading(take_rows(&mut area, 1), &title);
+        canvas.heading(take_rows(&mut area, 1), &self.fleet_title(self.side));
         let fit = Fit::snug(self.picture.rules().size(), area.width, area.height);
         let last = home.last_shot();
         let first_ship = home.ships()[0].place().map(Placement::start);

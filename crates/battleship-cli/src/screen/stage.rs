@@ -31,6 +31,8 @@ const FEWEST_SHIP_ROWS: u16 = 2;
 pub struct Stage {
     pub fit: Fit,
     pub board: Rect,
+    /// For the heading of the board, where it stands level with another. Otherwise empty.
+    pub above_board: Rect,
     /// For the ships of the board, where the panel has no room for them. Otherwise empty.
     pub below_board: Rect,
     pub panel: Rect,
@@ -93,17 +95,16 @@ impl Stage {
         let height = (fit.height() + 3 * ship_rows).max(PANEL_HEIGHT);
         let both = centred(body, fit.width() + gutter + panel_width, height);
         let mut left = Rect { width: fit.width() + gutter - 1, ..both };
+        let has_heading = ship_rows > 0 && both.height > fit.height() + ship_rows;
+        let above_board = take_rows(&mut left, has_heading.into());
         let board = match ship_rows {
             0 => centred(Rect { width: fit.width(), ..both }, fit.width(), fit.height()),
-            _ => {
-                // Level with the other board, which has a heading.
-                take_rows(&mut left, u16::from(both.height > fit.height() + ship_rows));
-                take_rows(&mut left, fit.height())
-            }
+            _ => take_rows(&mut left, fit.height()),
         };
         Self {
             fit,
             board,
+            above_board: Rect { width: fit.width(), ..above_board },
             below_board: if ship_rows > 0 { left } else { Rect::ZERO },
             panel: right_of(both, fit.width() + gutter),
             turns: centred(turns, both.width.max(78), turn_rows),

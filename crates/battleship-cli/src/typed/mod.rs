@@ -12,7 +12,7 @@ mod tests;
 
 pub use assisting::assist;
 pub use choosing::choose_game;
-pub use console::Console;
+pub use console::{Console, is_quit};
 pub use menu::menu;
 pub use playing::play;
 pub use replaying::replay;

@@ -75,13 +75,12 @@ fn ctrl_z_gives_the_shell_back_and_fg_the_game_without_a_shot() {
     pty.send("\x1a");
     pty.find("Stopped");
     assert!(!pty.reports_mouse());
-    pty.send("fg\r");
+    pty.send("fg && exit\r");
     pty.find("Player 1's turn");
     pty.send("3*2\r");
     pty.find("Player 1 fired at 3*2");
     pty.send("\x03");
     pty.find("Saved.");
-    pty.send("exit\r");
     assert!(pty.wait_until_restored().success());
 }
 

@@ -28,6 +28,10 @@ impl App {
             (Screen::Playing(playing), Some(table)) => {
                 playing.type_tile(key, action.is_some(), table)
             }
+            (Screen::Assisting(assisting), _) => match assisting.type_line(key, action.is_some()) {
+                (_, Some(asked)) => return Some(asked),
+                (was_typed, None) => was_typed,
+            },
             _ => false,
         };
         action.filter(|_| !was_typed)

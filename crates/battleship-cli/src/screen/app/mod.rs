@@ -143,8 +143,8 @@ impl App {
                 self.waiting.end_pause(pause);
                 None
             }
-            (Message::Told(told, line), ..) => {
-                self.hear_assistant(told, &line);
+            (Message::Told(told), ..) => {
+                self.hear_assistant(told);
                 None
             }
             (Message::Reviewing(progress), ..) if self.review.is_some() => {

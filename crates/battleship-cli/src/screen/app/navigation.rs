@@ -133,10 +133,10 @@ impl App {
         self.windows.push(window);
     }
 
-    pub(super) fn hear_assistant(&mut self, told: Result<Box<Assistant>, NotTaken>, line: &str) {
+    pub(super) fn hear_assistant(&mut self, told: Result<Box<Assistant>, NotTaken>) {
         let Screen::Assisting(assisting) = &mut self.screen else { return };
-        let names = told.as_ref().err().map(NotTaken::readings).filter(|names| !names.is_empty());
-        self.windows.extend(names.map(|names| dialogs::which_ship(line, names)));
+        let question = told.as_ref().err().filter(|refused| !refused.readings().is_empty());
+        self.windows.extend(question.map(dialogs::which_ship));
         match assisting.hear(told) {
             Ok(job) => self.jobs.extend(job),
             Err(failure) => self.windows.push(dialogs::text("Not saved", failure.report())),

@@ -1,16 +1,18 @@
 //! The screen of a game in progress, or just ended.
 
 mod marks;
-mod tile_entry;
 mod view;
 
-use super::{action::Action, grid::Viewport};
+use super::{
+    action::Action,
+    grid::Viewport,
+    tile_entry::{TileEntry, Typed},
+};
 use crate::world::Table;
 use battleship_app::{self as app, HintJob, Phase, Reply, Viewer, words};
 use battleship_core::{PerPlayer, Player, Tile};
 use marks::Marks;
 use ratatui::crossterm::event::KeyCode;
-use tile_entry::{TileEntry, Typed};
 
 enum Hint {
     Hidden,
@@ -54,8 +56,10 @@ impl Playing {
         match self.entry.press(key, is_command, table.rules().size()) {
             Typed::Passed => return false,
             Typed::Taken => (self.home, self.refusal) = (None, None),
-            Typed::Entered(Ok(tile)) => self.fire(self.at_keyboard(table), tile, table),
-            Typed::Entered(Err(error)) => self.refusal = Some(words::sentence(error)),
+            Typed::Entered(text) => match Tile::parse(&text, table.rules().size()) {
+                Ok(tile) => self.fire(self.at_keyboard(table), tile, table),
+                Err(error) => self.refusal = Some(words::sentence(error)),
+            },
         }
         true
     }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::advisor::Advisor;
 use battleship_app::Assistant;
-use battleship_core::Rules;
+use battleship_core::{RuleSet, Rules};
 
 #[test]
 fn the_mouse_alone_answers_names_a_ship_and_undoes() {
@@ -26,7 +26,7 @@ fn the_mouse_alone_answers_names_a_ship_and_undoes() {
     click(&mut user, "Sunk");
     assert!(user.shows("No layout explains"));
     click(&mut user, "Undo");
-    assert!(user.shows("4*4: miss."));
+    assert!(user.shows("Took back 1*1"));
 }
 
 #[test]
@@ -38,6 +38,32 @@ fn answers_given_while_it_thinks_go_to_the_next_advice() {
     user.type_in("mmm");
     user.wait();
     assert_eq!(user.text().matches('~').count(), 3);
+}
+
+#[test]
+fn a_typed_tile_or_line_answers_nothing_else() {
+    let assistant = Assistant::new(&RuleSet::SeaBattle8.rules()).unwrap();
+    let mut user = User::opening(Theme(Colours::Full), |_| {
+        Opening::Assist(Advisor { assistant, file: None }.into())
+    });
+    for line in ["B7 miss", "h2 miss", "a1"] {
+        user.type_in(line);
+        user.press([KeyCode::Enter]);
+        user.wait();
+    }
+    assert!(user.shows("H2: miss.") && user.shows("the answer at A1?"));
+    assert_eq!(user.text().matches('~').count(), 2);
+}
+
+#[test]
+fn quick_presses_all_change_the_size_of_a_volley() {
+    let assistant = Assistant::new(&RuleSet::Salvo.rules()).unwrap();
+    let mut user = User::opening(Theme(Colours::Full), |_| {
+        Opening::Assist(Advisor { assistant, file: None }.into())
+    });
+    user.type_in("---+");
+    user.wait();
+    assert!(user.shows("of 3 shots"));
 }
 
 #[test]

@@ -3,14 +3,15 @@
 use battleship_core::{Notation, Size, Tile, TileError};
 use ratatui::crossterm::event::KeyCode;
 
-const MOST_CHARS: usize = 12;
+/// Enough for a tile with an answer and a name.
+const MOST_CHARS: usize = 48;
 
 /// What a key meant to the entry.
 pub enum Typed {
     /// Nothing: it is the screen's.
     Passed,
     Taken,
-    Entered(Result<Tile, TileError>),
+    Entered(String),
 }
 
 /// Once a tile is begun, every key goes to it, so Enter can fire nowhere else.
@@ -43,7 +44,7 @@ impl TileEntry {
                 return Typed::Passed;
             }
             KeyCode::Enter => {
-                return Typed::Entered(Tile::parse(&std::mem::take(self).reading(size), size));
+                return Typed::Entered(std::mem::take(self).reading(size));
             }
             KeyCode::Backspace => drop(self.text.pop()),
             _ => self.cancel(),
