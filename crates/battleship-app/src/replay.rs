@@ -6,6 +6,7 @@ use crate::{
 };
 use alloc::{format, string::String};
 use battleship_core::{Game, Match};
+use core::fmt;
 
 /// Steps through a match, forwards and back. Hidden ships show only if it is finished.
 ///
@@ -20,7 +21,7 @@ use battleship_core::{Game, Match};
 /// assert_eq!(replay.headline(), "Shot 1 of 1. The game is unfinished.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Replay {
     played: Match,
     so_far: Game,
@@ -91,5 +92,11 @@ impl Replay {
         }
         let result = words::result(&self.picture());
         format!("{place} {}", result.as_deref().unwrap_or("The game is unfinished."))
+    }
+}
+
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Replay").field(&self.picture()).finish()
     }
 }

@@ -43,7 +43,17 @@ fn shots(bencher: Bencher<'_, '_>, size: &str) {
 
 /// A solo game fired to its end from a shuffled list: what the next two are held against.
 #[divan::bench(sample_count = 5000)]
-fn rollout_by_shuffling(bencher: Bencher<'_, '_>) {
+fn rollout_by_shuffling_the_legal_shots(bencher: Bencher<'_, '_>) {
+    rollouts(bencher, |game, random| {
+        let mut tiles = Vec::from_iter(game.legal_shots());
+        random::shuffle(random, &mut tiles);
+        tiles.into_iter().take_while(|&tile| game.fire(tile).is_ok()).for_each(drop);
+    });
+}
+
+/// The floor: it knows the board's size, and that no tile is shot yet.
+#[divan::bench(sample_count = 5000)]
+fn rollout_by_shuffling_a_fixed_array(bencher: Bencher<'_, '_>) {
     rollouts(bencher, |game, random| {
         let mut tiles: [Tile; 100] =
             std::array::from_fn(|at| Tile::new(at as u8 / 10, at as u8 % 10));

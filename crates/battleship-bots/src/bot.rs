@@ -38,10 +38,11 @@ pub trait Bot {
         let mut tiles = Vec::from([self.choose(view, random)?]);
         let due = view.tiles_due();
         let mut supposed = (due > 1).then(|| one_by_one(view)).flatten();
+        let mut free: Vec<Tile> = if due > 1 { view.legal_shots().collect() } else { Vec::new() };
         while let Some(&last) = tiles.last().filter(|_| tiles.len() < due) {
             supposed =
                 supposed.and_then(|mut it| it.observe(last, Outcome::Miss).is_ok().then_some(it));
-            let free = Vec::from_iter(view.legal_shots().filter(|tile| !tiles.contains(tile)));
+            free.retain(|&tile| tile != last);
             let chosen = supposed
                 .as_ref()
                 .and_then(|it| self.choose(it, random))

@@ -4,7 +4,7 @@ mod readings;
 mod told;
 
 use crate::{hint::Hint, words};
-use alloc::{format, string::String, vec::Vec};
+use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use battleship_bots::{Advice, Explained};
 use battleship_core::{Firing, Outcome, Player, Rules, Tile, View, printable};
 use readings::{called, names, readings};
@@ -101,7 +101,8 @@ impl Assistant {
     fn from_notes(mut notes: Notes) -> Result<Self, NotTaken> {
         let mut view = View::opening(&notes.rules.to_solo(), Player::First);
         let is_open = |view: &View<'_>, advised: &[Tile]| {
-            advised.iter().all(|&it| view.check_tiles(&[it]).is_ok())
+            BTreeSet::from_iter(advised).len() == advised.len()
+                && advised.iter().all(|&it| view.check_tiles(&[it]).is_ok())
         };
         for ((tile, outcome, advised), number) in notes.answers.iter().zip(1..) {
             if !is_open(&view, advised) || view.observe(*tile, *outcome).is_err() {
@@ -258,8 +259,12 @@ impl Assistant {
     /// The advice as a sentence: `Fire at E5 (21%).`
     pub fn advice(&self) -> String {
         let with_chance = |&tile: &Tile| {
-            let chance = words::percent(self.hint.odds().chance(tile));
-            format!("{} ({chance}%)", words::notation(&self.notes.rules).tile(tile))
+            let (odds, written) = (self.hint.odds(), words::notation(&self.notes.rules).tile(tile));
+            let about = if odds.margin() > 0.0 { "about " } else { "" };
+            match words::basis(odds) {
+                Ok(_) => format!("{written} ({about}{}%)", words::percent(odds.chance(tile))),
+                Err(_) => format!("{written} (a guess)"),
+            }
         };
         match &self.notes.advised[..] {
             [] if self.is_over() => format!(

@@ -53,11 +53,16 @@ impl fmt::Debug for ComputerJob {
 
 /// What a [`ComputerJob`], which has an example, chose. Give it to
 /// [`Table::play_computer`](crate::Table::play_computer).
-#[derive(Debug)]
 pub struct ComputerMove {
     pub(super) moment: Moment,
     pub(super) player: Player,
     /// It comes back with what it remembers.
     pub(super) computer: Computer,
     pub(super) tiles: Vec<Tile>,
+}
+
+impl fmt::Debug for ComputerMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ComputerMove").finish_non_exhaustive()
+    }
 }

@@ -181,7 +181,8 @@ impl<S: MatchStore> Table<S> {
     }
 
     /// Starts again with the same rules and fresh ships. The two players swap seats, so that the
-    /// other fires first.
+    /// other fires first. A front-end whose messages can come late must swap its people too, and
+    /// drop what was sent for another [`Table::id`].
     ///
     /// # Errors
     /// If the game is not over, or the fleet found no room this time.

@@ -132,6 +132,7 @@ fn impossible_notes_are_refused() {
     let notes = stored(&told(SMALL, "A2 miss;A1 hit"));
     for (old, new) in [
         ("[[0,1],\"miss\"", "[[0,0],\"miss\""),
+        ("\"advised\":[[1,0]]", "\"advised\":[[1,0],[1,0]]"),
         ("\"volley_size\":1", "\"volley_size\":0"),
         ("\"advised\":[[1,0]]", "\"advised\":[[9,0]]"),
     ] {
@@ -141,4 +142,12 @@ fn impossible_notes_are_refused() {
             "{notes}"
         );
     }
+}
+
+#[test]
+fn advice_quotes_no_chance_where_the_odds_rest_on_nothing() {
+    let fleet = ["3"; 24].join(",");
+    let advice =
+        told(&format!("rules=classic size=15 spacing=no-touch fleet={fleet}"), "").advice();
+    assert!(advice.ends_with("(a guess)."), "{advice}");
 }

@@ -44,7 +44,7 @@ fn told(table: &MemoryTable, viewer: Viewer) -> String {
     let replay = table.replay().map(|mut replay| {
         replay.go_to(usize::MAX);
         replay.toggle_ships();
-        replay.picture()
+        (replay.picture(), replay)
     });
     format!("{json} {picture:?} {table:?} {replay:?}")
 }

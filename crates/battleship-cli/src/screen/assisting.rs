@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{advisor::Advisor, failure::Failure};
 use battleship_app::{Assistant, Face, NotTaken, words};
-use battleship_core::{Rules, Tile, printable};
+use battleship_core::{Rules, Tile};
 use ratatui::{crossterm::event::KeyCode, text::Span};
 use std::collections::VecDeque;
 
@@ -154,8 +154,7 @@ impl Assisting {
         let tile = words::notation(rules).tile(viewport.cursor);
         let (message, style) = match basis {
             _ if self.entry.is_open() => {
-                let typed = printable(&self.entry.reading(rules.size())).into_owned();
-                (format!("{typed}▏  Enter takes it, Esc cancels."), theme.accent())
+                (self.entry.prompt("takes it", rules.size()), theme.accent())
             }
             _ if assistant.is_over() => (String::new(), theme.text()),
             Ok(_) => {

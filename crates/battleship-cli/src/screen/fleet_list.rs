@@ -103,6 +103,11 @@ impl FleetList {
                 _ => lines.push(chip),
             }
         }
+        if lines.iter().any(|line| line.width() > area.width.into()) {
+            let afloat =
+                ships.iter().filter(|ship| !ship.is_sunk()).map(|ship| self.mark(ship, ""));
+            lines = vec![Line::from_iter([Span::raw("Afloat: ")].into_iter().chain(afloat))];
+        }
         area.rows().zip(lines).for_each(|(row, line)| canvas.write(row, line));
     }
 

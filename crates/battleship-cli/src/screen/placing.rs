@@ -6,9 +6,13 @@ use super::{
     fleet_list,
     grid::{Accent, Grid, Viewport},
     stage::{self, Stage},
+    tile_entry::{TileEntry, Typed},
 };
 use crate::world::Table;
-use battleship_app::{self as app, BoardPicture, Face, Legend, Refused, ShipPicture, words::pad};
+use battleship_app::{
+    self as app, BoardPicture, Face, Legend, Refused, ShipPicture,
+    words::{self, pad},
+};
 use battleship_core::{LayoutParser, Orientation, Placement, Player, ShipId, Tile};
 use battleship_store::{FileError, LayoutFile};
 use ratatui::{
@@ -31,6 +35,9 @@ pub struct Placing {
     orientation: Orientation,
     viewport: Viewport,
     complaint: Option<String>,
+    /// Where the ship in hand lay, to go back to if it is dropped where it may not be.
+    lifted_from: Option<Placement>,
+    entry: TileEntry,
 }
 
 impl Placing {
@@ -45,12 +52,38 @@ impl Placing {
             orientation: Orientation::Horizontal,
             viewport: Viewport::default(),
             complaint: None,
+            lifted_from: None,
+            entry: TileEntry::default(),
         };
         placing.take_next(table);
         placing
     }
 
+    /// Offers `key` to the tile that is being typed, and tells whether that took it. The ship in
+    /// hand goes there with its top or left end.
+    pub fn type_tile(&mut self, key: KeyCode, is_command: bool, table: &mut Table) -> bool {
+        let size = table.rules().size();
+        match self.entry.press(key, is_command, size) {
+            Typed::Passed => return false,
+            Typed::Taken => self.complaint = None,
+            Typed::Entered(text) => match Tile::parse(&text, size) {
+                Ok(tile) => {
+                    (self.viewport.cursor, self.grip, self.is_pointing) = (tile, 0, false);
+                    self.viewport.show(tile);
+                    self.put_down(table);
+                }
+                Err(error) => self.complaint = Some(words::sentence(error)),
+            },
+        }
+        true
+    }
+
+    pub fn takes_tiles(&self) -> bool {
+        !self.is_handing_over
+    }
+
     pub fn update(&mut self, action: &Action, table: &mut Table) {
+        self.entry.cancel();
         self.complaint = None;
         self.has_just_picked_up &= *action == Action::Rotate;
         self.is_pointing &= !matches!(action, Action::Move(_) | Action::Confirm);
@@ -63,6 +96,10 @@ impl Placing {
             Action::Drop(tile) => {
                 self.point_at(tile);
                 self.put_down(table);
+                let refused = self.in_hand.filter(|_| self.complaint.is_some());
+                if let Some((ship, old)) = refused.zip(self.lifted_from) {
+                    self.ask(table, app::Action::Put(ship, old.start(), old.orientation()));
+                }
             }
             Action::Rotate => self.orientation = self.orientation.turned(),
             Action::Select(ship) => self.pick_up(ship, table),
@@ -117,7 +154,8 @@ impl Placing {
     }
 
     fn pick_up(&mut self, ship: ShipId, table: &mut Table) {
-        if let Some(place) = self.board(table).ships()[ship.index()].place() {
+        self.lifted_from = self.board(table).ships()[ship.index()].place();
+        if let Some(place) = self.lifted_from {
             self.orientation = place.orientation();
         }
         self.ask(table, app::Action::Lift(ship));
@@ -208,6 +246,9 @@ impl Placing {
         self.draw_panel(canvas, &stage, &board, &Legend::new(rules.fleet()));
 
         let (message, style) = match (&self.complaint, preview) {
+            _ if self.entry.is_open() => {
+                (self.entry.prompt("places", rules.size()), theme.accent())
+            }
             (Some(complaint), _) => (complaint.clone(), theme.error()),
             (_, Some((_, _, Err(fault)))) => (fault.to_string(), theme.error()),
             (_, Some((ship, ..))) => (
@@ -226,7 +267,7 @@ impl Placing {
             Button::new('r', "Rotate", Action::Rotate),
             Button::new('a', "Random", Action::Fill),
             Button::new('f', "File", Action::Browse(None)),
-            Button::new('c', "Clear", Action::Clear),
+            Button::new('x', "Clear", Action::Clear),
             Button::new('d', "Done", Action::Done),
             quit,
         ];
@@ -270,7 +311,7 @@ impl Placing {
         canvas.heading(take_rows(&mut area, 1), "Keys");
         let keys = [
             ("arrows/hjkl", "move"),
-            ("Enter", "place"),
+            ("Enter or a tile", "place"),
             ("r, right click", "rotate"),
             ("Tab", "next ship"),
         ];

@@ -80,7 +80,7 @@ impl<'a> Scoreboard<'a> {
     pub fn draw_turns(&self, canvas: &mut Canvas<'_>, mut area: Rect) {
         let Some(last) = self.picture.shots().last().map(|shot| shot.player()) else { return };
         let told = [last.other(), last].map(|player| {
-            let name = words::fit(self.picture.name(player), WIDEST_NAME);
+            let name = self.name(player, WIDEST_NAME);
             let text = words::last_turn(self.picture, player).map(|turn| format!("{name}: {turn}"));
             let lines = text.iter().flat_map(|text| textwrap::wrap(text, usize::from(area.width)));
             (player, Vec::from_iter(lines.map(String::from)))
@@ -108,7 +108,8 @@ impl<'a> Scoreboard<'a> {
             } else {
                 (" ", canvas.theme.player(player))
             };
-            let name = pad(self.picture.name(player), usize::from(row.width).saturating_sub(10));
+            let width = usize::from(row.width).saturating_sub(10);
+            let name = pad(&self.name(player, width), width);
             canvas.write(
                 row,
                 Span::styled(
@@ -122,8 +123,21 @@ impl<'a> Scoreboard<'a> {
         }
     }
 
+    /// Cut to `width`, with the number of the seat if the other name would then look the same.
+    fn name(&self, player: Player, width: usize) -> String {
+        let cut = |player: Player, width: usize| words::fit(self.picture.name(player), width);
+        match cut(player, width) {
+            name if name != cut(player.other(), width) => name,
+            _ => format!(
+                "{}{}",
+                cut(player, width.saturating_sub(1)),
+                1 + u8::from(player == Player::Second)
+            ),
+        }
+    }
+
     fn fleet_title(&self, owner: Player) -> String {
-        format!("{}'s fleet", words::fit(self.picture.name(owner), 20))
+        format!("{}'s fleet", self.name(owner, 20))
     }
 
     /// Returns the rows that it used.
@@ -164,7 +178,7 @@ impl<'a> Scoreboard<'a> {
         let style = if shot.outcome().is_hit() { theme.text().bold() } else { theme.quiet() };
         Line::from_iter([
             Span::styled(
-                pad(self.picture.name(shot.player()), name_width),
+                pad(&self.name(shot.player(), name_width), name_width),
                 theme.player(shot.player()).not_bold(),
             ),
             Span::styled(

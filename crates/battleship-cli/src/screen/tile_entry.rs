@@ -1,6 +1,6 @@
 //! Typing a tile on the full screen, where some letters are commands too.
 
-use battleship_core::{Notation, Size, Tile, TileError};
+use battleship_core::{Notation, Size, Tile, TileError, printable};
 use ratatui::crossterm::event::KeyCode;
 
 /// Enough for a tile with an answer and a name.
@@ -25,12 +25,8 @@ pub struct TileEntry {
 impl TileEntry {
     /// `is_command` tells whether the screen has a use for `key`.
     pub fn press(&mut self, key: KeyCode, is_command: bool, size: Size) -> Typed {
-        let is_row = |letter: char| {
-            (0..size.rows())
-                .any(|row| Notation::Lettered.row(Tile::new(row, 0)).starts_with(letter))
-        };
         match key {
-            KeyCode::Char(typed) if self.is_open() || !is_command || is_row(typed) => {
+            KeyCode::Char(typed) if self.is_open() || !is_command || is_row(typed, size) => {
                 if self.text.chars().count() < MOST_CHARS {
                     self.text.push(typed);
                 }
@@ -63,10 +59,23 @@ impl TileEntry {
         !self.text.is_empty()
     }
 
+    /// The line that shows what is typed, and what Enter `does`.
+    pub fn prompt(&self, does: &str, size: Size) -> String {
+        format!(
+            "Tile: {}▏  Enter {does}, Esc cancels.",
+            printable(&self.reading(size)).to_uppercase()
+        )
+    }
+
     /// The text, with the command before it unless it is a tile without that.
-    pub fn reading(&self, size: Size) -> String {
+    fn reading(&self, size: Size) -> String {
         let is_whole = !matches!(Tile::parse(&self.text, size), Err(TileError::Malformed(_)));
         let needs_row = !is_whole && !self.text.starts_with(char::is_alphabetic);
         self.command.filter(|_| needs_row).into_iter().chain(self.text.chars()).collect()
     }
+}
+
+/// Whether the name of a row starts with this capital.
+pub fn is_row(letter: char, size: Size) -> bool {
+    (0..size.rows()).any(|row| Notation::Lettered.row(Tile::new(row, 0)).starts_with(letter))
 }

@@ -60,7 +60,7 @@ pub enum GameError {
     /// A layout breaks the rules' spacing.
     #[error(transparent)]
     Layout(#[from] Faults<LayoutFault>),
-    /// The [`LayoutSource`] failed.
+    /// The [`LayoutSource`](crate::LayoutSource) failed.
     #[error(transparent)]
     Source(#[from] PortError),
     /// A shot of the record was refused.

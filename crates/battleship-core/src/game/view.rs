@@ -112,11 +112,32 @@ impl View<'_> {
         self.own_layout.as_deref()
     }
 
-    /// What this player must answer to a shot at `tile` of their own board. `None` without an own
-    /// layout, and for a tile that is off the board or already shot.
+    /// What this player must answer to a single shot at `tile` of their own board. `None` without an
+    /// own layout, and for a tile that is off the board or already shot.
     pub fn answer(&self, tile: Tile) -> Option<Outcome> {
+        self.answer_after(&[], tile)
+    }
+
+    /// What this player must answer to a volley at their own board, for
+    /// [`View::observe_volley`]. It stops at the shot that sinks the last ship. `None` as for
+    /// [`View::answer`], and if a tile is named twice.
+    pub fn answer_volley(&self, tiles: &[Tile]) -> Option<Vec<(Tile, Outcome)>> {
+        let mut unhit = self.known.tallies[self.home()?.index].unhit_tiles;
+        let mut answers = Vec::new();
+        for (at, &tile) in tiles.iter().enumerate() {
+            let outcome = self.answer_after(&tiles[..at], tile)?;
+            if unhit > 0 {
+                unhit -= usize::from(outcome.is_hit());
+                answers.push((tile, outcome));
+            }
+        }
+        Some(answers)
+    }
+
+    fn answer_after(&self, earlier: &[Tile], tile: Tile) -> Option<Outcome> {
         let (layout, home) = self.own_layout().zip(self.home())?;
-        let is_unshot = |tile: &Tile| self.known.is_unshot(home.index, *tile);
+        let is_unshot =
+            |tile: &Tile| self.known.is_unshot(home.index, *tile) && !earlier.contains(tile);
         let Some(ship) = layout.ship_at(Some(tile).filter(is_unshot)?) else {
             return Some(Outcome::Miss);
         };

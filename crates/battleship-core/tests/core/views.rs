@@ -51,11 +51,19 @@ proptest! {
     #[test]
     fn a_view_answers_and_undoes_as_its_game_does(mut game in any_game()) {
         let mut view = game.view(Player::Second).into_owned();
+        let mut later = Vec::from_iter(game.history().iter().map(|shot| (shot.tile(), shot.outcome())));
         while let Some(shot) = game.undo() {
             prop_assert_eq!(view.undo(), Some(shot));
             prop_assert_eq!(&view, &game.view(Player::Second));
-            if game.rules().mode() == Mode::Classic && shot.player() == Player::First && game.tiles_due() == 1 {
-                prop_assert_eq!(view.answer(shot.tile()), Some(shot.outcome()));
+            let answers = later.split_off(game.history().len());
+            if game.rules().mode() == Mode::Classic && shot.player() == Player::First {
+                prop_assert_eq!(view.answer(answers[0].0), Some(answers[0].1));
+                // A volley that ended the game named more tiles than were answered.
+                let mut tiles = Vec::from_iter(answers.iter().map(|answer| answer.0));
+                let rest = Vec::from_iter(game.legal_shots().filter(|tile| !tiles.contains(tile)));
+                tiles.extend(rest);
+                prop_assert_eq!(view.answer_volley(&tiles[..game.tiles_due()]), Some(answers));
+                prop_assert_eq!(view.answer_volley(&[tiles[0], tiles[0]]), None);
             }
         }
     }

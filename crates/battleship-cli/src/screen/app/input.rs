@@ -2,6 +2,7 @@
 
 use super::{App, Screen};
 use crate::screen::action::{Action, Direction};
+use crate::screen::tile_entry::is_row;
 use ratatui::{
     crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind},
     layout::Position,
@@ -18,6 +19,10 @@ impl App {
             (KeyModifiers::CONTROL | KeyModifiers::ALT, _) => return None,
             (_, code) => code,
         };
+        // In `q5` the letter has opened a window, but was the row.
+        if std::mem::take(&mut self.was_row) && matches!(key, KeyCode::Char('0'..='9')) {
+            self.windows.clear();
+        }
         let action = self.controls.for_key(match key {
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
@@ -25,7 +30,13 @@ impl App {
         let was_typed = match (&mut self.screen, &mut self.table) {
             _ if !self.windows.is_empty() || self.is_too_small => false,
             (Screen::Start(panel), _) => panel.edit(key),
+            (Screen::Placing(placing), Some(table)) if placing.takes_tiles() => {
+                placing.type_tile(key, action.is_some(), table)
+            }
             (Screen::Playing(playing), Some(table)) => {
+                let size = table.rules().size();
+                self.was_row =
+                    matches!(key, KeyCode::Char(it) if is_row(it.to_ascii_uppercase(), size));
                 playing.type_tile(key, action.is_some(), table)
             }
             (Screen::Assisting(assisting), _) => match assisting.type_line(key, action.is_some()) {

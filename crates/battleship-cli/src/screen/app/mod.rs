@@ -66,6 +66,8 @@ pub struct App {
     theme: Theme,
     controls: Controls,
     pointer: Option<Position>,
+    /// Whether the last key, in a game, was the letter of a row.
+    was_row: bool,
     /// Where the last click was and whether on a tile, until the pointer moves or a key is pressed.
     last_click: Option<(Position, bool)>,
     /// What the mouse button went down on, while it is held.
@@ -89,6 +91,7 @@ impl App {
             theme,
             controls: Controls::default(),
             pointer: None,
+            was_row: false,
             last_click: None,
             pressed_on: None,
             is_too_small: false,

@@ -12,7 +12,7 @@ use crate::{
     world::Table,
 };
 use battleship_app::{Face, Phase, Picture, Viewer, words};
-use battleship_core::{Firing, Tile, printable};
+use battleship_core::{Firing, Tile};
 use ratatui::crossterm::event::KeyCode;
 
 impl Playing {
@@ -56,9 +56,8 @@ impl Playing {
 
         let (message, style) = match (&self.refusal, &self.hint, picture.shots().last()) {
             _ if self.entry.is_open() => {
-                let typed = printable(&self.entry.reading(picture.rules().size())).to_uppercase();
-                let verb = if has_volleys { "marks" } else { "fires" };
-                (format!("Tile: {typed}▏  Enter {verb}, Esc cancels."), theme.accent())
+                let does = if has_volleys { "marks" } else { "fires" };
+                (self.entry.prompt(does, picture.rules().size()), theme.accent())
             }
             (.., last) if self.is_handing_over => {
                 let whose = format!("The board shows {}'s fleet.", picture.name(self.side.other()));
@@ -73,8 +72,14 @@ impl Playing {
             (Some(refusal), ..) => (refusal.clone(), theme.error()),
             (_, Hint::Counting, _) => ("Counting layouts…".into(), theme.quiet()),
             (_, Hint::Shown(hint), _) => (
-                words::basis(hint.odds())
-                    .map_or_else(Into::into, |it| format!("Chance of a ship in percent, {it}.")),
+                words::basis(hint.odds()).map_or_else(Into::into, |it| {
+                    let long = format!("Chance of a ship in percent, {it}.");
+                    if long.len() <= canvas.area().width.into() {
+                        long
+                    } else {
+                        format!("Percent, {it}.")
+                    }
+                }),
                 theme.text(),
             ),
             (_, _, Some(&shot)) if stage.turns.is_empty() => {

@@ -3,14 +3,16 @@
 use super::*;
 use crate::advisor::Advisor;
 use battleship_app::Assistant;
-use battleship_core::{RuleSet, Rules};
+use battleship_core::RuleSet;
+
+fn assisted(set: RuleSet) -> User {
+    let advisor = Advisor { assistant: Assistant::new(&set.rules()).unwrap(), file: None };
+    User::opening(Theme(Colours::Full), |_| Opening::Assist(advisor.into()))
+}
 
 #[test]
 fn the_mouse_alone_answers_names_a_ship_and_undoes() {
-    let assistant = Assistant::new(&Rules::shared()).unwrap();
-    let mut user = User::opening(Theme(Colours::Full), |_| {
-        Opening::Assist(Advisor { assistant, file: None }.into())
-    });
+    let mut user = assisted(RuleSet::Shared);
     let click = |user: &mut User, label| {
         user.click(label);
         user.wait();
@@ -31,10 +33,7 @@ fn the_mouse_alone_answers_names_a_ship_and_undoes() {
 
 #[test]
 fn answers_given_while_it_thinks_go_to_the_next_advice() {
-    let assistant = Assistant::new(&Rules::shared()).unwrap();
-    let mut user = User::opening(Theme(Colours::Full), |_| {
-        Opening::Assist(Advisor { assistant, file: None }.into())
-    });
+    let mut user = assisted(RuleSet::Shared);
     user.type_in("mmm");
     user.wait();
     assert_eq!(user.text().matches('~').count(), 3);
@@ -42,10 +41,7 @@ fn answers_given_while_it_thinks_go_to_the_next_advice() {
 
 #[test]
 fn a_typed_tile_or_line_answers_nothing_else() {
-    let assistant = Assistant::new(&RuleSet::SeaBattle8.rules()).unwrap();
-    let mut user = User::opening(Theme(Colours::Full), |_| {
-        Opening::Assist(Advisor { assistant, file: None }.into())
-    });
+    let mut user = assisted(RuleSet::SeaBattle8);
     for line in ["B7 miss", "h2 miss", "a1"] {
         user.type_in(line);
         user.press([KeyCode::Enter]);
@@ -57,10 +53,7 @@ fn a_typed_tile_or_line_answers_nothing_else() {
 
 #[test]
 fn quick_presses_all_change_the_size_of_a_volley() {
-    let assistant = Assistant::new(&RuleSet::Salvo.rules()).unwrap();
-    let mut user = User::opening(Theme(Colours::Full), |_| {
-        Opening::Assist(Advisor { assistant, file: None }.into())
-    });
+    let mut user = assisted(RuleSet::Salvo);
     user.type_in("---+");
     user.wait();
     assert!(user.shows("of 3 shots"));

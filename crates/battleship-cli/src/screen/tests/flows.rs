@@ -178,8 +178,16 @@ fn a_typed_tile_is_fired_at_and_its_keys_fire_nowhere_else() {
         Theme(Colours::Full),
     );
     user.type_in("ad");
-    let typings =
-        [("B7", "B7"), ("h7", "H7"), ("f10", "F10"), ("jj3*2", "C2"), ("R 4", "R4"), ("5a", "A5")];
+    let typings = [
+        ("B7", "B7"),
+        ("h7", "H7"),
+        ("f10", "F10"),
+        ("jj3*2", "C2"),
+        ("R 4", "R4"),
+        ("5a", "A5"),
+        ("q5", "Q5"),
+        ("s6", "S6"),
+    ];
     for (typed, tile) in typings {
         user.type_in(&format!("{typed}\n"));
         assert_eq!(user.game().history().last().unwrap().tile(), tile.parse().unwrap(), "{typed}");
@@ -259,4 +267,15 @@ fn the_high_scores_narrow_to_one_size() {
     user.fire(&EVERY_SHIP);
     user.type_in("nsb");
     assert!(user.shows("High scores on 8x8") && user.shows("340"));
+}
+
+#[test]
+fn long_names_that_start_alike_stay_apart() {
+    let mut plan = shared();
+    for (player, name) in Player::BOTH.into_iter().zip(["a", "b"]) {
+        plan.setup.set_name(player, format!("{}{name}", "Maximiliana".repeat(2)).parse().ok());
+    }
+    let mut user = User::playing(&plan, Theme(Colours::Full));
+    user.resize(60, 20);
+    assert!(user.shows("…1") && user.shows("…2"), "{}", user.text());
 }

@@ -78,3 +78,19 @@ fn a_click_always_picks_a_ship_up_and_a_drag_drops_it() {
         "one press places one ship"
     );
 }
+
+#[test]
+fn a_typed_tile_places_the_ship_in_hand_and_gives_no_command() {
+    let mut user = placing();
+    user.type_in("B2\nC3\nc9\nD4\n");
+    let starts = ["B2", "C3", "D4"].map(|it| it.parse().ok());
+    assert_eq!([0, 1, 2].map(|ship| start_of(&user, ship)), starts);
+}
+
+#[test]
+fn a_ship_that_is_dropped_on_another_goes_back() {
+    let mut user = placing();
+    user.fire(&["A1", "C1"]);
+    user.drag(user.cell_of("C1"), user.cell_of("A2"));
+    assert!(user.shows("would overlap") && start_of(&user, 1) == "C1".parse().ok());
+}
