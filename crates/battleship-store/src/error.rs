@@ -1,4 +1,3 @@
-use crate::report;
 use battleship_core::{ParseError, printable};
 use std::{
     io,
@@ -22,12 +21,6 @@ impl FileError {
     /// What went wrong.
     pub fn cause(&self) -> &FileCause {
         &self.cause
-    }
-
-    /// The error as a compiler would show it, in plain text. Each fault of a layout comes with
-    /// `FILE:LINE`, its line quoted and the place marked.
-    pub fn report(&self) -> String {
-        report::render(self, false)
     }
 }
 

@@ -8,6 +8,14 @@ use std::ops::Range;
 /// The characters that are quoted before, in and after the marked place.
 const QUOTED_CHARS: usize = 60;
 
+impl FileError {
+    /// The error as a compiler would show it, in plain text. Each fault of a layout comes with
+    /// `FILE:LINE`, its line quoted and the place marked.
+    pub fn report(&self) -> String {
+        render(self, false)
+    }
+}
+
 pub(crate) fn render(error: &FileError, colour: bool) -> String {
     let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
     let renderer = renderer.term_width(8 * QUOTED_CHARS);
