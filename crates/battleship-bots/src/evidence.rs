@@ -256,7 +256,7 @@ impl Evidence {
     #[inline]
     fn crowds_a_hit(&self, place: Place) -> bool {
         let is_hit = |at: &usize| self.marks[*at] == Mark::Hit;
-        self.spacing != Spacing::MayTouch
+        self.keeps_apart()
             && place.reach(self.size, self.spacing).filter(is_hit).count()
                 > place.tiles().filter(is_hit).count()
     }
@@ -264,6 +264,17 @@ impl Evidence {
     /// The ships that are not settled.
     pub fn ships(&self) -> usize {
         self.groups.iter().map(|group| group.ships.len()).sum()
+    }
+
+    /// Whether ships may not lie side by side.
+    #[inline]
+    pub fn keeps_apart(&self) -> bool {
+        self.spacing.is_too_close(0, 1)
+    }
+
+    /// A 0 for each place of each group.
+    pub fn blank_beliefs(&self) -> Beliefs {
+        self.groups.iter().map(|group| vec![0.0; group.places.len()]).collect()
     }
 
     /// The tiles of `place` that are not shot yet.

@@ -44,7 +44,7 @@ impl World {
     /// Those on boards of `size`, or else all.
     pub fn high_scores(&self, size: Option<Size>) -> Result<HighScores, PortError> {
         let all = HighScores::load(&self.data.scores())?;
-        Ok(size.map_or(all.clone(), |size| all.of_size(size)))
+        Ok(size.map(|size| all.of_size(size)).unwrap_or(all))
     }
 
     pub fn resume(&self, path: &Path) -> Result<Table, Failure> {

@@ -122,10 +122,7 @@ impl Lock {
     /// Deletes the file, and not a link to it.
     pub fn delete(&self) -> Result<(), FileCause> {
         self.require_writable()?;
-        match fs::remove_file(&self.target) {
-            Err(error) if error.kind() != ErrorKind::NotFound => Err(FileCause::Write(error)),
-            _ => Ok(()),
-        }
+        remove_if_there(&self.target)
     }
 
     /// The lock makes one fixed name safe, so killed writers cannot leave a growing litter. Without
@@ -160,6 +157,13 @@ fn open_lock(path: &Path) -> io::Result<File> {
             opened => opened,
         },
         opened => opened,
+    }
+}
+
+pub(crate) fn remove_if_there(path: &Path) -> Result<(), FileCause> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(FileCause::Write(error)),
+        _ => Ok(()),
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::{
     FileCause, FileError, SaveFile,
-    lock::{Lock, Tenure},
+    lock::{Lock, Tenure, remove_if_there},
     reading,
 };
 use battleship_core::{GameId, Match};
@@ -188,12 +188,7 @@ fn is_missing(game: &Result<SavedGame, FileError>) -> bool {
 }
 
 fn delete_link(link: &Path) -> Result<(), FileError> {
-    match fs::remove_file(link) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(FileCause::Write(error).at(link))
-        }
-        _ => Ok(()),
-    }
+    remove_if_there(link).map_err(|cause| cause.at(link))
 }
 
 fn target(link: &Path) -> Option<PathBuf> {

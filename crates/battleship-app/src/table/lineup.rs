@@ -10,7 +10,6 @@ use battleship_core::{
 
 #[derive(Clone)]
 pub(super) struct Lineup {
-    pub rules: Rules,
     pub seats: PerPlayer<Seat>,
     /// The game as it would start now. Random ships stand in where none are chosen yet.
     game: Game,
@@ -26,7 +25,7 @@ pub(super) struct Lineup {
 impl Lineup {
     /// Without a `seed`, the layouts and the computers each get one of their own from `entropy`.
     pub fn new(
-        rules: Rules,
+        rules: &Rules,
         seats: PerPlayer<Seat>,
         seed: Option<u64>,
         entropy: &mut dyn RandomSource,
@@ -34,18 +33,21 @@ impl Lineup {
         let [layout_seed, bot_seed] = [seed; 2].map(|it| it.unwrap_or_else(|| entropy.next_u64()));
         // Drawing first proves that the fleet fits, before anybody tries it by hand.
         let mut random = SeededRandom::new(layout_seed);
-        let game = Game::random(&rules, &mut random)?;
+        let game = Game::random(rules, &mut random)?;
         let places = |&it: &Player| rules.mode() == Mode::Classic && seats[it].bot().is_none();
         Ok(Self {
             to_place: Player::BOTH.into_iter().filter(places).collect(),
-            drafts: PerPlayer::from_fn(|_| Draft::new(&rules)),
+            drafts: PerPlayer::from_fn(|_| Draft::new(rules)),
             last_fills: PerPlayer::default(),
-            rules,
             seats,
             game,
             random,
             bot_seed,
         })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.game.rules()
     }
 
     pub fn next_to_place(&self) -> Option<Player> {
@@ -55,7 +57,7 @@ impl Lineup {
     pub fn picture(&self, viewer: Viewer, earlier: Series) -> Picture {
         let seats = PerPlayer::from_fn(|player| &self.seats[player]);
         Picture::of_placing(
-            &self.rules,
+            self.game.rules(),
             seats,
             &self.drafts,
             self.to_place.clone(),
@@ -67,9 +69,9 @@ impl Lineup {
     /// Settles the ships of `player`, or of the only board.
     pub fn settle(&mut self, player: Player, layout: Layout) -> Result<(), GameError> {
         let mut layouts = self.game.reveal_layouts().to_vec();
-        let draft = Draft::from_layout(&self.rules, &layout);
+        let draft = Draft::from_layout(self.game.rules(), &layout);
         layouts[usize::from(player == Player::Second)] = layout;
-        self.game = Game::new(&self.rules, layouts)?;
+        self.game = Game::new(self.game.rules(), layouts)?;
         self.drafts[player] = draft;
         self.to_place.retain(|&other| other != player);
         Ok(())
@@ -91,14 +93,15 @@ impl Lineup {
             return Err(Cause::NotStarted);
         }
         self.require_placing(player)?;
-        let parse =
-            |text: &str| LayoutParser::for_rules(&self.rules).parse(text).map_err(Cause::Layout);
+        let parse = |text: &str| {
+            LayoutParser::for_rules(self.game.rules()).parse(text).map_err(Cause::Layout)
+        };
         let draft = &mut self.drafts[player];
         match action {
             Action::Put(ship, start, orientation) => draft.place(ship, start, orientation)?,
             Action::Lift(ship) => drop(draft.remove(ship)),
-            Action::Clear => *draft = Draft::new(&self.rules),
-            Action::Load(text) => *draft = Draft::from_layout(&self.rules, &parse(&text)?),
+            Action::Clear => *draft = Draft::new(self.game.rules()),
+            Action::Load(text) => *draft = Draft::from_layout(self.game.rules(), &parse(&text)?),
             Action::Fill => self.fill(player).map_err(Cause::NoRoom)?,
             Action::Place(Some(text)) => self.be_ready(player, parse(&text)?),
             Action::Place(None) => {

@@ -67,9 +67,8 @@ impl<S: MatchStore> Table<S> {
     /// If the choices make no sense, the fleet does not fit, or a layout does not suit the rules.
     pub fn new(setup: &Setup, mut ports: Ports<S>) -> Result<Self, SetupError> {
         let (rules, seats) = (setup.rules()?, PerPlayer::from_fn(|player| setup.seat(player)));
-        let size = rules.size();
-        let mut lineup = Lineup::new(rules, seats, setup.seed, &mut *ports.entropy)
-            .map_err(|why| SetupError::NoRoom(size, why))?;
+        let mut lineup = Lineup::new(&rules, seats, setup.seed, &mut *ports.entropy)
+            .map_err(|why| SetupError::NoRoom(rules.size(), why))?;
         for &player in setup.owners() {
             if let Some(layout) = &setup.layouts[player] {
                 lineup.settle(player, layout.clone())?;
@@ -192,9 +191,9 @@ impl<S: MatchStore> Table<S> {
         }
         let swaps = self.rules().mode() != Mode::Solo;
         let seats = PerPlayer::from_fn(|it| self.seat(if swaps { it.other() } else { it }).clone());
-        let lineup =
-            Lineup::new(self.rules().clone(), seats, None, &mut *self.keeper.ports.entropy)
-                .map_err(|why| self.refused(Cause::NoRoom(why)))?;
+        let rules = self.rules().clone();
+        let lineup = Lineup::new(&rules, seats, None, &mut *self.keeper.ports.entropy)
+            .map_err(|why| self.refused(Cause::NoRoom(why)))?;
         let series = self.picture(Viewer::Spectator).series();
         self.earlier = if swaps { series.swapped() } else { series };
         self.stage = Stage::Placing(lineup.into());
@@ -272,7 +271,7 @@ impl<S> Table<S> {
     /// The rules of the game.
     pub fn rules(&self) -> &Rules {
         match &self.stage {
-            Stage::Placing(lineup) => &lineup.rules,
+            Stage::Placing(lineup) => lineup.rules(),
             Stage::Started(played) => played.game().rules(),
         }
     }

@@ -150,7 +150,7 @@ pub fn game(rules: &Rules) -> String {
 
 /// That, and whatever it does not say, in a few words.
 pub fn variants(rules: &Rules) -> String {
-    let differences = differences(rules).into_iter().filter(|_| special_set(rules).is_none());
+    let differences = if special_set(rules).is_none() { differences(rules) } else { Vec::new() };
     Vec::from_iter([game(rules)].into_iter().chain(differences)).join(", ")
 }
 

@@ -7,7 +7,6 @@ use super::{
     witness,
 };
 use crate::evidence::{Beliefs, Evidence};
-use alloc::vec;
 
 /// How much counting may cost.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +47,7 @@ impl Census {
             return Some(Self::of_nothing(evidence));
         }
         // The search counts its last ships at once, but the sweep gains most where many keep apart.
-        let sweeps_first = evidence.spacing.is_too_close(0, 1) && evidence.ships() > FEW_SHIPS;
+        let sweeps_first = evidence.keeps_apart() && evidence.ships() > FEW_SHIPS;
         let tried = if sweeps_first { 0 } else { QUICK_SEARCH };
         let search = |work: u64| Self::by_search(evidence, work);
         (Some(tried).filter(|&work| work > 0).and_then(search))
@@ -67,8 +66,7 @@ impl Census {
     }
 
     pub fn of_nothing(evidence: &Evidence) -> Self {
-        let beliefs = evidence.groups.iter().map(|group| vec![0.0; group.places.len()]).collect();
-        Self { layouts: Count::exactly(0), beliefs }
+        Self { layouts: Count::exactly(0), beliefs: evidence.blank_beliefs() }
     }
 
     pub fn has_layouts(&self) -> bool {

@@ -10,7 +10,6 @@ use super::{
     witness::Trial,
 };
 use crate::evidence::{Beliefs, Evidence, Pick};
-use alloc::vec;
 use battleship_core::{RandomSource, SeededRandom, random};
 
 /// The tiles that sampling may look at: a few tenths of a second.
@@ -23,11 +22,9 @@ const FEWEST_TELLING: f64 = 30.0;
 /// The estimate and its margin, or `None` if no layout was found.
 pub(super) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(Census, f64)> {
     let (mut trial, mut random) = (Trial::new(evidence), SeededRandom::new(seed));
-    let blank =
-        || -> Beliefs { evidence.groups.iter().map(|it| vec![0.0; it.places.len()]).collect() };
     // The sums of the weights and of their squares, in all and for each place. They are kept
     // relative to `unit`, because they can be beyond an `f64`.
-    let (mut totals, mut sums) = ([0.0; 2], [blank(), blank()]);
+    let (mut totals, mut sums) = ([0.0; 2], [evidence.blank_beliefs(), evidence.blank_beliefs()]);
     let (mut unit, mut samples) = (None, 0.0);
     while trial.work < work {
         samples += 1.0;

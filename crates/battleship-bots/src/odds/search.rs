@@ -77,8 +77,7 @@ impl<'a> Search<'a> {
     fn new(evidence: &'a Evidence, work: u64) -> Self {
         let choice = |&place: &Place| {
             let tiles = mask(place.tiles());
-            let keeps_apart = evidence.spacing.is_too_close(0, 1);
-            let reach = if keeps_apart {
+            let reach = if evidence.keeps_apart() {
                 mask(place.reach(evidence.size, evidence.spacing))
             } else {
                 tiles

@@ -56,7 +56,7 @@ impl Sampler {
         let evidence = Evidence::gather(view);
         let covers = || Covers::new(&evidence).map(Method::Covers);
         let sweep = || Sweep::new(&evidence, Effort::PATIENT.sweep).map(Method::Sweep);
-        let method = match evidence.spacing.is_too_close(0, 1) {
+        let method = match evidence.keeps_apart() {
             _ if witness::is_plainly_impossible(&evidence) => Some(Method::Recount),
             true => sweep().or_else(covers),
             false => covers().or_else(sweep),

@@ -70,8 +70,7 @@ impl Assisting {
         self.viewport.update(action, self.rules().size());
         let line = match action {
             Action::Tile(tile) => {
-                self.viewport.cursor = *tile;
-                self.viewport.show(*tile);
+                self.viewport.aim_at(*tile);
                 return None;
             }
             Action::Answer(answer) => format!("{} {answer}", self.viewport.cursor),
@@ -109,8 +108,7 @@ impl Assisting {
 
     fn aim_at_advice(&mut self) {
         if let Some(tile) = self.advisor.assistant.best() {
-            self.viewport.cursor = tile;
-            self.viewport.show(tile);
+            self.viewport.aim_at(tile);
         }
     }
 

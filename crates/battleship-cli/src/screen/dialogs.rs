@@ -45,7 +45,7 @@ pub fn scores(world: &World, size: Option<Size>) -> Window {
     let next = sizes.iter().position(|&it| Some(it) == size).map_or(0, |now| now + 1);
     let narrow = Button::new('b', "Board size", Action::Scores(sizes.get(next).copied()));
     let buttons = [Button::close("Close")].into_iter().chain((!sizes.is_empty()).then_some(narrow));
-    let shown = size.map_or(all.clone(), |size| all.of_size(size));
+    let shown = size.map(|size| all.of_size(size)).unwrap_or(all);
     let title = size.map_or("High scores".into(), |size| format!("High scores on {size}"));
     Window::new(
         title,

@@ -91,6 +91,12 @@ impl Viewport {
         self.wanted = Some(tile);
     }
 
+    /// Puts the cursor on `tile`, and brings that into view.
+    pub fn aim_at(&mut self, tile: Tile) {
+        self.cursor = tile;
+        self.show(tile);
+    }
+
     /// Handles moving and scrolling on a board of `size`.
     pub fn update(&mut self, action: &Action, size: Size) {
         let shifted = |tile: Tile, direction: Direction, (rows, columns): (u8, u8)| {
@@ -104,10 +110,7 @@ impl Viewport {
             )
         };
         match *action {
-            Action::Move(direction) => {
-                self.cursor = shifted(self.cursor, direction, (1, 1));
-                self.show(self.cursor);
-            }
+            Action::Move(direction) => self.aim_at(shifted(self.cursor, direction, (1, 1))),
             Action::Scroll(direction) => self.corner = shifted(self.corner, direction, (3, 3)),
             Action::Page(direction) => self.corner = shifted(self.corner, direction, self.shown),
             _ => {}

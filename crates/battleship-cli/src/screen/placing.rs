@@ -68,8 +68,8 @@ impl Placing {
             Typed::Taken => self.complaint = None,
             Typed::Entered(text) => match Tile::parse(&text, size) {
                 Ok(tile) => {
-                    (self.viewport.cursor, self.grip, self.is_pointing) = (tile, 0, false);
-                    self.viewport.show(tile);
+                    (self.grip, self.is_pointing) = (0, false);
+                    self.viewport.aim_at(tile);
                     self.put_down(table);
                 }
                 Err(error) => self.complaint = Some(words::sentence(error)),
@@ -164,11 +164,10 @@ impl Placing {
 
     fn click(&mut self, tile: Tile, table: &mut Table) {
         self.point_at(tile);
-        let board = self.board(table);
-        let Face::Afloat(ship) = board.face(tile) else { return self.put_down(table) };
-        let place = board.ships()[ship.index()].place();
+        let Face::Afloat(ship) = self.board(table).face(tile) else { return self.put_down(table) };
         self.pick_up(ship, table);
-        self.grip = place.and_then(|it| it.tiles().position(|it| it == tile)).unwrap_or(0) as u8;
+        self.grip =
+            self.lifted_from.and_then(|it| it.tiles().position(|it| it == tile)).unwrap_or(0) as u8;
     }
 
     /// Places the ship in hand. The keyboard's cursor then goes to where the next one fits.
@@ -188,8 +187,7 @@ impl Placing {
         let fits =
             |tile: &Tile| table.check_put(self.player, next, *tile, self.orientation).is_ok();
         if let Some(tile) = tiles.into_iter().find(fits) {
-            self.viewport.cursor = tile;
-            self.viewport.show(tile);
+            self.viewport.aim_at(tile);
         }
     }
 

@@ -32,7 +32,7 @@ pub(super) fn scores(evidence: &Evidence, census: &Census) -> Vec<f64> {
     let explained: usize = sunk.map(|group| usize::from(group.length)).sum();
     let is_searching =
         evidence.marks.iter().filter(|&&mark| mark == Mark::Hit).count() == explained;
-    let leaning = match (is_searching, evidence.spacing.is_too_close(0, 1)) {
+    let leaning = match (is_searching, evidence.keeps_apart()) {
         (true, false) => SEARCHING,
         (false, false) => FINISHING,
         (true, true) => SEARCHING_APART,

@@ -62,8 +62,7 @@ impl Sweep {
 
     pub fn beliefs(&self, evidence: &Evidence) -> Beliefs {
         let (Graph { course, tally, layers, first }, total) = (&self.graph, self.arrangements());
-        let mut beliefs: Beliefs =
-            evidence.groups.iter().map(|it| vec![0.0; it.places.len()]).collect();
+        let mut beliefs = evidence.blank_beliefs();
         // By layer, state and live part: the ways to get there. Only the layers in reach are kept.
         let mut arrivals: Vec<Vec<f64>> = vec![Vec::new(); layers.len()];
         arrivals[*first] = vec![1.0; layers[*first].counts];

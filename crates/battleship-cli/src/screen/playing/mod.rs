@@ -117,8 +117,7 @@ impl Playing {
     }
 
     fn fire(&mut self, player: Player, tile: Tile, table: &mut Table) {
-        self.point_at(tile);
-        self.viewport().show(tile);
+        self.viewport().aim_at(tile);
         match self.marks.take(player, tile, table) {
             Ok(Some(tiles)) => self.act(player, app::Action::Fire(tiles), table),
             Ok(None) => {}

@@ -23,10 +23,14 @@ impl Playing {
         let picture =
             table.picture(if self.is_handing_over { Viewer::Spectator } else { self.side.into() });
         let scoreboard = Scoreboard::new(&picture, self.side);
-        let look = &|tile| match (scoreboard.target_look(tile), &self.hint) {
+        let hint = match &self.hint {
+            Hint::Shown(hint) if words::basis(hint.odds()).is_ok() => Some(hint),
+            _ => None,
+        };
+        let look = &|tile| match (scoreboard.target_look(tile), hint) {
             _ if self.home.is_some() => scoreboard.home_look(tile),
             ((face, _), _) if self.marks.tiles().contains(&tile) => (face, Accent::Marked),
-            ((Face::Unshot, _), Hint::Shown(hint)) if words::basis(hint.odds()).is_ok() => {
+            ((Face::Unshot, _), Some(hint)) => {
                 (Face::Unshot, Accent::Odds(hint.odds().chance(tile), hint.heat(tile)))
             }
             (look, _) => look,
