@@ -20,7 +20,7 @@ pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipP
 pub use ports::Ports;
 pub use replay::Replay;
 pub use review::{Progress, Review, ReviewError, ReviewedShot, Verdict};
-pub use setup::{Choice, Entry, Setting, Setup, SetupError};
+pub use setup::{Choice, Entry, Seating, Setting, Setup, SetupError};
 pub use table::{
-    Action, Cause, ComputerJob, ComputerMove, Refused, Reply, Standing, Table, Warning,
+    Action, Cause, ComputerJob, ComputerMove, Refused, Reply, Snapshot, Standing, Table, Warning,
 };

@@ -5,7 +5,10 @@ use crate::{
 };
 use battleship_core::{Ending, Firing, GameId, Match, Spacing};
 use serde::Deserialize;
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 const FORMAT: Format =
     Format { name: "battleship-save", key: "match", version: 2, max_bytes: 16 << 20 };
@@ -78,6 +81,18 @@ impl SaveFile {
         let old = FORMAT.read(&self.path).ok().flatten().filter(is_same_game).unwrap_or_default();
         let json = serde_json::to_string(&FORMAT.stamp(version_for(played), played, old));
         FORMAT.write(&self.lock, json).map_err(|cause| cause.at(&self.path))
+    }
+
+    /// Writes the contents of a save of `played` to `sink`, for a download say.
+    ///
+    /// # Errors
+    /// If `sink` fails.
+    pub fn export(played: &Match, mut sink: impl io::Write) -> io::Result<()> {
+        serde_json::to_writer(
+            &mut sink,
+            &FORMAT.stamp(version_for(played), played, Fields::new()),
+        )?;
+        writeln!(sink)
     }
 
     pub(crate) fn require_writable(&self) -> Result<(), FileError> {

@@ -33,13 +33,13 @@ impl Series {
     }
 
     pub(crate) fn games(self) -> u32 {
-        self.wins[Player::First] + self.wins[Player::Second] + self.ties
+        self.wins[Player::First].wrapping_add(self.wins[Player::Second]).wrapping_add(self.ties)
     }
 
     pub(crate) fn with(mut self, ending: Option<Ending>) -> Self {
         match ending.map(Ending::winner) {
-            Some(Some(winner)) => self.wins[winner] += 1,
-            Some(None) => self.ties += 1,
+            Some(Some(winner)) => self.wins[winner] = self.wins[winner].saturating_add(1),
+            Some(None) => self.ties = self.ties.saturating_add(1),
             None => {}
         }
         self

@@ -1,6 +1,6 @@
 use alloc::string::String;
 use battleship_bots::UnknownLevel;
-use battleship_core::{Faults, FitError, GameError, RulesFault, Size};
+use battleship_core::{Faults, FitError, GameError, LayoutFault, RulesFault, Size};
 
 /// Why a choice was not read, or a game cannot start.
 ///
@@ -24,6 +24,9 @@ pub enum SetupError {
     /// A layout does not suit the rules.
     #[error(transparent)]
     Layout(#[from] GameError),
+    /// A [`Snapshot`](crate::Snapshot) holds ships where they cannot be.
+    #[error("the ships that were being placed are damaged: {0}")]
+    Draft(#[from] LayoutFault),
     /// A saved game names a computer that this release does not have.
     #[error("unknown computer player; {0}")]
     Computer(#[from] UnknownLevel),

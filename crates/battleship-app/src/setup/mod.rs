@@ -2,10 +2,12 @@
 
 mod choice;
 mod error;
+mod seating;
 mod setting;
 
 pub use choice::Choice;
 pub use error::SetupError;
+pub use seating::Seating;
 pub use setting::{Entry, Setting};
 
 use crate::words;
@@ -37,6 +39,8 @@ pub struct Setup {
     /// Each player's own ships. The first's are those of a game with one board.
     pub(crate) layouts: PerPlayer<Option<Layout>>,
     pub(crate) seed: Option<u64>,
+    pub(crate) host: Player,
+    seating: Seating,
 }
 
 /// The shared game between two people.
@@ -50,7 +54,15 @@ impl Default for Setup {
 impl From<Rules> for Setup {
     fn from(base: Rules) -> Self {
         let (changes, names, layouts) = Default::default();
-        Self { base, changes, names, layouts, seed: None }
+        Self {
+            base,
+            changes,
+            names,
+            layouts,
+            seed: None,
+            host: Player::First,
+            seating: Seating::Together,
+        }
     }
 }
 
@@ -156,6 +168,22 @@ impl Setup {
         self.names[player].as_ref()
     }
 
+    /// Seats whoever sets the game up as `player`, and the opponent in the other seat.
+    pub fn set_host(&mut self, player: Player) {
+        self.host = player;
+    }
+
+    /// Says where two people are. It means nothing in a game with one.
+    pub fn set_seating(&mut self, seating: Seating) {
+        self.seating = seating;
+    }
+
+    /// The seat of a person who is to join from elsewhere.
+    pub(crate) fn vacancy(&self) -> Option<Player> {
+        let has_guest = self.seating == Seating::Apart && self.applies(Setting::Opponent);
+        Some(self.host.other()).filter(|&guest| has_guest && self.seat(guest).bot().is_none())
+    }
+
     /// Makes the random layouts and the computer's shots the same every time, or not.
     pub fn set_seed(&mut self, seed: Option<u64>) {
         self.seed = seed;
@@ -175,7 +203,7 @@ impl Setup {
     /// Who plays as `player`.
     pub fn seat(&self, player: Player) -> Seat {
         let name = self.names[player].clone();
-        let has_computer = player == Player::Second && self.applies(Setting::Opponent);
+        let has_computer = player != self.host && self.applies(Setting::Opponent);
         match self.chosen(Setting::Opponent) {
             Choice::Opponent(Some(level)) if has_computer => {
                 let name =

@@ -43,7 +43,7 @@ pub enum Action {
     /// Asks for the odds, on the player's own turn. The game then enters no high score.
     #[serde(deserialize_with = "yes")]
     Hint,
-    /// Gives the game up, whoever has the turn.
+    /// Gives the game up, whoever has the turn, or before it starts.
     #[serde(deserialize_with = "yes")]
     Resign,
 }

@@ -11,15 +11,17 @@ use battleship_core::{
 #[derive(Clone)]
 pub(super) struct Lineup {
     pub seats: PerPlayer<Seat>,
+    /// The seat of a guest who has not joined yet.
+    pub vacancy: Option<Player>,
     /// The game as it would start now. Random ships stand in where none are chosen yet.
-    game: Game,
-    to_place: Vec<Player>,
-    drafts: PerPlayer<Draft>,
+    pub game: Game,
+    pub to_place: Vec<Player>,
+    pub drafts: PerPlayer<Draft>,
     /// Each player's draft before and after it was last filled.
-    last_fills: PerPlayer<Option<(Draft, Draft)>>,
+    pub last_fills: PerPlayer<Option<(Draft, Draft)>>,
     /// Serves the players who ask for random places.
-    random: SeededRandom,
-    bot_seed: u64,
+    pub random: SeededRandom,
+    pub bot_seed: u64,
 }
 
 impl Lineup {
@@ -40,6 +42,7 @@ impl Lineup {
             drafts: PerPlayer::from_fn(|_| Draft::new(rules)),
             last_fills: PerPlayer::default(),
             seats,
+            vacancy: None,
             game,
             random,
             bot_seed,
@@ -51,7 +54,7 @@ impl Lineup {
     }
 
     pub fn next_to_place(&self) -> Option<Player> {
-        self.to_place.first().copied()
+        self.to_place.iter().copied().find(|&player| Some(player) != self.vacancy)
     }
 
     pub fn picture(&self, viewer: Viewer, earlier: Series) -> Picture {
@@ -90,7 +93,7 @@ impl Lineup {
 
     pub fn act(&mut self, player: Player, action: Action) -> Result<(), Cause> {
         if matches!(action, Action::Fire(_) | Action::Hint | Action::Resign) {
-            return Err(Cause::NotStarted);
+            return Err(if self.vacancy.is_some() { Cause::Vacant } else { Cause::NotStarted });
         }
         self.require_placing(player)?;
         let parse = |text: &str| {
@@ -116,16 +119,20 @@ impl Lineup {
         Ok(())
     }
 
-    /// The match, once every fleet is ready.
-    pub fn start(&self, entropy: &mut dyn RandomSource) -> Option<Match> {
-        self.to_place.is_empty().then(|| {
-            Match::new(GameId::random(entropy), self.game.clone(), self.seats.clone())
-                .with_bot_seed(self.bot_seed)
-        })
+    /// Whether everybody is there, and every fleet is ready.
+    pub fn is_ready(&self) -> bool {
+        self.to_place.is_empty() && self.vacancy.is_none()
+    }
+
+    pub fn start(&self, entropy: &mut dyn RandomSource) -> Match {
+        Match::new(GameId::random(entropy), self.game.clone(), self.seats.clone())
+            .with_bot_seed(self.bot_seed)
     }
 
     fn require_placing(&self, player: Player) -> Result<(), Cause> {
-        self.to_place.contains(&player).then_some(()).ok_or(Cause::NotPlacing)
+        (self.to_place.contains(&player) && self.vacancy != Some(player))
+            .then_some(())
+            .ok_or(Cause::NotPlacing)
     }
 
     /// `layout` was made under these rules, so settling it cannot fail.

@@ -4,29 +4,32 @@ mod action;
 mod computer;
 mod keeping;
 mod lineup;
+mod questions;
 mod refused;
+mod snapshot;
 
 pub use action::{Action, Reply};
 pub use computer::{ComputerJob, ComputerMove};
 pub use keeping::{Standing, Warning};
 pub use refused::{Cause, Refused};
+pub use snapshot::Snapshot;
 
 use crate::{
     hint::HintJob,
-    picture::{Phase, Picture, Series, Viewer},
+    picture::{Phase, Series, Viewer},
     ports::Ports,
-    replay::Replay,
-    setup::{Setup, SetupError},
+    setup::{Seating, Setting, Setup, SetupError},
 };
 use alloc::{boxed::Box, vec::Vec};
 use battleship_bots::{Computer, Level};
 use battleship_core::{
-    Forfeit, GameId, HighScores, Match, MatchStore, Mode, Orientation, PerPlayer, Player, Rules,
-    Seat, ShipId, Shot, Tile,
+    Ending, Forfeit, Match, MatchStore, Mode, Orientation, PerPlayer, Player, PlayerName, Seat,
+    ShipId, Shot, Tile,
 };
 use core::fmt;
 use keeping::Keeper;
 use lineup::Lineup;
+use snapshot::{StageForm, Versioned};
 
 /// Where two seats play: it takes [`Action`]s, gives [`Picture`]s, saves every move and enters the
 /// result. It is `Send` if its store is, and its `Debug` output holds no secret.
@@ -50,6 +53,8 @@ pub struct Table<S> {
     stage: Stage,
     /// The games before this one.
     earlier: Series,
+    seating: Seating,
+    host: Player,
     /// Kept between moves for what they remember. One that is away thinking leaves `None`.
     computers: PerPlayer<Option<Computer>>,
     keeper: Keeper<S>,
@@ -61,7 +66,7 @@ enum Stage {
 }
 
 impl<S: MatchStore> Table<S> {
-    /// Sets a game up. It starts at once unless a person has ships to place.
+    /// Sets a game up. It starts at once unless a person has ships to place, or has yet to join.
     ///
     /// # Errors
     /// If the choices make no sense, the fleet does not fit, or a layout does not suit the rules.
@@ -74,7 +79,10 @@ impl<S: MatchStore> Table<S> {
                 lineup.settle(player, layout.clone())?;
             }
         }
-        let mut table = Self::at(Stage::Placing(lineup.into()), ports);
+        lineup.vacancy = setup.vacancy();
+        let host = if setup.applies(Setting::Opponent) { setup.host } else { Player::First };
+        let seating = if lineup.vacancy.is_some() { Seating::Apart } else { Seating::Together };
+        let mut table = Self { seating, host, ..Self::at(Stage::Placing(lineup.into()), ports) };
         table.start_if_ready();
         Ok(table)
     }
@@ -84,21 +92,54 @@ impl<S: MatchStore> Table<S> {
     /// # Errors
     /// If it names a computer that this release does not have.
     pub fn resume(played: Match, ports: Ports<S>) -> Result<Self, SetupError> {
-        for bot in Player::BOTH.iter().filter_map(|&player| played.seat(player).bot()) {
-            bot.parse::<Level>()?;
-        }
+        Player::BOTH.into_iter().try_for_each(|player| require_known(played.seat(player)))?;
         let mut table = Self::at(Stage::Started(played.clone().into()), ports);
         table.keeper.enter_result(&played);
         Ok(table)
+    }
+
+    /// Goes on from a [`Table::snapshot`], as [`Table::resume`] does from a match.
+    ///
+    /// # Errors
+    /// If the snapshot is damaged, or names a computer that this release does not have.
+    pub fn restore(snapshot: Snapshot, mut ports: Ports<S>) -> Result<Self, SetupError> {
+        let Versioned::V1 { stage, earlier, seating, host } = snapshot.0;
+        let table = match stage {
+            StageForm::Started(played) => Self::resume(*played, ports)?,
+            StageForm::Placing(form) => {
+                let lineup = form.read(&mut *ports.entropy)?;
+                Player::BOTH.into_iter().try_for_each(|it| require_known(&lineup.seats[it]))?;
+                Self::at(Stage::Placing(lineup.into()), ports)
+            }
+        };
+        Ok(Self { earlier, seating, host, ..table })
     }
 
     fn at(stage: Stage, ports: Ports<S>) -> Self {
         Self {
             stage,
             earlier: Series::default(),
+            seating: Seating::Together,
+            host: Player::First,
             computers: PerPlayer::default(),
             keeper: Keeper::new(ports),
         }
+    }
+
+    /// Seats the guest of a game between people who sit apart, and returns that seat.
+    ///
+    /// # Errors
+    /// If there is no [`Table::vacancy`].
+    pub fn join(&mut self, name: Option<PlayerName>) -> Result<Player, Refused> {
+        let (Some(player), Stage::Placing(lineup)) = (self.vacancy(), &mut self.stage) else {
+            return Err(self.refused(Cause::NoVacancy));
+        };
+        lineup.vacancy = None;
+        if let Some(name) = name {
+            lineup.seats[player] = Seat::person(name);
+        }
+        self.start_if_ready();
+        Ok(player)
     }
 
     /// Does what the person who plays as `player` asks for.
@@ -113,6 +154,11 @@ impl<S: MatchStore> Table<S> {
         if !self.is_person(player) {
             return Err(Cause::NotAPerson);
         }
+        match action {
+            Action::Resign => return self.forfeit(player, Forfeit::Resigned).map(Reply::Forfeited),
+            Action::Hint if !self.gives_hints() => return Err(Cause::NoHints),
+            _ => {}
+        }
         let played = match &mut self.stage {
             Stage::Started(played) => played,
             Stage::Placing(lineup) => {
@@ -123,7 +169,6 @@ impl<S: MatchStore> Table<S> {
         };
         let reply = match action {
             Action::Fire(tiles) => Reply::Fired(played.fire_as(player, &tiles)?.into()),
-            Action::Resign => Reply::Forfeited(played.forfeit(player, Forfeit::Resigned)?),
             Action::Hint => {
                 played.game().view(player).check_tiles(&[])?;
                 played.note_hint();
@@ -167,21 +212,26 @@ impl<S: MatchStore> Table<S> {
     /// front-end's clock decides it and not a player.
     ///
     /// # Errors
-    /// If the game has not started, or is over.
+    /// If the game is over.
     pub fn time_out(&mut self, player: Player) -> Result<(), Refused> {
-        let Stage::Started(played) = &mut self.stage else {
-            return Err(self.refused(Cause::NotStarted));
+        self.forfeit(player, Forfeit::TimedOut).map(drop).map_err(|cause| self.refused(cause))
+    }
+
+    /// Before the start, random ships stand in for those that are not ready.
+    fn forfeit(&mut self, player: Player, how: Forfeit) -> Result<Ending, Cause> {
+        let mut played = match &self.stage {
+            Stage::Placing(lineup) => lineup.start(&mut *self.keeper.ports.entropy).into(),
+            Stage::Started(played) => played.clone(),
         };
-        if let Err(refusal) = played.forfeit(player, Forfeit::TimedOut) {
-            return Err(self.refused(refusal.into()));
-        }
-        self.keeper.keep(played);
-        Ok(())
+        let ending = played.forfeit(player, how)?;
+        self.keeper.keep(&played);
+        self.stage = Stage::Started(played);
+        Ok(ending)
     }
 
     /// Starts again with the same rules and fresh ships. The two players swap seats, so that the
-    /// other fires first. A front-end whose messages can come late must swap its people too, and
-    /// drop what was sent for another [`Table::id`].
+    /// other fires first. A front-end whose messages can come late should find its people by
+    /// [`Table::host`], and drop what was sent for another [`Table::round`].
     ///
     /// # Errors
     /// If the game is not over, or the fleet found no room this time.
@@ -195,7 +245,8 @@ impl<S: MatchStore> Table<S> {
         let lineup = Lineup::new(&rules, seats, None, &mut *self.keeper.ports.entropy)
             .map_err(|why| self.refused(Cause::NoRoom(why)))?;
         let series = self.picture(Viewer::Spectator).series();
-        self.earlier = if swaps { series.swapped() } else { series };
+        (self.earlier, self.host) =
+            if swaps { (series.swapped(), self.host.other()) } else { (series, self.host) };
         self.stage = Stage::Placing(lineup.into());
         self.computers = PerPlayer::from_fn(|player| self.computers[player.other()].take());
         self.keeper.result = None;
@@ -245,8 +296,9 @@ impl<S: MatchStore> Table<S> {
 
     fn start_if_ready(&mut self) {
         if let Stage::Placing(lineup) = &self.stage
-            && let Some(played) = lineup.start(&mut *self.keeper.ports.entropy)
+            && lineup.is_ready()
         {
+            let played = lineup.start(&mut *self.keeper.ports.entropy);
             self.keeper.keep(&played);
             self.stage = Stage::Started(played.into());
         }
@@ -257,123 +309,8 @@ impl<S: MatchStore> Table<S> {
     }
 }
 
-impl<S> Table<S> {
-    /// What `viewer`, a [`Player`] or a [`Viewer`], may see now.
-    pub fn picture(&self, viewer: impl Into<Viewer>) -> Picture {
-        match &self.stage {
-            Stage::Placing(lineup) => lineup.picture(viewer.into(), self.earlier),
-            Stage::Started(played) => {
-                Picture::of_game(played, played.game(), viewer.into(), self.earlier)
-            }
-        }
-    }
-
-    /// The rules of the game.
-    pub fn rules(&self) -> &Rules {
-        match &self.stage {
-            Stage::Placing(lineup) => lineup.rules(),
-            Stage::Started(played) => played.game().rules(),
-        }
-    }
-
-    /// How far the game has come.
-    pub fn phase(&self) -> Phase {
-        match self.reveal_match().map(|played| played.game().ending()) {
-            None => Phase::Placing,
-            Some(None) => Phase::Playing,
-            Some(Some(_)) => Phase::Over,
-        }
-    }
-
-    /// The id of the game, once it has started.
-    pub fn id(&self) -> Option<GameId> {
-        self.reveal_match().map(Match::id)
-    }
-
-    /// The next person to place or to fire. `None` on a computer's turn, and at the end.
-    pub fn person_due(&self) -> Option<Player> {
-        match &self.stage {
-            Stage::Placing(lineup) => lineup.next_to_place(),
-            Stage::Started(played) => {
-                Some(played.game().turn()?.player()).filter(|&player| self.is_person(player))
-            }
-        }
-    }
-
-    /// Whose picture a screen that everybody at the table looks at may show all the time. `None`
-    /// if two people have fleets to keep from each other: show a spectator's until the one who is
-    /// due has the screen alone.
-    pub fn open_seat(&self) -> Option<Player> {
-        match Player::BOTH.map(|player| self.is_person(player)) {
-            [true, true] if self.rules().mode() == Mode::Classic => None,
-            [false, true] => Some(Player::Second),
-            _ => Some(Player::First),
-        }
-    }
-
-    /// A replay of the game so far, once it has started.
-    pub fn replay(&self) -> Option<Replay> {
-        self.reveal_match().cloned().map(Replay::new)
-    }
-
-    /// Where the game stands in the high scores, if it is over, has points and they could be read.
-    pub fn standing(&self) -> Option<Standing> {
-        self.keeper.result.as_ref().map(|(_, standing)| *standing)
-    }
-
-    /// The high scores as they stood when [`Table::standing`] was found.
-    pub fn ranking(&self) -> Option<&HighScores> {
-        self.keeper.result.as_ref().map(|(ranking, _)| ranking)
-    }
-
-    /// What went wrong since the last call, without stopping play.
-    ///
-    /// ```
-    /// use battleship_app::{Ports, Setup, Table};
-    /// use battleship_core::{Match, MatchStore, MemoryScores, PortError, SeededRandom};
-    ///
-    /// struct Full;
-    ///
-    /// impl MatchStore for Full {
-    ///     fn save(&mut self, _: &Match) -> Result<(), PortError> {
-    ///         Err(PortError::new("the disk is full"))
-    ///     }
-    /// }
-    ///
-    /// let ports = Ports::new(Full, MemoryScores::new(), SeededRandom::new(7), || None);
-    /// let warnings = Table::new(&Setup::default(), ports)?.take_warnings();
-    /// assert_eq!(warnings[0].to_string(), "the game is not being saved: the disk is full");
-    /// # Ok::<(), battleship_app::SetupError>(())
-    /// ```
-    pub fn take_warnings(&mut self) -> Vec<Warning> {
-        core::mem::take(&mut self.keeper.warnings)
-    }
-
-    /// The store that it saves to.
-    pub fn saves(&self) -> &S {
-        &self.keeper.ports.saves
-    }
-
-    /// The match with its hidden ships and its seed, once it has started. It is for storing: show
-    /// it to no player before the end.
-    pub fn reveal_match(&self) -> Option<&Match> {
-        match &self.stage {
-            Stage::Placing(_) => None,
-            Stage::Started(played) => Some(played),
-        }
-    }
-
-    fn seat(&self, player: Player) -> &Seat {
-        match &self.stage {
-            Stage::Placing(lineup) => &lineup.seats[player],
-            Stage::Started(played) => played.seat(player),
-        }
-    }
-
-    fn is_person(&self, player: Player) -> bool {
-        let is_empty = self.rules().mode() == Mode::Solo && player == Player::Second;
-        !is_empty && self.seat(player).bot().is_none()
-    }
+fn require_known(seat: &Seat) -> Result<(), SetupError> {
+    Ok(seat.bot().map(str::parse::<Level>).transpose().map(drop)?)
 }
 
 impl<S> fmt::Debug for Table<S> {

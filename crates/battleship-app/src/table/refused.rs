@@ -38,6 +38,9 @@ impl Refused {
             }
             Cause::NotPlacing => "The ships are already placed.".into(),
             Cause::NotStarted => "The game has not started yet.".into(),
+            Cause::Vacant => "The other player has not joined yet.".into(),
+            Cause::NoVacancy => "Both seats are taken.".into(),
+            Cause::NoHints => "There are no hints in a game between two screens.".into(),
             Cause::NotOver => "The game is not over yet.".into(),
             Cause::NotAPerson => "No person plays that seat.".into(),
         };
@@ -66,6 +69,12 @@ pub enum Cause {
     NotPlacing,
     /// Ships are still being placed.
     NotStarted,
+    /// The guest has not joined yet.
+    Vacant,
+    /// Somebody asked to join, and no seat is free.
+    NoVacancy,
+    /// A hint was asked for by people who sit apart.
+    NoHints,
     /// A rematch was asked for before the end.
     NotOver,
     /// The seat is a computer's, or the solo game's empty one.

@@ -181,3 +181,102 @@ fn nothing_tells_one_answer_of_a_volley_before_all_are_named() {
     });
     assert_eq!(positions, [5, 10, 5, 0]);
 }
+
+fn apart(choices: &str) -> Setup {
+    let mut setup = setup(choices);
+    setup.set_seating(Seating::Apart);
+    setup
+}
+
+#[test]
+fn people_who_sit_apart_wait_for_the_guest_and_get_no_hints() {
+    let mut table = Table::new(&apart("rules=classic"), Ports::in_memory(1)).unwrap();
+    table.act(Player::First, Action::Place(None)).unwrap();
+    assert_eq!(table.act(Player::First, fire("A1")).unwrap_err().cause(), &Cause::Vacant);
+    assert!(table.act(Player::Second, Action::Place(None)).is_err());
+    assert_eq!(table.join(Some("Bo".parse().unwrap())), Ok(Player::Second));
+    assert_eq!(table.join(None).unwrap_err().cause(), &Cause::NoVacancy);
+    table.act(Player::Second, Action::Place(None)).unwrap();
+    assert_eq!(table.picture(Viewer::Spectator).name(Player::Second), "Bo");
+    assert_eq!(table.act(Player::First, Action::Hint).unwrap_err().cause(), &Cause::NoHints);
+    assert!(!table.picture(Player::First).is_hinted());
+
+    for alone in ["rules=solo", "bot=easy"] {
+        let table = Table::new(&apart(alone), Ports::in_memory(1)).unwrap();
+        assert_eq!((table.vacancy(), table.gives_hints()), (None, true), "{alone}");
+    }
+}
+
+#[test]
+fn a_host_in_the_second_seat_lets_the_computer_open() {
+    let mut setup = setup("bot=easy");
+    setup.set_host(Player::Second);
+    let mut table = started(&setup, 1);
+    assert_eq!(table.let_computers_move()[0].player(), Player::First);
+    assert_eq!(table.person_due(), Some(Player::Second));
+}
+
+#[test]
+fn a_game_can_be_given_up_while_ships_are_placed() {
+    let mut table = Table::new(&setup("rules=classic"), Ports::in_memory(1)).unwrap();
+    table.act(Player::Second, Action::Resign).unwrap();
+    assert_eq!(table.picture(Viewer::Spectator).winner(), Some(Player::First));
+    assert!(table.saves().get(table.id().unwrap()).is_some());
+}
+
+#[test]
+fn a_snapshot_brings_back_every_stage_in_any_serde_format() {
+    let mut entropy = 9;
+    let mut through = |table: &MemoryTable| {
+        entropy += 1;
+        let json = serde_json::to_string(&table.snapshot()).unwrap();
+        let snapshot: Snapshot = serde_json::from_str(&json).unwrap();
+        let bytes = postcard::to_allocvec(&snapshot).unwrap();
+        let copy = Table::restore(postcard::from_bytes(&bytes).unwrap(), Ports::in_memory(entropy));
+        let copy = copy.unwrap();
+        assert_eq!(
+            Player::BOTH.map(|it| copy.picture(it)),
+            Player::BOTH.map(|it| table.picture(it))
+        );
+        assert_eq!((copy.vacancy(), copy.gives_hints()), (table.vacancy(), false));
+        copy
+    };
+    let mut table = through(&Table::new(&apart("rules=salvo"), Ports::in_memory(1)).unwrap());
+    let carrier = table.rules().fleet().ships()[0].id();
+    table.act(Player::First, Action::Put(carrier, Tile::new(0, 0), Orientation::Vertical)).unwrap();
+    table.act(Player::First, Action::Fill).unwrap();
+    let mut table = through(&table);
+    let ships = |table: &MemoryTable| table.picture(Player::First).home(Player::First).cloned();
+    let filled = ships(&table).unwrap();
+    table.act(Player::First, Action::Fill).unwrap();
+    let refilled = ships(&table).unwrap();
+    assert!(filled != refilled && filled.ships()[0] == refilled.ships()[0]);
+    table.join(None).unwrap();
+    table.act(Player::First, Action::Ready).unwrap();
+    let mut table = through(&table);
+    table.act(Player::Second, Action::Place(None)).unwrap();
+    play_on(&mut table, 3);
+    let mut table = through(&table);
+    table.act(Player::First, Action::Resign).unwrap();
+    table.rematch().unwrap();
+    let table = through(&table);
+    assert_eq!((table.host(), table.round()), (Player::Second, 2));
+    assert_eq!(table.picture(Player::First).series().wins(Player::First), 1);
+}
+
+#[test]
+fn a_damaged_snapshot_is_refused() {
+    let table = Table::new(&setup("rules=classic bot=easy"), Ports::in_memory(1)).unwrap();
+    let place = serde_json::json!({"start": [0, 0], "orientation": "vertical", "length": 5});
+    for (pointer, value, cause) in [
+        ("drafts/0", serde_json::json!([place, place]), "share 1*1"),
+        ("game/shots", serde_json::json!([[0, 0]]), "about to start"),
+        ("seats/1/bot", "oracle".into(), "unknown computer"),
+    ] {
+        let mut json = serde_json::to_value(table.snapshot()).unwrap();
+        *json.pointer_mut(&format!("/v1/stage/placing/{pointer}")).unwrap() = value;
+        let error = Table::restore(serde_json::from_value(json).unwrap(), Ports::in_memory(1));
+        let error = error.unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

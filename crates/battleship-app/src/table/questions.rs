@@ -1,0 +1,179 @@
+//! What a front-end may ask of a table, without changing the game.
+
+use super::{
+    Stage, Table,
+    keeping::{Standing, Warning},
+    snapshot::{LineupForm, Snapshot, StageForm, Versioned},
+};
+use crate::{
+    picture::{Phase, Picture, Viewer},
+    replay::Replay,
+    setup::Seating,
+};
+use alloc::vec::Vec;
+use battleship_core::{GameId, HighScores, Match, Mode, Player, Rules, Seat};
+
+impl<S> Table<S> {
+    /// What `viewer`, a [`Player`] or a [`Viewer`], may see now.
+    pub fn picture(&self, viewer: impl Into<Viewer>) -> Picture {
+        match &self.stage {
+            Stage::Placing(lineup) => lineup.picture(viewer.into(), self.earlier),
+            Stage::Started(played) => {
+                Picture::of_game(played, played.game(), viewer.into(), self.earlier)
+            }
+        }
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> &Rules {
+        match &self.stage {
+            Stage::Placing(lineup) => lineup.rules(),
+            Stage::Started(played) => played.game().rules(),
+        }
+    }
+
+    /// How far the game has come.
+    pub fn phase(&self) -> Phase {
+        match self.reveal_match().map(|played| played.game().ending()) {
+            None => Phase::Placing,
+            Some(None) => Phase::Playing,
+            Some(Some(_)) => Phase::Over,
+        }
+    }
+
+    /// The id of the game, once it has started.
+    pub fn id(&self) -> Option<GameId> {
+        self.reveal_match().map(Match::id)
+    }
+
+    /// The number of this game among its rematches, from 1.
+    pub fn round(&self) -> u32 {
+        self.earlier.games().wrapping_add(1)
+    }
+
+    /// The seat that whoever set the table up has in this game.
+    pub fn host(&self) -> Player {
+        self.host
+    }
+
+    /// The next person to place or to fire. `None` on a computer's turn, and at the end.
+    pub fn person_due(&self) -> Option<Player> {
+        match &self.stage {
+            Stage::Placing(lineup) => lineup.next_to_place(),
+            Stage::Started(played) => {
+                Some(played.game().turn()?.player()).filter(|&player| self.is_person(player))
+            }
+        }
+    }
+
+    /// Whether the game waits for `player` to place ships or to fire. Both may be placing at once.
+    pub fn waits_for(&self, player: Player) -> bool {
+        match &self.stage {
+            Stage::Placing(lineup) => lineup.to_place.contains(&player),
+            Stage::Started(played) => played.game().turn().is_some_and(|it| it.player() == player),
+        }
+    }
+
+    /// The seat of a guest who has yet to [`Table::join`].
+    pub fn vacancy(&self) -> Option<Player> {
+        match &self.stage {
+            Stage::Placing(lineup) => lineup.vacancy,
+            Stage::Started(_) => None,
+        }
+    }
+
+    /// Whether a player may ask for [`Action::Hint`].
+    pub fn gives_hints(&self) -> bool {
+        self.seating == Seating::Together
+    }
+
+    /// Whose picture a screen that everybody at the table looks at may show all the time. `None`
+    /// if two people have fleets to keep from each other: show a spectator's until the one who is
+    /// due has the screen alone.
+    pub fn open_seat(&self) -> Option<Player> {
+        match Player::BOTH.map(|player| self.is_person(player)) {
+            [true, true] if self.rules().mode() == Mode::Classic => None,
+            [false, true] => Some(Player::Second),
+            _ => Some(Player::First),
+        }
+    }
+
+    /// A replay of the game so far, once it has started.
+    pub fn replay(&self) -> Option<Replay> {
+        self.reveal_match().cloned().map(Replay::new)
+    }
+
+    /// Where the game stands in the high scores, if it is over, has points and they could be read.
+    pub fn standing(&self) -> Option<Standing> {
+        self.keeper.result.as_ref().map(|(_, standing)| *standing)
+    }
+
+    /// The high scores as they stood when [`Table::standing`] was found.
+    pub fn ranking(&self) -> Option<&HighScores> {
+        self.keeper.result.as_ref().map(|(ranking, _)| ranking)
+    }
+
+    /// What went wrong since the last call, without stopping play.
+    ///
+    /// ```
+    /// use battleship_app::{Ports, Setup, Table};
+    /// use battleship_core::{Match, MatchStore, MemoryScores, PortError, SeededRandom};
+    ///
+    /// struct Full;
+    ///
+    /// impl MatchStore for Full {
+    ///     fn save(&mut self, _: &Match) -> Result<(), PortError> {
+    ///         Err(PortError::new("the disk is full"))
+    ///     }
+    /// }
+    ///
+    /// let ports = Ports::new(Full, MemoryScores::new(), SeededRandom::new(7), || None);
+    /// let warnings = Table::new(&Setup::default(), ports)?.take_warnings();
+    /// assert_eq!(warnings[0].to_string(), "the game is not being saved: the disk is full");
+    /// # Ok::<(), battleship_app::SetupError>(())
+    /// ```
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        core::mem::take(&mut self.keeper.warnings)
+    }
+
+    /// The store that it saves to.
+    pub fn saves(&self) -> &S {
+        &self.keeper.ports.saves
+    }
+
+    /// The match with its hidden ships and its seed, once it has started. It is for storing: show
+    /// it to no player before the end.
+    pub fn reveal_match(&self) -> Option<&Match> {
+        match &self.stage {
+            Stage::Placing(_) => None,
+            Stage::Started(played) => Some(played),
+        }
+    }
+
+    /// All of it as data, for [`Table::restore`].
+    pub fn snapshot(&self) -> Snapshot {
+        let stage = match &self.stage {
+            Stage::Placing(lineup) => StageForm::Placing(LineupForm::of(lineup).into()),
+            Stage::Started(played) => StageForm::Started(played.clone()),
+        };
+        Snapshot(Versioned::V1 {
+            stage,
+            earlier: self.earlier,
+            seating: self.seating,
+            host: self.host,
+        })
+    }
+
+    /// Who plays as `player`.
+    pub fn seat(&self, player: Player) -> &Seat {
+        match &self.stage {
+            Stage::Placing(lineup) => &lineup.seats[player],
+            Stage::Started(played) => played.seat(player),
+        }
+    }
+
+    pub(super) fn is_person(&self, player: Player) -> bool {
+        let is_empty = self.rules().mode() == Mode::Solo && player == Player::Second;
+        !is_empty && self.seat(player).bot().is_none()
+    }
+}
