@@ -5,7 +5,11 @@ use crate::{
     picture::{BoardPicture, Picture, Series, Viewer},
     words,
 };
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use battleship_bots::{Contest, Level, Tally};
 use battleship_core::{Game, Match, Mode, Player, Shot, Tile};
 use core::ops::ControlFlow;
@@ -169,6 +173,27 @@ impl Review {
     /// One for each player.
     pub fn verdicts(&self) -> &[Verdict] {
         &self.players
+    }
+
+    /// `Shot 7: Ada fired at A1 (8%), where E5 had 21%.`
+    pub fn tell_shot(&self, shot: &ReviewedShot) -> String {
+        let [number, name, tile, chance, best, best_chance, _] = self.row(shot);
+        format!("Shot {number}: {name} fired at {tile} ({chance}), where {best} had {best_chance}.")
+    }
+
+    /// The cells of a table: the shot's number, player, tile and chance; the best tile and its
+    /// chance; and the answer.
+    pub fn row(&self, reviewed: &ReviewedShot) -> [String; 7] {
+        let (shot, notation) = (reviewed.shot, words::notation(self.picture.rules()));
+        [
+            reviewed.number.to_string(),
+            self.picture.name(shot.player()).into(),
+            notation.tile(shot.tile()),
+            words::percent(reviewed.chance) + "%",
+            notation.tile(reviewed.best),
+            words::percent(reviewed.best_chance) + "%",
+            shot.outcome().to_string(),
+        ]
     }
 
     /// A verdict in three sentences.

@@ -8,45 +8,22 @@ const WIDEST_NAME: usize = 12;
 
 /// The verdicts, wrapped to `width`, then the worst shots with their boards, then every shot.
 pub fn review_text(review: &Review, width: usize) -> String {
-    let (picture, rules) = (review.picture(), review.picture().rules());
-    let written = |tile| words::notation(rules).tile(tile);
+    let rules = review.picture().rules();
     let mut parts = Vec::from_iter(
         review.verdicts().iter().map(|verdict| textwrap::fill(&review.tell(verdict), width)),
     );
     for (rank, it) in review.worst(WORST_SHOWN).into_iter().enumerate() {
-        let (shot, [chance, best_chance]) =
-            (it.shot(), [it.chance(), it.best_chance()].map(words::percent));
-        let board = boards::marked(rules, &review.board_before(it), shot.tile(), it.best());
+        let board = boards::marked(rules, &review.board_before(it), it.shot().tile(), it.best());
         parts.extend(
             (rank == 0).then(|| "The worst shots (* fired at, ! the best on offer)".into()),
         );
-        parts.push(format!(
-            "Shot {}: {} fired at {} ({chance}%), where {} had {best_chance}%.\n{}",
-            it.number(),
-            picture.name(shot.player()),
-            written(shot.tile()),
-            written(it.best()),
-            boards::joined(&board),
-        ));
+        parts.push(format!("{}\n{}", review.tell_shot(it), boards::joined(&board)));
     }
     let line = |[number, name, tile, chance, best, best_chance, answer]: [&str; 7]| {
         let name = words::pad(name, WIDEST_NAME);
         format!("{number:>4} {name} {tile:5} {chance:>6}  {best:5} {best_chance:>6}  {answer}")
     };
-    let row = |it: &ReviewedShot| {
-        let (shot, [chance, best]) =
-            (it.shot(), [it.chance(), it.best_chance()].map(|it| words::percent(it) + "%"));
-        let (number, answer) = (it.number().to_string(), shot.outcome().to_string());
-        line([
-            &number,
-            picture.name(shot.player()),
-            &written(shot.tile()),
-            &chance,
-            &written(it.best()),
-            &best,
-            &answer,
-        ])
-    };
+    let row = |it: &ReviewedShot| line(review.row(it).each_ref().map(String::as_str));
     let header = line(["Shot", "Player", "Tile", "Chance", "Best", "Chance", "Answer"]);
     let table = Vec::from_iter([header].into_iter().chain(review.shots().iter().map(row)));
     parts.extend((table.len() > 1).then(|| table.join("\n")));

@@ -150,6 +150,11 @@ impl<S> Table<S> {
         }
     }
 
+    /// The match once it is over, when it holds no secret any more.
+    pub fn finished_match(&self) -> Option<&Match> {
+        self.reveal_match().filter(|played| played.game().ending().is_some())
+    }
+
     /// All of it as data, for [`Table::restore`].
     pub fn snapshot(&self) -> Snapshot {
         let stage = match &self.stage {

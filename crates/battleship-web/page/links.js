@@ -1,0 +1,84 @@
+// The links to a game: for the friend, for spectators, and for one's own other device.
+
+/** @import {Pass} from "./types.js" */
+import { ask, fragment } from "./api.js";
+import { announce, button, h, openDialog } from "./dom.js";
+import { keptGames } from "./shelf.js";
+
+const ONLY_HERE =
+  "This link works only on this machine. To play with someone on another, stop the server and " +
+  "start it with --listen 0.0.0.0:8437. The game will still be here.";
+
+/** @returns {Promise<string | undefined>} The address by which other machines reach the server. */
+async function sharedUrl() {
+  if (!/^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname))
+    return `${location.origin}/`;
+  /** @type {{shared_url: string | null}} */
+  const server = await ask("server");
+  return server.shared_url ?? undefined;
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @returns {Promise<boolean>}
+ */
+async function copy(input) {
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    // On plain HTTP there is no `navigator.clipboard`, except at localhost.
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} url
+ * @returns {HTMLElement}
+ */
+function linkField(label, url) {
+  const input = h("input", { readonly: true, value: url });
+  input.addEventListener("focus", () => input.select());
+  const copier = button("Copy", async () => {
+    copier.textContent = (await copy(input)) ? "Copied" : "Selected";
+    announce(copier.textContent);
+  });
+  return h("div", { class: "link" }, h("label", {}, label, input), copier);
+}
+
+/**
+ * @param {Pass} pass
+ * @param {("invite" | "watch" | "token")[]} kinds
+ * @returns {Promise<HTMLElement[]>}
+ */
+export async function linkFields(pass, kinds) {
+  const shared = await sharedUrl();
+  const kept = keptGames().find((it) => it.token === pass.token);
+  const labels = {
+    invite: "Send this link to one friend",
+    watch: "For spectators, who see no hidden ship",
+    token: "Your own seat, for another device of yours",
+  };
+  const fields = kinds.map((kind) => {
+    const token = kind === "token" ? pass.token : kept?.[kind];
+    if (!token) return h("p", {}, `${labels[kind]}: that link is in the browser where you began.`);
+    const place = fragment({ game: pass.game, token }, kind === "invite" ? kind : "token");
+    return linkField(labels[kind], (shared ?? `${location.origin}/`) + place);
+  });
+  return shared ? fields : [...fields, h("p", { class: "notice" }, ONLY_HERE)];
+}
+
+/**
+ * @param {Pass} pass
+ * @returns {Promise<void>}
+ */
+export async function showLinks(pass) {
+  const fields = await linkFields(pass, ["watch", "token"]);
+  const dialog = openDialog(
+    "Links to this game",
+    ...fields,
+    button("Close", () => dialog.close()),
+  );
+}

@@ -1,0 +1,63 @@
+// Chooses the screen by the address, and keeps the theme.
+
+import { byId, deadEnd, fill, set } from "./dom.js";
+import { GameScreen } from "./game.js";
+import { joinScreen } from "./join.js";
+import { rulesPage, scoresPage } from "./reference.js";
+import { recall, remember } from "./shelf.js";
+import { startScreen } from "./start.js";
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<HTMLElement>}
+ */
+async function screen(signal) {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [game, token] = [fields.get("game"), fields.get("token") ?? fields.get("invite")];
+  if (game && !token) throw new Error("This link is cut short. Ask for the whole of it.");
+  const pass = game && token ? { game, token } : undefined;
+  set(byId("rules-link"), { href: `/rules${location.hash}` });
+  if (location.pathname === "/rules") return rulesPage(pass, fields);
+  if (location.pathname === "/scores") return scoresPage();
+  if (!pass) return startScreen(signal);
+  return fields.has("invite") ? joinScreen(pass) : new GameScreen(pass, signal).element;
+}
+
+let leaving = new AbortController();
+
+/** @returns {Promise<void>} */
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  document.title = "Battleship";
+  const element = await screen(signal).catch((trouble) =>
+    deadEnd("This page cannot be shown", trouble),
+  );
+  if (signal.aborted) return;
+  fill(byId("main"), element);
+  scrollTo(0, 0);
+}
+
+/** @returns {void} */
+function offerThemes() {
+  const [toggle, system] = [byId("theme"), matchMedia("(prefers-color-scheme: dark)")];
+  const isDark = () => (recall("theme") || (system.matches ? "dark" : "light")) === "dark";
+  const apply = () => {
+    set(document.documentElement, { "data-theme": isDark() ? "dark" : "light" });
+    set(toggle, { "aria-pressed": String(isDark()) });
+  };
+  toggle.addEventListener("click", () => {
+    // Coming back to the system's theme means following it again.
+    remember("theme", isDark() !== system.matches ? "" : isDark() ? "light" : "dark");
+    apply();
+  });
+  system.addEventListener("change", apply);
+  apply();
+}
+
+offerThemes();
+addEventListener("hashchange", route);
+// A file that is dropped beside its zone must not take the page's place.
+for (const kind of ["dragover", "drop"]) addEventListener(kind, (event) => event.preventDefault());
+await route();

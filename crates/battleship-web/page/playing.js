@@ -1,0 +1,162 @@
+// Firing: one shot or a volley, and the hint.
+
+/** @import {Hint, Part, Player, Scene, Table, Tile} from "./types.js" */
+import { of } from "./api.js";
+import { faceAt, isSameTile } from "./board.js";
+import { Boards, targetOf } from "./boards.js";
+import { announce, button, complain, confirmed, fill, h, isFocusAdrift, set } from "./dom.js";
+
+/** @implements {Part} */
+export class Playing {
+  #table;
+  #scene;
+  #boards;
+  /** @type {Tile[]} */
+  #marked = [];
+  /** @type {Hint | undefined} */
+  #hint;
+  /** A second click must not fire again while the first is under way. */
+  #isFiring = false;
+  #fire = button("", () => this.#shoot(this.#marked), {
+    class: "primary",
+    "aria-keyshortcuts": "F",
+  });
+  #askHint = button("Hint", () => this.#toggleHint());
+  #look = button("", () => this.#table.act({ look: this.#scene.viewer === null }));
+  #basis = h("p", { class: "remark" });
+  #log = h("ol");
+
+  /**
+   * @param {Table} table
+   * @param {Scene} scene
+   */
+  constructor(table, scene) {
+    this.#table = table;
+    this.#scene = scene;
+    const own = scene.company === "person" ? null : scene.you;
+    this.#boards = new Boards(scene, own, (tile, owner) => this.#pick(tile, owner));
+    const tools = h(
+      "div",
+      { class: "row firing" },
+      this.#basis,
+      this.#askHint,
+      this.#look,
+      this.#fire,
+    );
+    const log = h("details", { class: "log" }, h("summary", {}, "Latest shots"), this.#log);
+    this.element = h("div", { class: "playing" }, this.#boards.element, tools, log);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey && !this.#fire.hidden)
+        this.#fire.click();
+    });
+  }
+
+  /**
+   * @param {Scene} scene
+   * @returns {void}
+   */
+  show(scene) {
+    const before = this.#scene;
+    if (scene.shots.length !== before.shots.length || !scene.may.fire) {
+      [this.#marked, this.#hint, this.#isFiring] = [[], undefined, false];
+    }
+    this.#scene = scene;
+    this.#draw();
+    // At one screen, the keyboard follows the turn to the other board.
+    const hasPassed =
+      scene.you !== before.you && this.#boards.element.contains(document.activeElement);
+    if (scene.may.fire && scene.you && (hasPassed || isFocusAdrift())) {
+      this.#boards.viewFor(scene.you)?.focus(undefined, { preventScroll: true });
+    }
+  }
+
+  /**
+   * @param {Tile} tile
+   * @param {Player | null} owner
+   * @returns {void}
+   */
+  #pick(tile, owner) {
+    const { you, may, phase, tiles_due: due, names, turn } = this.#scene;
+    const target = you && targetOf(this.#scene, you);
+    if (!target || phase !== "playing" || this.#isFiring) return;
+    if (!may.fire) return complain(`Wait for ${turn ? of(names, turn) : "your turn"}.`);
+    if (owner === you)
+      return complain(`That is ${of(names, you)}'s own fleet. Fire at the other board.`);
+    if (due === 1) return void this.#shoot([tile]);
+
+    const name = this.#boards.viewFor(you)?.nameOf(tile);
+    const others = this.#marked.filter((it) => !isSameTile(it, tile));
+    const wasMarked = others.length < this.#marked.length;
+    if (!["unshot", "water"].includes(faceAt(target, tile).kind))
+      return complain(`${name} shows a shot already.`);
+    if (!wasMarked && others.length === due)
+      return complain(`All ${due} are marked. Fire, or unmark one.`);
+    this.#marked = wasMarked ? others : [...others, tile];
+    announce(`${name} ${wasMarked ? "unmarked" : "marked"}, ${this.#marked.length} of ${due}.`);
+    this.#draw();
+  }
+
+  /**
+   * @param {Tile[]} tiles
+   * @returns {Promise<void>}
+   */
+  async #shoot(tiles) {
+    if (this.#isFiring) return;
+    this.#isFiring = true;
+    if (!(await this.#table.act({ fire: tiles }))) this.#isFiring = false;
+  }
+
+  /** @returns {Promise<void>} */
+  async #toggleHint() {
+    const { points, hinted, shots, may } = this.#scene;
+    if (this.#hint || !may.hint) {
+      this.#hint = undefined;
+      return this.#draw();
+    }
+    const cost = "A game with hints enters no high score.";
+    if (points && !hinted && !(await confirmed("Show the odds?", cost, "Show them"))) return;
+    this.#basis.textContent = "Counting the layouts…";
+    const hint = (await this.#table.act({ hint: true }))?.hint;
+    if (hint && this.#scene.shots.length === shots.length && this.#scene.you) {
+      const view = this.#boards.viewFor(this.#scene.you);
+      this.#hint = hint;
+      announce(
+        `${hint.basis} Likeliest: ${hint.likeliest
+          .slice(0, 6)
+          .map((it) => view?.nameOf(it))
+          .join(", ")}.`,
+      );
+    }
+    this.#draw();
+  }
+
+  /** @returns {void} */
+  #draw() {
+    const scene = this.#scene;
+    const { may, tiles_due: due } = scene;
+    const overlay = {
+      isLive: may.fire,
+      marked: this.#marked,
+      chances: this.#hint?.tiles,
+      best: this.#hint?.likeliest,
+    };
+    this.#boards.show(scene, overlay);
+    this.#fire.textContent = `Fire the volley (${this.#marked.length} of ${due})`;
+    set(this.#fire, {
+      hidden: !may.fire || due < 2,
+      "aria-disabled": String(this.#marked.length < due),
+    });
+    set(this.#askHint, {
+      hidden: scene.company === "friend" || !may.resign,
+      "aria-disabled": String(!may.hint),
+      "aria-pressed": String(Boolean(this.#hint)),
+    });
+    this.#look.hidden = !may.look;
+    this.#look.textContent = scene.viewer
+      ? "Hide my ships"
+      : `Show ${of(scene.names, scene.you ?? "first")}'s ships`;
+    this.#basis.textContent = this.#hint?.basis ?? "";
+    set(this.#log, { reversed: true, start: scene.shots.length });
+    fill(this.#log, ...scene.words.log.map((line) => h("li", {}, line)).reverse());
+  }
+}

@@ -1,0 +1,83 @@
+// The pages of the rules and of the high scores.
+
+/** @import {About, Panel, Pass, Score} from "./types.js" */
+import { ask, askGame } from "./api.js";
+import { h, table } from "./dom.js";
+
+/**
+ * @param {string} text Paragraphs, and a table whose lines are indented.
+ * @returns {HTMLElement[]}
+ */
+export function paragraphs(text) {
+  return text.split("\n\n").map((part) => h(part.startsWith("  ") ? "pre" : "p", {}, part));
+}
+
+/**
+ * @param {Pass | undefined} pass The game whose rules they are.
+ * @param {URLSearchParams} choices Without one, what the start panel holds.
+ * @returns {Promise<HTMLElement>}
+ */
+export async function rulesPage(pass, choices) {
+  /** @type {About | Panel} */
+  const { game, rules } = await (pass
+    ? askGame(pass, "/about")
+    : ask("setup", { body: { rules: "classic", ...Object.fromEntries(choices) } }));
+  document.title = "Rules · Battleship";
+  /** @type {[face: string, meaning: string][]} */
+  const faces = [
+    ["unshot", "Not shot"],
+    ["miss", "A miss"],
+    ["hit", "A hit. A letter and a colour name its ship, where that is known."],
+    ["water", "Known water: the rules leave no room for a ship there."],
+  ];
+  const key = faces.map(([face, meaning]) =>
+    h("li", {}, h("span", { class: "tile", "data-face": face }), meaning),
+  );
+  key.push(
+    h(
+      "li",
+      {},
+      h("span", { class: "tile", "data-face": "miss", "data-last": true }),
+      "A frame marks the last turn.",
+    ),
+  );
+  return h(
+    "article",
+    { class: "card prose" },
+    h("h1", {}, "Rules"),
+    h("p", { class: "subtitle" }, game),
+    ...paragraphs(rules),
+    h("h2", {}, "The board"),
+    h("ul", { class: "key" }, ...key),
+    h("h2", {}, "Keys"),
+    h(
+      "p",
+      {},
+      "Tab reaches a board and the arrows move on it. Enter or Space fires, or marks a tile for a volley, which F fires.",
+    ),
+  );
+}
+
+/** @returns {Promise<HTMLElement>} */
+export async function scoresPage() {
+  /** @type {Score[]} */
+  const scores = await ask("scores");
+  document.title = "High scores · Battleship";
+  const rows = scores.map((it, at) => [
+    String(at + 1),
+    it.name,
+    String(it.points),
+    it.date,
+    it.size,
+    it.scoring,
+  ]);
+  return h(
+    "article",
+    { class: "card prose" },
+    h("h1", {}, "High scores"),
+    h("p", { class: "subtitle" }, "Wins on the shared board, without hints"),
+    rows.length > 0
+      ? table("High scores", ["Rank", "Name", "Points", "Date", "Board", "Scoring"], rows)
+      : h("p", {}, "No high scores yet."),
+  );
+}

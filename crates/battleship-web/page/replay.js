@@ -1,0 +1,88 @@
+// Steps through a finished game.
+
+/** @import {Frame, Scene, Table} from "./types.js" */
+import { askGame } from "./api.js";
+import { Boards } from "./boards.js";
+import { button, complain, fill, h, set } from "./dom.js";
+import { seats } from "./scoreboard.js";
+
+const PACE_MS = 600;
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @returns {HTMLElement}
+ */
+export function replay({ pass, signal }, scene) {
+  const boards = new Boards(scene, scene.company === "person" ? null : scene.you);
+  const [caption, scoreboard] = [
+    h("p", { class: "caption", role: "status" }),
+    h("div", { class: "seats" }),
+  ];
+  const slider = h("input", {
+    type: "range",
+    max: scene.shots.length,
+    value: 0,
+    "aria-label": "Shot",
+  });
+  const ships = h("input", { type: "checkbox" });
+  let [position, asked, isPlaying] = [0, 0, false];
+
+  /**
+   * @param {number} shot
+   * @param {number} step
+   * @returns {Promise<void>}
+   */
+  async function go(shot, step = 0) {
+    const ticket = ++asked;
+    /** @type {Frame} */
+    const frame = await askGame(pass, `/replay?shot=${shot}&step=${step}&ships=${ships.checked}`, {
+      signal,
+    });
+    if (ticket !== asked) return;
+    position = frame.position;
+    // Within a volley the slider keeps its own place, or its arrow keys could never leave one.
+    if (document.activeElement !== slider) slider.value = String(position);
+    caption.textContent = `${frame.headline} ${frame.words.log.at(-1) ?? ""}`;
+    fill(scoreboard, ...seats(frame, scene.company));
+    boards.show(frame);
+    if (position === frame.length) setPlaying(false);
+    setTimeout(
+      () => ticket === asked && isPlaying && element.isConnected && go(position, 1).catch(complain),
+      PACE_MS,
+    );
+  }
+
+  /**
+   * @param {boolean} isOn
+   * @returns {void}
+   */
+  function setPlaying(isOn) {
+    isPlaying = isOn;
+    play.textContent = isOn ? "Pause" : "Play";
+  }
+
+  const play = button("Play", () => {
+    setPlaying(!isPlaying);
+    return isPlaying && go(position === scene.shots.length ? 0 : position, 1);
+  });
+  const controls = [
+    button("Back", () => go(position, -1)),
+    set(play, { class: "primary" }),
+    button("Next", () => go(position, 1)),
+    slider,
+    h("label", { class: "switch" }, ships, "Show the ships"),
+  ];
+  slider.addEventListener("input", () => go(slider.valueAsNumber).catch(complain));
+  ships.addEventListener("change", () => go(position).catch(complain));
+  const element = h(
+    "div",
+    { class: "replay" },
+    scoreboard,
+    h("div", { class: "row" }, ...controls),
+    caption,
+    boards.element,
+  );
+  go(0).catch(complain);
+  return element;
+}

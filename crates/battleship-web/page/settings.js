@@ -1,0 +1,64 @@
+// The controls for the settings that the server describes.
+
+/** @import {Field} from "./types.js" */
+import { fill, h, set } from "./dom.js";
+
+/** @typedef {{element: HTMLElement, show: (field: Field) => void}} Control */
+
+/**
+ * @param {string} name
+ * @param {{value: string, label: string}[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} onChange
+ * @returns {HTMLElement}
+ */
+export function chips(name, choices, chosen, onChange) {
+  const chip = (/** @type {{value: string, label: string}} */ { value, label }) => {
+    const input = h("input", { type: "radio", name, value, checked: value === chosen });
+    input.addEventListener("change", () => onChange(value));
+    return h("label", { class: "chip" }, input, h("span", {}, label));
+  };
+  return h("div", { class: "chips", "data-name": name }, ...choices.map(chip));
+}
+
+/**
+ * It is kept while the panel changes, and so keeps the focus.
+ * @param {Field} first
+ * @param {(value: string | undefined) => void} onChange `undefined` leaves it to the game.
+ * @returns {Control}
+ */
+export function control({ key, label, entry }, onChange) {
+  const remark = h("small", { id: `about-${key}`, class: "remark" });
+  const input =
+    entry === "list" ? h("select") : h("input", { type: entry === "switch" ? "checkbox" : "text" });
+  set(input, { name: key, "aria-describedby": remark.id, autocomplete: "off" });
+  const named =
+    entry === "switch"
+      ? h("label", { class: "switch" }, input, label)
+      : h("label", {}, label, input);
+  const element = h("div", { class: "field" }, named, remark);
+  let [values, isBeingTyped] = [[""], false];
+
+  input.addEventListener("input", () => (isBeingTyped = entry === "text"));
+  input.addEventListener("change", () => {
+    isBeingTyped = false;
+    const isSwitch = input instanceof HTMLInputElement && entry === "switch";
+    onChange(isSwitch ? values[Number(input.checked)] : input.value.trim() || undefined);
+  });
+
+  /** @param {Field} field */
+  const show = (field) => {
+    element.hidden = !field.applies;
+    remark.textContent = field.remark;
+    values = field.choices.map((choice) => choice.value);
+    if (input instanceof HTMLSelectElement) {
+      fill(input, ...field.choices.map(({ value, label }) => h("option", { value }, label)));
+    } else if (entry === "switch") {
+      input.checked = field.value === values[1];
+      input.disabled = values.length < 2;
+      return;
+    }
+    if (!isBeingTyped) input.value = field.value;
+  };
+  return { element, show };
+}

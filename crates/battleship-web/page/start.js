@@ -1,0 +1,242 @@
+// The start panel. The server says which settings there are, and what they allow.
+
+/** @import {Hue, Panel} from "./types.js" */
+/** @import {Control} from "./settings.js" */
+import { Refused, ask, fragment } from "./api.js";
+import { button, byId, h, set, withVariables } from "./dom.js";
+import { FaultBox, layoutPicker } from "./layout-file.js";
+import { chips, control } from "./settings.js";
+import { keepGame, recall, remember } from "./shelf.js";
+import { drawShip } from "./ship.js";
+import { unfinishedGames } from "./unfinished.js";
+
+const OPPONENTS = [
+  { value: "computer", label: "The computer" },
+  { value: "person", label: "Someone at this screen" },
+  { value: "friend", label: "A friend, by link" },
+];
+
+/** @type {[name: string, hue: Hue, length: number][]} */
+const PARADE = [
+  ["Carrier", "red", 5],
+  ["Submarine", "yellow", 3],
+  ["Battleship", "green", 4],
+  ["Destroyer", "white", 2],
+];
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @returns {{element: HTMLElement, input: HTMLInputElement}}
+ */
+export function nameField(label, value = "") {
+  const input = h("input", { type: "text", maxlength: 100, value, autocomplete: "off" });
+  return { element: h("label", {}, label, input), input };
+}
+
+/** @returns {HTMLElement} */
+function hero() {
+  const ships = PARADE.map(([name, hue, length], at) =>
+    withVariables(drawShip({ name, hue, length }), { at }),
+  );
+  const words = h(
+    "div",
+    {},
+    h("h1", {}, "Find the fleet."),
+    h("p", {}, "Sink theirs before they find yours."),
+  );
+  return h("div", { class: "hero" }, words, h("div", { class: "parade" }, ...ships));
+}
+
+class StartForm {
+  /** Only what the player has changed; the rest is left to the game. @type {Record<string, string>} */
+  #choices;
+  /** @type {{bytes: number[], name: string} | undefined} */
+  #layout;
+  /** @type {Map<string, Control>} */
+  #controls = new Map();
+  #opponent = OPPONENTS.find((it) => it.value === recall("opponent"))?.value ?? "computer";
+  #level;
+  /** @type {Panel} */
+  #panel;
+  #asked = 0;
+  #name = nameField("Your name", recall("name"));
+  #otherName = nameField("The other's name");
+  #goesSecond = h("input", { type: "checkbox" });
+  #second = h("label", { class: "switch" }, this.#goesSecond, "Let the opponent fire first");
+  #aim = h("p", { class: "remark aim" });
+  #layoutNote = h("small", { class: "remark" });
+  #dropLayout = button("Remove it", () => this.#useLayout(undefined));
+  #options = h("details", {}, h("summary", {}, "Options and layout"));
+  #faults = new FaultBox();
+  #start = h("button", { class: "primary big" }, "Start");
+  #levels;
+  #opponents;
+
+  /**
+   * @param {Panel} panel
+   * @param {Record<string, string>} choices
+   */
+  constructor(panel, choices) {
+    const [game, ...options] = panel.settings;
+    [this.#panel, this.#choices] = [panel, choices];
+    this.#level = panel.levels.find((it) => it === (recall("level") ?? "normal")) ?? "";
+    this.element = h("form", { class: "setup card" });
+    const games = chips("rules", game?.choices ?? [], game?.value ?? "", (rules) => {
+      this.#choices = { rules };
+      void this.#refresh();
+    });
+    const levels = panel.levels.map((value) => ({ value, label: value }));
+    this.#levels = h(
+      "fieldset",
+      {},
+      h("legend", {}, "Level"),
+      chips("level", levels, this.#level, (it) => (this.#level = it)),
+    );
+    const opponents = chips("opponent", OPPONENTS, this.#opponent, (opponent) => {
+      this.#opponent = opponent;
+      this.#drawPeople();
+    });
+    this.#opponents = h("fieldset", {}, h("legend", {}, "Opponent"), opponents);
+    for (const field of options)
+      this.#controls.set(
+        field.key,
+        control(field, (value) => this.#choose(field.key, value)),
+      );
+    const picker = layoutPicker("Choose a layout file", this.element, (bytes, name) =>
+      this.#useLayout({ bytes, name }),
+    );
+    this.#options.append(
+      h(
+        "div",
+        { class: "fields" },
+        ...[...this.#controls.values()].map((it) => it.element),
+        this.#second,
+      ),
+      h("div", { class: "row dropzone" }, picker, this.#dropLayout, this.#layoutNote),
+    );
+    this.element.append(
+      h("fieldset", {}, h("legend", {}, "Game"), games, this.#aim),
+      this.#opponents,
+      this.#levels,
+      h("div", { class: "fields" }, this.#name.element, this.#otherName.element),
+      this.#options,
+      this.#faults.element,
+      this.#start,
+    );
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.#submit();
+    });
+    this.#draw();
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | undefined} value
+   * @returns {void}
+   */
+  #choose(key, value) {
+    if (value === undefined) delete this.#choices[key];
+    else this.#choices[key] = value;
+    void this.#refresh();
+  }
+
+  /**
+   * @param {{bytes: number[], name: string} | undefined} layout
+   * @returns {Promise<void>}
+   */
+  #useLayout(layout) {
+    this.#layout = layout;
+    this.#options.open = true;
+    return this.#refresh();
+  }
+
+  /** @returns {Promise<void>} */
+  async #refresh() {
+    const ticket = ++this.#asked;
+    try {
+      /** @type {Panel} */
+      const panel = await ask("setup", { body: { ...this.#choices, layout: this.#layout?.bytes } });
+      if (ticket !== this.#asked) return;
+      const idle = panel.settings.find((field) => !field.applies && field.key in this.#choices);
+      if (idle) return this.#choose(idle.key, undefined);
+      this.#panel = panel;
+      this.#draw();
+    } catch (trouble) {
+      if (ticket === this.#asked) this.#faults.show(trouble);
+    }
+  }
+
+  /** @returns {void} */
+  #draw() {
+    const { settings, fault, has_own_fleet: isOwn } = this.#panel;
+    const what = isOwn ? "your own ships" : "the ships to be sunk";
+    for (const field of settings) this.#controls.get(field.key)?.show(field);
+    this.#aim.textContent = settings[0]?.remark ?? "";
+    this.#dropLayout.hidden = !this.#layout;
+    this.#layoutNote.textContent = this.#layout
+      ? `${this.#layout.name} places ${what}.`
+      : `Or drop one here. It places ${what}.`;
+    this.#faults.show(fault && new Refused(fault, 400), this.#layout?.name);
+    set(byId("rules-link"), { href: `/rules#${new URLSearchParams(this.#choices)}` });
+    this.#drawPeople();
+  }
+
+  /** @returns {void} */
+  #drawPeople() {
+    const opponent = this.#panel.has_opponent ? this.#opponent : undefined;
+    this.#opponents.hidden = this.#second.hidden = !opponent;
+    this.#levels.hidden = opponent !== "computer";
+    this.#otherName.element.hidden = opponent !== "person";
+    this.#start.textContent = opponent === "friend" ? "Start, and get a link" : "Start";
+  }
+
+  /** @returns {Promise<void>} */
+  async #submit() {
+    if (this.#start.ariaDisabled === "true") return;
+    const opponent = this.#opponent === "computer" ? this.#level : this.#opponent;
+    const people = this.#panel.has_opponent && {
+      opponent,
+      player: this.#goesSecond.checked ? "second" : "first",
+      other_name: opponent === "person" ? this.#otherName.input.value : undefined,
+    };
+    const name = this.#name.input.value;
+    this.#start.ariaDisabled = "true";
+    try {
+      /** @type {{game: string, seat: string, watch: string, invite?: string}} */
+      const {
+        game,
+        seat: token,
+        watch,
+        invite,
+      } = await ask("games", {
+        body: { ...this.#choices, ...people, name, layout: this.#layout?.bytes },
+      });
+      keepGame({ game, token, watch, invite });
+      remember("name", name);
+      remember("rules", this.#panel.settings[0]?.value ?? "");
+      remember("opponent", this.#opponent);
+      remember("level", this.#level);
+      location.hash = fragment({ game, token });
+    } catch (trouble) {
+      this.#faults.show(trouble, this.#layout?.name);
+      this.#start.ariaDisabled = null;
+    }
+  }
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<HTMLElement>}
+ */
+export async function startScreen(signal) {
+  /** @param {string} rules */
+  const form = async (rules) =>
+    new StartForm(await ask("setup", { body: { rules }, signal }), { rules }).element;
+  const [setup, unfinished] = await Promise.all([
+    form(recall("rules") ?? "classic").catch(() => form("classic")),
+    unfinishedGames(signal),
+  ]);
+  return h("div", { class: "start" }, hero(), unfinished, setup);
+}

@@ -1,0 +1,81 @@
+//! The start panel, made from the app's settings.
+
+use crate::{limits::MAX_SIDE, refusal::Refusal, request::Form};
+use battleship_app::{Choice, Entry, Setting, Setup, words};
+use battleship_bots::Level;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Panel {
+    settings: Vec<Field>,
+    levels: &'static [Level],
+    has_opponent: bool,
+    /// Whether a layout is the player's own fleet, and not the one to sink.
+    has_own_fleet: bool,
+    game: String,
+    rules: String,
+    /// Why the game cannot start as it is.
+    fault: Option<Refusal>,
+}
+
+#[derive(Serialize)]
+struct Field {
+    key: &'static str,
+    label: &'static str,
+    entry: &'static str,
+    applies: bool,
+    value: String,
+    remark: String,
+    choices: Vec<Offer>,
+}
+
+#[derive(Serialize)]
+struct Offer {
+    value: String,
+    label: String,
+}
+
+impl Panel {
+    pub fn of(form: &Form) -> Self {
+        let whole = form.setup();
+        let setup = whole.as_ref().unwrap_or(form.choices());
+        let rules = setup.nearest_rules();
+        Self {
+            settings: Form::settings().map(|it| Field::of(setup, it)).collect(),
+            levels: Level::ALL,
+            has_opponent: setup.applies(Setting::Opponent),
+            has_own_fleet: setup.owners().len() > 1,
+            game: words::variants(&rules),
+            rules: words::rules(&rules),
+            fault: whole.err(),
+        }
+    }
+}
+
+impl Field {
+    fn of(setup: &Setup, setting: Setting) -> Self {
+        let (chosen, mut choices) = (setup.chosen(setting), setup.offers(setting));
+        if setting == Setting::Game {
+            choices = setting.choices();
+        } else if !setting.choices().is_empty() && !choices.contains(&chosen) {
+            choices.push(chosen.clone());
+        }
+        let offer = |choice: &Choice| Offer { value: choice.to_string(), label: choice.label() };
+        Self {
+            key: setting.key(),
+            label: setting.label(),
+            entry: match setting.entry() {
+                Entry::Switch => "switch",
+                Entry::Text if choices.is_empty() => "text",
+                Entry::List | Entry::Text => "list",
+            },
+            applies: setup.applies(setting),
+            value: chosen.to_string(),
+            remark: match setting {
+                Setting::Size => format!("{}, up to {MAX_SIDE}.", setting.question()),
+                _ => setup.remark(setting),
+            },
+            choices: choices.iter().map(offer).collect(),
+        }
+    }
+}

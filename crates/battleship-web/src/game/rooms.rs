@@ -1,0 +1,115 @@
+//! The games in memory, which are those in use. The rest are only in the store.
+
+use super::{
+    party::{Party, Tokens},
+    room::Room,
+    services::Services,
+};
+use crate::{
+    database::{Database, Revision, StoreError},
+    limits::Limits,
+    pool::{Lane, Pool},
+    refusal::Refusal,
+    request::Form,
+    token::RoomId,
+};
+use battleship_core::HighScores;
+use battleship_store::{ScoreFile, console};
+use serde::Serialize;
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+const TIDYING_INTERVAL: Duration = Duration::from_secs(30);
+
+pub struct Rooms {
+    open: Mutex<HashMap<RoomId, Arc<Room>>>,
+    services: Arc<Services>,
+    started: Instant,
+}
+
+#[derive(Serialize)]
+pub struct NewGame {
+    game: RoomId,
+    #[serde(flatten)]
+    tokens: Tokens,
+}
+
+impl Rooms {
+    pub fn new(database: Database, scores: ScoreFile, limits: Limits) -> Arc<Self> {
+        let services = Arc::new(Services { database, scores, pool: Pool::new(), limits });
+        Arc::new(Self { open: Mutex::default(), services, started: Instant::now() })
+    }
+
+    pub fn pool(&self) -> &Pool {
+        &self.services.pool
+    }
+
+    pub async fn create(&self, form: Form) -> Result<NewGame, Refusal> {
+        let Services { database, pool, limits, .. } = &*self.services;
+        let (party, tokens) = pool.ticket(Lane::Layouts)?.run(move || Party::new(&form)).await??;
+        let id = RoomId::fresh()?;
+        database.insert(id, party.to_json()?, limits.max_games).await?;
+        let room = Room::new(id, (party, Revision::FIRST), Instant::now(), self.services.clone());
+        self.open().insert(id, room.clone());
+        room.await_computer().await;
+        Ok(NewGame { game: id, tokens })
+    }
+
+    pub async fn get(&self, id: RoomId) -> Result<Arc<Room>, Refusal> {
+        let known = self.open().get(&id).cloned().filter(|room| !room.now().is_stale());
+        let room = match known {
+            Some(room) => room,
+            None => self.read(id).await?,
+        };
+        room.wake_computer();
+        Ok(room)
+    }
+
+    async fn read(&self, id: RoomId) -> Result<Arc<Room>, Refusal> {
+        let stored = self.services.database.read(id).await?;
+        let (revision, json) = stored.ok_or_else(Refusal::no_such_game)?;
+        let party = Party::from_json(&json).map_err(|error| {
+            console::complain(&format!("error: the stored game {id} is damaged: {error}"));
+            StoreError::NotRead
+        })?;
+        let party = self.services.scored(party).await?;
+        // A game leaves memory only after it could be claimed, so this makes no absence longer.
+        let room = Room::new(id, (party, revision), self.started, self.services.clone());
+        let mut open = self.open();
+        let kept = open.entry(id).or_insert_with(|| room.clone());
+        if kept.now().is_stale() {
+            *kept = room;
+        }
+        Ok(kept.clone())
+    }
+
+    pub async fn high_scores(&self) -> Result<HighScores, Refusal> {
+        let file = self.services.scores.clone();
+        let ranking =
+            self.pool().ticket(Lane::Scores)?.run(move || HighScores::load(&file)).await?;
+        ranking.map_err(|error| {
+            console::complain(&format!("warning: the high scores could not be read: {error}"));
+            Refusal::unavailable("The server could not read its high scores.")
+        })
+    }
+
+    /// For as long as the server runs, deletes abandoned games and lets go of quiet ones.
+    pub async fn keep_tidy(&self) {
+        let Services { database, limits, .. } = &*self.services;
+        loop {
+            // The store has told of a failure, and the next round tries again.
+            let _ = database.expire(limits.keep_for).await;
+            tokio::time::sleep(TIDYING_INTERVAL).await;
+            self.open().retain(|_, room| {
+                Arc::strong_count(room) > 1 || room.quiet_for() < limits.claim_after
+            });
+        }
+    }
+
+    fn open(&self) -> MutexGuard<'_, HashMap<RoomId, Arc<Room>>> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

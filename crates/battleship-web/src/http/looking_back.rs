@@ -1,0 +1,75 @@
+//! The replay, the review and the save of a finished game.
+
+use super::{
+    context::Context,
+    extract::{Admitted, Answer, Params, json},
+};
+use crate::{
+    answers::{odds::Judgement, scene::Frame},
+    limits::REVIEW_TIME,
+    pool::Lane,
+    refusal::Refusal,
+};
+use axum::{extract::State, http::header, response::IntoResponse};
+use battleship_app::{Replay, Review};
+use battleship_core::Match;
+use battleship_store::SaveFile;
+use serde::Deserialize;
+use std::{ops::ControlFlow, sync::Arc, time::Instant};
+
+fn finished(Admitted(room, holder): Admitted) -> Result<Match, Refusal> {
+    holder.role()?;
+    let played = room.now().party.table().finished_match().cloned();
+    played.ok_or_else(|| Refusal::conflict("The game is not over yet."))
+}
+
+#[derive(Deserialize)]
+pub struct Position {
+    #[serde(default)]
+    shot: usize,
+    /// Moves to go on from there, each a shot or a whole volley.
+    #[serde(default)]
+    step: isize,
+    #[serde(default)]
+    ships: bool,
+}
+
+pub async fn replay(admitted: Admitted, Params(position): Params<Position>) -> Answer {
+    let mut replay = Replay::new(finished(admitted)?);
+    replay.go_to(position.shot);
+    replay.step(position.step);
+    if position.ships {
+        replay.toggle_ships();
+    }
+    json(&Frame::of(&replay))
+}
+
+pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> Answer {
+    let played = finished(admitted)?;
+    // This goes when the request is broken off, and the work then stops too.
+    let interest = Arc::new(());
+    let wanted = Arc::downgrade(&interest);
+    let work = move || {
+        let start = Instant::now();
+        let go_on = |_| match wanted.strong_count() > 0 && start.elapsed() < REVIEW_TIME {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        };
+        Review::of(&played, go_on).map(|review| Judgement::of(&review))
+    };
+    let judgement = context.rooms.pool().ticket(Lane::Reviews)?.run(work).await?;
+    json(&judgement.map_err(|_| {
+        Refusal::conflict(
+            "This game takes too long to review here. Download it, and run `battleship review`.",
+        )
+    })?)
+}
+
+pub async fn save(admitted: Admitted) -> Answer {
+    let (played, mut bytes) = (finished(admitted)?, Vec::new());
+    SaveFile::export(&played, &mut bytes).map_err(|_| Refusal::broken())?;
+    let name = format!("attachment; filename=\"battleship-{:.8}.json\"", played.id().to_string());
+    let headers =
+        [(header::CONTENT_TYPE, "application/json"), (header::CONTENT_DISPOSITION, &name)];
+    Ok((headers, bytes).into_response())
+}

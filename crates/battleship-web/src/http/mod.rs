@@ -1,0 +1,50 @@
+//! HTTP and WebSockets.
+
+mod api;
+mod assets;
+mod connections;
+mod context;
+mod extract;
+mod guard;
+mod looking_back;
+mod socket;
+
+pub use connections::bind;
+
+use crate::{game::Rooms, limits::Limits, refusal::Refusal, site::Site};
+use axum::{
+    Router,
+    http::StatusCode,
+    middleware,
+    routing::{get, post},
+};
+use context::Context;
+use std::sync::Arc;
+use tokio::net::TcpListener;
+
+/// Never returns.
+pub async fn serve(listener: TcpListener, site: Site, rooms: Arc<Rooms>, limits: Limits) {
+    let context = Arc::new(Context::new(site, rooms, limits));
+    let wrong_method = async || {
+        Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "That address does not take that method.")
+    };
+    let router = assets::routes(Router::new())
+        .route("/api/server", get(api::server))
+        .route("/api/setup", post(api::panel))
+        .route("/api/scores", get(api::scores))
+        .route("/api/games", post(api::create))
+        .route("/api/games/{id}", get(api::picture))
+        .route("/api/games/{id}/about", get(api::about))
+        .route("/api/games/{id}/join", post(api::join))
+        .route("/api/games/{id}/actions", post(api::act))
+        .route("/api/games/{id}/places", get(api::places))
+        .route("/api/games/{id}/events", get(socket::open))
+        .route("/api/games/{id}/replay", get(looking_back::replay))
+        .route("/api/games/{id}/review", get(looking_back::review))
+        .route("/api/games/{id}/save", get(looking_back::save))
+        .method_not_allowed_fallback(wrong_method)
+        .fallback(async || Refusal::new(StatusCode::NOT_FOUND, "There is no such page."))
+        .layer(middleware::from_fn_with_state(context.clone(), guard::guard))
+        .with_state(context.clone());
+    tokio::join!(connections::accept(listener, router, limits), context.keep_tidy());
+}

@@ -1,0 +1,46 @@
+//! How much one server takes on.
+
+use std::{num::NonZeroU32, time::Duration};
+
+pub const MAX_BODY_BYTES: usize = 64 << 10;
+/// Each row of the classic game has a letter.
+pub const MAX_SIDE: u8 = 26;
+pub const MAX_SHIPS: usize = 40;
+/// A sleeping phone leaves its connection open for a while.
+pub const MAX_TABS_OF_A_SEAT: usize = 16;
+pub const MAX_SPECTATORS: usize = 200;
+/// For a body to arrive, or a socket to name its token.
+pub const ARRIVAL_TIME: Duration = Duration::from_secs(10);
+pub const REVIEW_TIME: Duration = Duration::from_secs(90);
+
+/// Those that whoever runs the server may change.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Limits {
+    /// Games in the store; one address may start a tenth of them at once, then one a second
+    #[arg(long, value_name = "N", default_value = "50000")]
+    pub max_games: NonZeroU32,
+    /// Open connections; one address may have half of them
+    #[arg(long, value_name = "N", default_value = "10000")]
+    pub max_connections: NonZeroU32,
+    /// Requests a second from one address, which may send five seconds' worth at once
+    #[arg(long, value_name = "N", default_value = "2000")]
+    pub max_rate: NonZeroU32,
+    /// How long a connection may be silent
+    #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = seconds)]
+    pub idle_time: Duration,
+    /// How long a player must be away on their turn before the other may claim the game
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    pub claim_after: Duration,
+    /// How long a game is kept after its last move
+    #[arg(long = "keep-days", value_name = "DAYS", default_value = "30", value_parser = days)]
+    pub keep_for: Duration,
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let count: NonZeroU32 = text.parse().map_err(|_| "expected a whole number from 1")?;
+    Ok(Duration::from_secs(count.get().into()))
+}
+
+fn days(text: &str) -> Result<Duration, &'static str> {
+    Ok(seconds(text)? * 24 * 60 * 60)
+}

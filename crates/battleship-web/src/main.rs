@@ -1,0 +1,91 @@
+//! The games in a browser. The server holds each game; the page draws pictures and sends actions.
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod answers;
+mod args;
+mod database;
+mod folder;
+mod game;
+mod http;
+mod limits;
+mod pool;
+mod refusal;
+mod request;
+mod site;
+mod token;
+
+use args::Args;
+use battleship_store::{DataDir, console};
+use clap::Parser;
+use database::Database;
+use folder::FolderLock;
+use game::Rooms;
+use site::Site;
+use std::{
+    error::Error,
+    io::{self, Write},
+    net::{Ipv4Addr, SocketAddr},
+    process::ExitCode,
+    thread,
+};
+use tokio::{net::TcpListener, runtime::Runtime, time};
+
+/// It is fixed, because a browser remembers its games by the address.
+const USUAL_PORT: u16 = 8437;
+
+fn main() -> ExitCode {
+    let args = Args::parse();
+    let outcome = Runtime::new().map_err(Into::into).and_then(|runtime| {
+        let outcome = runtime.block_on(run(args));
+        runtime.shutdown_background();
+        outcome
+    });
+    if let Err(error) = &outcome {
+        console::complain(&format!("error: {error}"));
+    }
+    ExitCode::from(u8::from(outcome.is_err()))
+}
+
+async fn run(args: Args) -> Result<(), Box<dyn Error>> {
+    let data = DataDir::locate().unwrap_or_else(|| DataDir::new("battleship-data"));
+    let lock = FolderLock::take(data.path())?;
+    let database = Database::open(&data.path().join("web.sqlite"))?;
+    let listener = listen(args.listen)?;
+    let site = Site::new(listener.local_addr()?, args.url);
+    lock.note_url(site.own_url());
+    // Whoever started the server may have stopped reading.
+    let _ = write!(io::stdout(), "{}", site.greeting());
+    if !args.no_open {
+        let url = site.own_url().to_owned();
+        thread::spawn(move || {
+            if webbrowser::open(&url).is_err() {
+                console::complain(&format!("No browser could be started. Open {url} in one."));
+            }
+        });
+    }
+    let rooms = Rooms::new(database, data.scores(), args.limits);
+    let time_is_up = async {
+        match args.stop_after {
+            Some(duration) => time::sleep(duration).await,
+            None => std::future::pending().await,
+        }
+    };
+    tokio::select! {
+        () = http::serve(listener, site, rooms.clone(), args.limits) => {}
+        () = rooms.keep_tidy() => {}
+        () = time_is_up => {}
+    }
+    Ok(())
+}
+
+fn listen(chosen: Option<SocketAddr>) -> Result<TcpListener, String> {
+    let address = chosen.unwrap_or((Ipv4Addr::LOCALHOST, USUAL_PORT).into());
+    let listener = match http::bind(address) {
+        Err(error) if chosen.is_none() && error.kind() == io::ErrorKind::AddrInUse => {
+            console::complain(&format!("warning: port {USUAL_PORT} is in use; taking another"));
+            http::bind((Ipv4Addr::LOCALHOST, 0).into())
+        }
+        listener => listener,
+    };
+    listener.map_err(|error| format!("cannot listen on {address}: {error}"))
+}

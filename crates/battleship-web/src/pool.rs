@@ -1,0 +1,88 @@
+//! Slow work, away from the threads that answer requests.
+
+use crate::refusal::Refusal;
+use std::{num::NonZero, sync::Arc, thread};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+/// Each kind of work has threads and a queue of its own, so that none waits behind another kind.
+#[derive(Clone, Copy)]
+pub enum Lane {
+    /// Placing a fleet at random, which is a search on a tight board.
+    Layouts,
+    /// The moves of the levels that count no odds.
+    QuickBots,
+    DeepBots,
+    Hints,
+    Reviews,
+    /// The high-score file, whose lock a terminal game may hold.
+    Scores,
+}
+
+struct Queue {
+    places: Arc<Semaphore>,
+    threads: Arc<Semaphore>,
+}
+
+pub struct Pool([Queue; 6]);
+
+/// A place in a lane's queue.
+pub struct Ticket {
+    place: OwnedSemaphorePermit,
+    threads: Arc<Semaphore>,
+}
+
+impl Pool {
+    pub fn new() -> Self {
+        let cores = thread::available_parallelism().map_or(2, NonZero::get).clamp(2, 8);
+        let queue = |(threads, places)| Queue {
+            places: Arc::new(Semaphore::new(places)),
+            threads: Arc::new(Semaphore::new(threads)),
+        };
+        // In the order of `Lane`. A game has at most one computer's move waiting.
+        let lanes =
+            [(2 * cores, 256), (cores, 1 << 20), (cores, 1 << 20), (cores, 64), (1, 32), (1, 4096)];
+        Self(lanes.map(queue))
+    }
+
+    /// Refuses at once if the queue is full.
+    pub fn ticket(&self, lane: Lane) -> Result<Ticket, Refusal> {
+        let queue = &self.0[lane as usize];
+        let place = queue.places.clone().try_acquire_owned();
+        let place = place.map_err(|_| Refusal::too_many("The server is busy. Try again soon."))?;
+        Ok(Ticket { place, threads: queue.threads.clone() })
+    }
+}
+
+impl Ticket {
+    /// Work that has begun keeps its thread and its place, even if nobody waits for it any more.
+    pub async fn run<T: Send + 'static>(
+        self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let held = (self.place, self.threads.acquire_owned().await);
+        let work = move || {
+            let _held = held;
+            work()
+        };
+        tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::broken())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::sync::mpsc;
+
+    #[tokio::test]
+    async fn a_full_lane_refuses_and_holds_up_no_other() {
+        let pool = Pool::new();
+        let (finish, finished) = mpsc::channel::<()>();
+        let slow = tokio::spawn(pool.ticket(Lane::Reviews).unwrap().run(move || finished.recv()));
+        let waiting = Vec::from_iter(std::iter::from_fn(|| pool.ticket(Lane::Reviews).ok()));
+        assert_eq!(waiting.len(), 31);
+        assert_eq!(pool.ticket(Lane::Hints).unwrap().run(|| 7).await.unwrap(), 7);
+        finish.send(()).unwrap();
+        slow.await.unwrap().unwrap().unwrap();
+        assert!(pool.ticket(Lane::Reviews).is_ok());
+    }
+}
