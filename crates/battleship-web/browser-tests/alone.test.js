@@ -143,7 +143,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
       await press(page, "Ready");
     }
     await heading(page, "Player 1's turn, a volley of 5");
-    await press(page, "Show Player 1's ships");
+    await press(page, "My ships");
     await page.locator(".sea .ship").nth(4).waitFor();
     await move(page);
     assert.equal(await page.locator("[data-face=afloat]").count(), 0);

@@ -69,7 +69,7 @@ test("a desktop and a phone play through reloads, breaks and restarts", async (t
   await heading(guest, "Ada's turn");
   assert.equal(await host.getByRole("button", { name: "Hint" }).count(), 0);
 
-  await press(guest, "Share");
+  await press(guest, "Links");
   const watching = await guest.getByLabel("For spectators").inputValue();
   await inspect(guest, "links");
   await press(guest, "Close");

@@ -88,7 +88,10 @@ export class BoardView {
       );
     const board = h("div", { class: "board" }, ruler("columns"), ruler("rows"), this.sea);
     withVariables(board, { rows: labels.rows.length, columns: labels.columns.length });
-    this.element = h("div", { class: "board-frame" }, board);
+    const more =
+      labels.columns.length > 13 &&
+      h("p", { class: "remark more" }, "Scroll sideways for the rest.");
+    this.element = h("div", { class: "board-frame" }, more, board);
 
     this.grid.addEventListener("focusin", (event) => this.#moveCursor(this.tileOf(event.target)));
     this.grid.addEventListener("click", (event) => {

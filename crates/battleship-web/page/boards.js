@@ -86,9 +86,10 @@ export class Boards {
   /**
    * @param {Picture} picture
    * @param {Overlay} [overlay] For the board that is fired at next.
+   * @param {string} [caption] What that shows.
    * @returns {void}
    */
-  show(picture, overlay) {
+  show(picture, overlay, caption) {
     for (const { owner, view, title, last, fleet, element } of this.#sides) {
       const board = picture.boards.find((it) => it.owner === owner);
       if (!board) continue;
@@ -104,7 +105,7 @@ export class Boards {
       fill(title, h("span", {}, `${whose} fleet `), count && h("small", {}, count));
       set(element, { "data-target": isTarget && owner !== null });
       view.show(board, `${whose} fleet`, isTarget ? overlay : {});
-      last.textContent = lastTurnAt(picture, board);
+      last.textContent = (isTarget && caption) || lastTurnAt(picture, board);
       fill(fleet, ...board.ships.map(fleetEntry));
     }
   }

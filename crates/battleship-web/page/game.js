@@ -47,7 +47,8 @@ export class GameScreen {
   #seats = h("div", { class: "seats" });
   #connection = h("p", { class: "notice", role: "status" });
   #stage = h("div");
-  #links = button("Share", () => showLinks(this.#table.pass), { hidden: true });
+  #tools = h("span", { class: "part-tools" });
+  #links = button("Links", () => showLinks(this.#table.pass, this.#scene), { hidden: true });
   #resign = button("Resign", () => this.#giveUp(), { hidden: true });
   #back = button("Back to the result", () => this.#stopLookingBack(), { hidden: true });
   #present = h("div", { class: "present" });
@@ -70,7 +71,7 @@ export class GameScreen {
     this.#extras = [invitation(this.#table), absence(this.#table), this.#result];
     for (const { element } of this.#extras) element.hidden = true;
     this.#present.append(this.#seats, ...this.#extras.map((it) => it.element), this.#stage);
-    const buttons = h("div", { class: "row" }, this.#back, this.#links, this.#resign);
+    const buttons = h("div", { class: "row" }, this.#back, this.#tools, this.#links, this.#resign);
     const top = h("div", { class: "top" }, this.#title, this.#subtitle, buttons);
     this.element = h("div", { class: "game" }, top, this.#connection, this.#present, this.#past);
     signal.addEventListener("abort", () => this.#lookingBack?.abort());
@@ -154,6 +155,7 @@ export class GameScreen {
     const kind = !scene.may.place ? "boards" : scene.viewer === scene.you ? "placing" : "curtain";
     const key = [scene.round, kind, kind !== "boards" && scene.you].join();
     if (this.#part?.key === key) return this.#part;
+    /** @type {Part} */
     const part =
       kind === "boards"
         ? new Playing(this.#table, scene)
@@ -162,6 +164,7 @@ export class GameScreen {
           : curtain(this.#table);
     this.#part = { key, element: part.element, show: (it) => part.show(it) };
     fill(this.#stage, part.element);
+    fill(this.#tools, ...(part.tools ?? []));
     scrollTo(0, 0);
     return part;
   }

@@ -1,13 +1,13 @@
 // The links to a game: for the friend, for spectators, and for one's own other device.
 
-/** @import {Pass} from "./types.js" */
+/** @import {Pass, Scene} from "./types.js" */
 import { ask, fragment } from "./api.js";
 import { announce, button, h, openDialog } from "./dom.js";
 import { keptGames } from "./shelf.js";
 
 const ONLY_HERE =
   "This link works only on this machine. To play with someone on another, stop the server and " +
-  "start it with --listen 0.0.0.0:8437. The game will still be here.";
+  `start it with --listen\u00a00.0.0.0:${location.port || 80}. The game will still be here.`;
 
 /** @returns {Promise<string | undefined>} The address by which other machines reach the server. */
 async function sharedUrl() {
@@ -72,10 +72,14 @@ export async function linkFields(pass, kinds) {
 
 /**
  * @param {Pass} pass
+ * @param {Scene | undefined} scene
  * @returns {Promise<void>}
  */
-export async function showLinks(pass) {
-  const fields = await linkFields(pass, ["watch", "token"]);
+export async function showLinks(pass, scene) {
+  const fields = await linkFields(
+    pass,
+    scene?.vacancy ? ["invite", "watch", "token"] : ["watch", "token"],
+  );
   const dialog = openDialog(
     "Links to this game",
     ...fields,

@@ -23,7 +23,8 @@ export class Playing {
   });
   #askHint = button("Hint", () => this.#toggleHint());
   #look = button("", () => this.#table.act({ look: this.#scene.viewer === null }));
-  #basis = h("p", { class: "remark" });
+  #isCounting = false;
+  tools = [this.#askHint, this.#look];
   #log = h("ol");
 
   /**
@@ -35,16 +36,9 @@ export class Playing {
     this.#scene = scene;
     const own = scene.company === "person" ? null : scene.you;
     this.#boards = new Boards(scene, own, (tile, owner) => this.#pick(tile, owner));
-    const tools = h(
-      "div",
-      { class: "row firing" },
-      this.#basis,
-      this.#askHint,
-      this.#look,
-      this.#fire,
-    );
+    const firing = h("div", { class: "row firing" }, this.#fire);
     const log = h("details", { class: "log" }, h("summary", {}, "Latest shots"), this.#log);
-    this.element = h("div", { class: "playing" }, this.#boards.element, tools, log);
+    this.element = h("div", { class: "playing" }, this.#boards.element, firing, log);
     this.element.addEventListener("keydown", (event) => {
       if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey && !this.#fire.hidden)
         this.#fire.click();
@@ -66,7 +60,10 @@ export class Playing {
     const hasPassed =
       scene.you !== before.you && this.#boards.element.contains(document.activeElement);
     if (scene.may.fire && scene.you && (hasPassed || isFocusAdrift())) {
-      this.#boards.viewFor(scene.you)?.focus(undefined, { preventScroll: true });
+      const view = this.#boards.viewFor(scene.you);
+      view?.focus(undefined, { preventScroll: true });
+      // On a phone that board is off the screen. The last shot is seen first.
+      if (hasPassed) setTimeout(() => view?.element.scrollIntoView({ block: "nearest" }), 800);
     }
   }
 
@@ -109,17 +106,20 @@ export class Playing {
   /** @returns {Promise<void>} */
   async #toggleHint() {
     const { points, hinted, shots, may } = this.#scene;
-    if (this.#hint || !may.hint) {
+    if (this.#hint || this.#isCounting || !may.hint) {
       this.#hint = undefined;
       return this.#draw();
     }
     const cost = "A game with hints enters no high score.";
     if (points && !hinted && !(await confirmed("Show the odds?", cost, "Show them"))) return;
-    this.#basis.textContent = "Counting the layouts…";
+    this.#isCounting = true;
+    this.#draw();
     const hint = (await this.#table.act({ hint: true }))?.hint;
+    this.#isCounting = false;
     if (hint && this.#scene.shots.length === shots.length && this.#scene.you) {
       const view = this.#boards.viewFor(this.#scene.you);
       this.#hint = hint;
+      view?.focus();
       announce(
         `${hint.basis} Likeliest: ${hint.likeliest
           .slice(0, 6)
@@ -140,7 +140,11 @@ export class Playing {
       chances: this.#hint?.tiles,
       best: this.#hint?.likeliest,
     };
-    this.#boards.show(scene, overlay);
+    this.#boards.show(
+      scene,
+      overlay,
+      this.#isCounting ? "Counting the layouts…" : this.#hint?.basis,
+    );
     this.#fire.textContent = `Fire the volley (${this.#marked.length} of ${due})`;
     set(this.#fire, {
       hidden: !may.fire || due < 2,
@@ -152,10 +156,7 @@ export class Playing {
       "aria-pressed": String(Boolean(this.#hint)),
     });
     this.#look.hidden = !may.look;
-    this.#look.textContent = scene.viewer
-      ? "Hide my ships"
-      : `Show ${of(scene.names, scene.you ?? "first")}'s ships`;
-    this.#basis.textContent = this.#hint?.basis ?? "";
+    this.#look.textContent = scene.viewer ? "Hide ships" : "My ships";
     set(this.#log, { reversed: true, start: scene.shots.length });
     fill(this.#log, ...scene.words.log.map((line) => h("li", {}, line)).reverse());
   }

@@ -9,7 +9,18 @@ import { h, table } from "./dom.js";
  * @returns {HTMLElement[]}
  */
 export function paragraphs(text) {
-  return text.split("\n\n").map((part) => h(part.startsWith("  ") ? "pre" : "p", {}, part));
+  const row = (/** @type {string} */ line) =>
+    h(
+      "tr",
+      {},
+      ...line
+        .trim()
+        .split(/ {2,}/)
+        .map((cell) => h("td", {}, cell)),
+    );
+  const fleet = (/** @type {string} */ lines) =>
+    h("table", { class: "roster", "aria-label": "The fleet" }, ...lines.split("\n").map(row));
+  return text.split("\n\n").map((part) => (part.startsWith("  ") ? fleet(part) : h("p", {}, part)));
 }
 
 /**

@@ -34,11 +34,15 @@ function seat(scene, player) {
   const [count, unit] = points ? [of(points, player), "point"] : [shots, "shot"];
   const notes = [
     scene.you === player && scene.company !== "person" && "you",
+    scene.phase === "placing" &&
+      vacancy !== player &&
+      (scene.to_place.includes(player) ? "placing" : "ready"),
     here &&
       scene.you !== player &&
       (vacancy === player ? "not joined" : isHere ? "● here" : "○ away"),
     winner === player && "★ winner",
     turn === player && "▸ to fire",
+    turn === other(player) && of(scene.words.last_turn, player),
   ];
   const name = vacancy === player ? "A friend" : of(scene.names, player);
   return h(

@@ -118,6 +118,6 @@
  * @property {AbortSignal} signal Fires when the screen is left.
  */
 
-/** @typedef {{element: HTMLElement, show: (scene: Scene) => void}} Part */
+/** @typedef {{element: HTMLElement, show: (scene: Scene) => void, tools?: HTMLElement[]}} Part */
 
 export {};

@@ -1,0 +1,65 @@
+//! The page, and keeping other sites out.
+
+use crate::support::*;
+use std::{fs, path::Path};
+
+async fn status(server: &Server, headers: &[(&str, &str)]) -> u16 {
+    server.client().await.send("POST", "/api/games", headers, "{}").await.status
+}
+
+#[tokio::test]
+async fn only_our_own_page_under_our_own_name_is_served() {
+    let server = Server::start("--url https://ships.example");
+    let own = format!("http://{}", server.address);
+    for (headers, expected) in [
+        (&[("origin", own.as_str())][..], 200),
+        (&[("host", "localhost:1"), ("origin", "http://localhost:1")], 200),
+        (&[("host", "[::1]:1")], 200),
+        (&[("host", "ships.example"), ("origin", "https://ships.example")], 200),
+        (&[("origin", "https://ships.example")], 200),
+        (&[("origin", "http://other.example")], 403),
+        (&[("origin", "http://127.0.0.1:1")], 403),
+        (&[("origin", "https://ships.example.other.example")], 403),
+        (&[("origin", "null")], 403),
+        (&[("host", "other.example"), ("origin", "http://other.example")], 403),
+        (&[("host", "127.0.0.1.other.example")], 403),
+        (&[("host", "other.example@localhost")], 403),
+    ] {
+        assert_eq!(status(&server, headers).await, expected, "{headers:?}");
+    }
+    let upgrade = [
+        ("connection", "upgrade"),
+        ("upgrade", "websocket"),
+        ("sec-websocket-version", "13"),
+        ("sec-websocket-key", "AAAAAAAAAAAAAAAAAAAAAA=="),
+    ];
+    for (origin, expected) in [(own.as_str(), 101), ("http://other.example", 403)] {
+        let headers = [&upgrade[..], &[("origin", origin)]].concat();
+        let path = "/api/games/0000000000000000/events";
+        assert_eq!(server.client().await.send("GET", path, &headers, "").await.status, expected);
+    }
+}
+
+#[tokio::test]
+async fn the_whole_page_is_served_under_a_strict_policy_in_under_150_kb() {
+    let server = Server::start("");
+    let (mut client, mut bytes) = (server.client().await, 0);
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("page")).unwrap() {
+        let entry = entry.unwrap();
+        let path = match entry.file_name().to_str().unwrap() {
+            "types.js" => continue,
+            "index.html" => "/".into(),
+            name => format!("/{name}"),
+        };
+        let answer = client.send("GET", &path, &[], "").await;
+        assert_eq!(answer.body, fs::read(entry.path()).unwrap(), "{path}");
+        let policy = answer.headers["content-security-policy"].to_str().unwrap();
+        assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
+        bytes += answer.body.len();
+    }
+    assert!((1..150_000).contains(&bytes), "{bytes}");
+    for path in ["/../Cargo.toml", "/web.sqlite", "/page/main.js", "/%2e%2e/web.sqlite"] {
+        client.send("GET", path, &[], "").await.refused(404, "no such page");
+    }
+    client.send("DELETE", "/api/games", &[], "").await.refused(405, "method");
+}

@@ -1,0 +1,181 @@
+//! What survives a kill, a failing store and a later release.
+
+use crate::support::*;
+use rusqlite::Connection;
+use serde_json::{Value, json};
+use std::{fs, path::Path};
+use tempfile::TempDir;
+
+/// Without what depends on the clock.
+fn position(mut picture: Value) -> Value {
+    picture["claim_in"].take();
+    picture
+}
+
+fn sql(server: &Server, statements: &str) {
+    Connection::open(server.database()).unwrap().execute_batch(statements).unwrap();
+}
+
+/// What a server that does not start says.
+fn complaint(data: &Path) -> String {
+    let output = command(data, "").output().unwrap();
+    assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &[][..]));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[tokio::test]
+async fn whatever_was_acknowledged_survives_a_kill() {
+    let mut server = Server::start("");
+    let game = server.create(json!({"rules": "classic", "opponent": "friend"})).await;
+    server.restart();
+    let (host, guest) = (game.pass("seat"), server.client().await.join(&game).await);
+    for (seat, action) in [
+        (&guest, json!({"put": [0, [2, 2], "vertical"]})),
+        (&guest, json!({"fill": true})),
+        (&guest, json!({"ready": true})),
+        (&host, json!({"place": null})),
+        (&host, json!({"fire": [[2, 2]]})),
+        (&guest, json!({"resign": true})),
+        (&guest, json!({"rematch": true})),
+        (&host, json!({"rematch": true})),
+    ] {
+        let acknowledged = server.act(seat, action).await.ok();
+        server.restart();
+        assert_eq!(position(server.get(seat, "").await.ok()), position(acknowledged));
+    }
+}
+
+#[tokio::test]
+async fn a_failing_store_refuses_the_move_and_enters_no_score() {
+    let server = Server::start("");
+    let body = json!({"size": 2, "fleet": "1", "layout": "2\nPatrol Boat;1*1"});
+    let seat = server.create(body).await.pass("seat");
+    let (before, win) = (server.get(&seat, "").await.ok(), json!({"fire": [[0, 0]]}));
+    sql(
+        &server,
+        "CREATE TRIGGER full BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'full'); END",
+    );
+    server.act(&seat, win.clone()).await.refused(503, "nothing has changed");
+    sql(&server, "DROP TRIGGER full");
+
+    let holder = Connection::open(server.database()).unwrap();
+    holder.execute_batch("BEGIN IMMEDIATE").unwrap();
+    server.act(&seat, win.clone()).await.refused(503, "nothing has changed");
+    server.post("/api/games", json!({})).await.refused(503, "nothing has changed");
+    drop(holder);
+
+    assert_eq!(server.get(&seat, "").await.ok(), before);
+    assert!(!server.data.path().join("scores.json").exists());
+    assert_eq!(
+        server.act(&seat, win).await.ok()["standing"],
+        "That is number 1 in the high scores."
+    );
+}
+
+#[tokio::test]
+async fn a_computers_move_that_was_not_stored_is_made_after_all() {
+    let mut server = Server::start("");
+    let seat = server.create(json!({"opponent": "easy"})).await.pass("seat");
+    let mut socket = Socket::open(&server.address, &seat).await;
+    let trigger =
+        "BEFORE UPDATE ON games WHEN NEW.revision = 3 BEGIN SELECT RAISE(FAIL, 'full'); END";
+    sql(&server, &format!("CREATE TRIGGER full {trigger}"));
+    tokio::select! {
+        _ = socket.until(|push| push["turn"] == "second") => {}
+        _ = server.act(&seat, json!({"fire": [[0, 0]]})) => {}
+    }
+    server.kill();
+    sql(&server, "DROP TRIGGER full");
+    server.restart();
+    let picture =
+        Socket::open(&server.address, &seat).await.until(|push| push["turn"] == "first").await;
+    assert_eq!(picture["shots"].as_array().unwrap().len(), 2);
+}
+
+#[tokio::test]
+async fn a_second_server_on_one_folder_points_to_the_first() {
+    let server = Server::start("");
+    let seat = server.create(json!({})).await.pass("seat");
+    let said = complaint(server.data.path());
+    assert!(said.contains("already serves") && said.contains(&server.address), "{said}");
+    server.act(&seat, json!({"fire": [[0, 0]]})).await.ok();
+}
+
+/// As on a file system that has no locks.
+#[cfg(unix)]
+#[tokio::test]
+async fn two_servers_without_the_lock_overwrite_no_move() {
+    let one = Server::start("");
+    let seat = one.create(json!({})).await.pass("seat");
+    let folder = TempDir::new().unwrap();
+    std::os::unix::fs::symlink(one.database(), folder.path().join("web.sqlite")).unwrap();
+    let other = Server::start_in(folder, "");
+    other.act(&seat, json!({"fire": [[0, 0]]})).await.ok();
+    one.act(&seat, json!({"fire": [[1, 1]]})).await.refused(409, "changed elsewhere");
+    let picture = one.act(&seat, json!({"fire": [[1, 1]]})).await.ok();
+    assert_eq!([0, 1].map(|at| &picture["shots"][at]["tile"]), [&json!([0, 0]), &json!([1, 1])]);
+}
+
+#[tokio::test]
+async fn abandoned_games_expire_and_a_damaged_one_harms_no_other() {
+    let mut server = Server::start("--keep-days 2");
+    let mut seats = Vec::new();
+    for change in ["touched = touched - 3 * 86400", "touched = touched - 86400", "party = '{'"] {
+        let seat = server.create(json!({})).await.pass("seat");
+        sql(&server, &format!("UPDATE games SET {change} WHERE id = '{}'", seat.game));
+        seats.push(seat);
+    }
+    server.restart();
+    // This is stored after the expiry that a server starts with.
+    server.create(json!({})).await;
+    server.get(&seats[0], "").await.refused(404, "may have expired");
+    server.get(&seats[1], "").await.ok();
+    server.get(&seats[2], "").await.refused(503, "could not read");
+}
+
+#[test]
+fn a_file_that_is_not_ours_to_use_is_named_and_left_alone() {
+    for (making, words) in [
+        (
+            "PRAGMA application_id = 0x42534850; PRAGMA user_version = 2",
+            "needs a newer battleship-web",
+        ),
+        ("CREATE TABLE recipes (name)", "another program's"),
+        ("", "not a database"),
+    ] {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("web.sqlite");
+        match making {
+            "" => fs::write(&path, "shopping list ".repeat(20)).unwrap(),
+            _ => Connection::open(&path).unwrap().execute_batch(making).unwrap(),
+        }
+        let (before, said) = (fs::read(&path).unwrap(), complaint(folder.path()));
+        assert!(said.contains(words) && said.contains("web.sqlite"), "{said}");
+        assert_eq!(fs::read(&path).unwrap(), before);
+    }
+}
+
+/// The sample has a game at each stage. Beside it are their tokens, and what each showed.
+#[tokio::test]
+async fn the_sample_of_version_1_opens_whole() {
+    let (samples, folder) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data"), TempDir::new().unwrap());
+    fs::copy(samples.join("web-v1.sqlite"), folder.path().join("web.sqlite")).unwrap();
+    let server = Server::start_in(folder, "--keep-days 1000000");
+    let seats: Vec<Value> =
+        serde_json::from_slice(&fs::read(samples.join("web-v1.json")).unwrap()).unwrap();
+    assert!(seats.len() >= 5);
+    for seat in seats {
+        let pass = Game(seat.clone()).pass("token");
+        let picture = server.get(&pass, "").await.ok();
+        for (key, value) in seat["showed"].as_object().unwrap() {
+            assert_eq!(&picture[key], value, "{key} of {}", pass.game);
+        }
+        let last = if picture["phase"] == "over" {
+            json!({"rematch": true})
+        } else {
+            json!({"resign": true})
+        };
+        server.act(&pass, last).await.ok();
+    }
+}
