@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, vec::Vec};
 use battleship_core::{
-    Ending, Firing, Game, Outcome, Player, RandomSource, Refusal, Tile, View, random,
+    Ending, Firing, Game, Layout, Outcome, Player, RandomSource, Refusal, Rules, Tile, View, random,
 };
 
 /// A computer player. It sees only a [`View`], so it cannot cheat.
@@ -51,6 +51,20 @@ pub trait Bot {
         }
         Some(tiles)
     }
+
+    /// Its own fleet, in a game that has one for each player. `None` leaves that to chance.
+    fn hide(&mut self, rules: &Rules, random: &mut dyn RandomSource) -> Option<Layout> {
+        let _ = (rules, random);
+        None
+    }
+
+    /// Hears of a game that has ended: all that its seat saw, and the `fleet` that it fired at.
+    fn learn(&mut self, view: &View<'_>, fleet: &Layout) {
+        let _ = (view, fleet);
+    }
+
+    /// Forgets what it has learnt, because it is about to meet another opponent.
+    fn forget(&mut self) {}
 }
 
 /// The same position, in a game whose salvos are answered shot by shot.
@@ -66,25 +80,38 @@ fn one_by_one(view: &View<'_>) -> Option<View<'static>> {
     }
 }
 
-impl<B: Bot + ?Sized> Bot for &mut B {
-    fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
-        (**self).choose(view, random)
-    }
+macro_rules! forward_to_the_bot_in {
+    ($pointer:ty) => {
+        impl<B: Bot + ?Sized> Bot for $pointer {
+            fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
+                (**self).choose(view, random)
+            }
 
-    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
-        (**self).choose_move(view, random)
-    }
+            fn choose_move(
+                &mut self,
+                view: &View<'_>,
+                random: &mut dyn RandomSource,
+            ) -> Option<Vec<Tile>> {
+                (**self).choose_move(view, random)
+            }
+
+            fn hide(&mut self, rules: &Rules, random: &mut dyn RandomSource) -> Option<Layout> {
+                (**self).hide(rules, random)
+            }
+
+            fn learn(&mut self, view: &View<'_>, fleet: &Layout) {
+                (**self).learn(view, fleet);
+            }
+
+            fn forget(&mut self) {
+                (**self).forget();
+            }
+        }
+    };
 }
 
-impl<B: Bot + ?Sized> Bot for Box<B> {
-    fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
-        (**self).choose(view, random)
-    }
-
-    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
-        (**self).choose_move(view, random)
-    }
-}
+forward_to_the_bot_in!(&mut B);
+forward_to_the_bot_in!(Box<B>);
 
 /// Lets `bots`, the first player's and then the second's, play `game` to its end.
 /// A solo game needs only one.
