@@ -135,7 +135,7 @@ pub fn play_out(
     }
 }
 
-/// Why [`play_out`] stopped before the end.
+/// What a bot did wrong, so that its game could not be played out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlayError {
@@ -145,4 +145,16 @@ pub enum PlayError {
     /// This player's bot chose a shot that the game refused.
     #[error("the bot of {0} chose an illegal shot: {1}")]
     Refused(Player, Refusal),
+    /// This player's bot hid a fleet that does not suit the rules.
+    #[error("the bot of {0} hid a fleet that does not suit the rules")]
+    BadLayout(Player),
+}
+
+impl PlayError {
+    /// Whose fault it is.
+    pub fn player(self) -> Player {
+        match self {
+            Self::NoShot(player) | Self::Refused(player, _) | Self::BadLayout(player) => player,
+        }
+    }
 }

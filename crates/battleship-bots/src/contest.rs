@@ -1,12 +1,16 @@
-//! Numbered games between bots, each of which depends on its number alone.
+//! Numbered games between bots, in series that depend on their numbers alone.
 
 use crate::{Bot, PlayError, Tally, play_out};
+use alloc::vec::Vec;
 use battleship_core::{
-    Firing, FitError, Game, GameError, Layout, Mode, Player, Rules, Salvo, SeededRandom, View,
+    Ending, Firing, FitError, Forfeit, Game, GameError, Layout, Mode, Player, RandomSource, Rules,
+    Salvo, SeededRandom, View,
 };
+use core::{num::NonZeroU64, ops::Range};
 
-/// A run of games on random layouts. Any game can be played on any thread, in any order, and the
-/// tallies merge to the same result.
+/// A run of games. The games of one [series](Contest::series) are played in order by the same
+/// bots. Any series can be played on any thread, in any order, and the tallies merge to the same
+/// result.
 ///
 /// ```
 /// use battleship_bots::{Contest, Level, Tally};
@@ -26,23 +30,23 @@ pub struct Contest {
     rules: Rules,
     seed: u64,
     alternates: bool,
-    /// How every game starts, if its ships are not random.
-    start: Option<Game>,
+    series_length: NonZeroU64,
+    /// How the games start, in turn. With none, their ships are random.
+    starts: Vec<Game>,
 }
 
 impl Contest {
+    fn new(rules: Rules, seed: u64) -> Self {
+        Self { rules, seed, alternates: false, series_length: NonZeroU64::MIN, starts: Vec::new() }
+    }
+
     /// One bot sinks fleets that are hidden, and answer, as under `rules`. Where those have volleys,
     /// each is as large as the first. With one seed, every bot meets the same layouts.
     pub fn alone(rules: &Rules, seed: u64) -> Self {
         let (solo, shots) =
             (rules.to_solo(), View::opening(rules, Player::First).tiles_due() as u16);
         let in_volleys = solo.to_builder().salvo(Salvo::Fixed(shots)).firing(Firing::Volley);
-        Self {
-            rules: in_volleys.build().ok().filter(|_| shots > 1).unwrap_or(solo),
-            seed,
-            alternates: false,
-            start: None,
-        }
+        Self::new(in_volleys.build().ok().filter(|_| shots > 1).unwrap_or(solo), seed)
     }
 
     /// One bot sinks this one fleet in every game, and only its luck differs.
@@ -50,8 +54,24 @@ impl Contest {
     /// # Errors
     /// If `layout` does not suit `rules`.
     pub fn on_layout(rules: &Rules, layout: Layout, seed: u64) -> Result<Self, GameError> {
+        Self::on_layouts(rules, [layout], seed)
+    }
+
+    /// One bot sinks these fleets, a game each, and starts on them again after the last.
+    ///
+    /// # Errors
+    /// If there is none, or one does not suit `rules`.
+    pub fn on_layouts(
+        rules: &Rules,
+        layouts: impl IntoIterator<Item = Layout>,
+        seed: u64,
+    ) -> Result<Self, GameError> {
         let alone = Self::alone(rules, seed);
-        Ok(Self { start: Some(Game::new(&alone.rules, [layout])?), ..alone })
+        let starts = layouts.into_iter().map(|layout| Game::new(&alone.rules, [layout]));
+        match starts.collect::<Result<Vec<_>, _>>()? {
+            starts if starts.is_empty() => Err(GameError::LayoutCount(Mode::Solo)),
+            starts => Ok(Self { starts, ..alone }),
+        }
     }
 
     /// Two bots play each other under `rules`.
@@ -61,7 +81,7 @@ impl Contest {
     pub fn between(rules: &Rules, seed: u64) -> Result<Self, ContestError> {
         match rules.mode() {
             Mode::Solo => Err(ContestError::NoSecondPlayer),
-            _ => Ok(Self { rules: rules.clone(), seed, alternates: false, start: None }),
+            _ => Ok(Self::new(rules.clone(), seed)),
         }
     }
 
@@ -70,28 +90,104 @@ impl Contest {
         Self { alternates: self.rules.mode() != Mode::Solo, ..self }
     }
 
+    /// Lets bots remember their opponent for `games` games, and then start afresh. Without this,
+    /// each game is a series of its own.
+    ///
+    /// ```
+    /// use battleship_bots::Contest;
+    ///
+    /// let contest = Contest::alone(&battleship_core::Rules::classic(), 7).in_series_of(20.try_into()?);
+    /// assert_eq!(Vec::from_iter(contest.series(50)), [0..20, 20..40, 40..50]);
+    /// # Ok::<(), std::num::TryFromIntError>(())
+    /// ```
+    pub fn in_series_of(self, games: NonZeroU64) -> Self {
+        Self { series_length: games, ..self }
+    }
+
+    /// The numbers of the games in each series, in a run of `games` games.
+    pub fn series(&self, games: u64) -> impl Iterator<Item = Range<u64>> + use<> {
+        let length = self.series_length.get();
+        (0..games.div_ceil(length))
+            .map(move |series| series * length..games.min((series + 1).saturating_mul(length)))
+    }
+
     /// Plays one game, and adds it to `tally` from the side of the first of `bots`.
     ///
+    /// The bots [forget](Bot::forget) before the first game of a series, [hide](Bot::hide) their
+    /// fleets if each has one, and [learn](Bot::learn) at the end. Of two bots, one that makes a
+    /// fault forfeits the game.
+    ///
     /// # Errors
-    /// If the fleet cannot be placed, or as for [`play_out`].
+    /// If the fleet cannot be placed, or a bot that plays alone makes a fault.
     pub fn play(
         &self,
         number: u64,
         bots: &mut [&mut dyn Bot],
         tally: &mut Tally,
     ) -> Result<(), ContestError> {
-        let mut random = SeededRandom::with_stream(self.seed, number);
-        let mut game =
-            self.start.clone().map_or_else(|| Game::random(&self.rules, &mut random), Ok)?;
-        let (seat, ending) = match bots {
-            [bot, rival] if self.alternates && number % 2 == 1 => {
-                (Player::Second, play_out(&mut game, &mut [rival, bot], &mut random)?)
+        let (seat, (ending, shots)) = match bots {
+            [bot, rival, ..] if self.alternates && number % 2 == 1 => {
+                (Player::Second, self.play_seated(number, &mut [rival, bot])?)
             }
-            bots => (Player::First, play_out(&mut game, bots, &mut random)?),
+            [bot, rival, ..] if self.rules.mode() != Mode::Solo => {
+                (Player::First, self.play_seated(number, &mut [bot, rival])?)
+            }
+            [bot, ..] if self.rules.mode() == Mode::Solo => {
+                (Player::First, self.play_seated(number, &mut [bot])?)
+            }
+            [] => return Err(PlayError::NoShot(Player::First).into()),
+            _ => return Err(PlayError::NoShot(Player::Second).into()),
         };
-        tally.add(ending, seat, game.history().len());
+        tally.add(ending, seat, shots);
         Ok(())
     }
+
+    /// How the game ended, and after how many shots.
+    fn play_seated(
+        &self,
+        number: u64,
+        bots: &mut [&mut dyn Bot],
+    ) -> Result<(Ending, usize), ContestError> {
+        if number % self.series_length == 0 {
+            bots.iter_mut().for_each(|bot| bot.forget());
+        }
+        let mut random = SeededRandom::with_stream(self.seed, number);
+        // Drawn even for bots that hide their own, so that one's choice never moves the other's.
+        let mut game = match number.checked_rem(self.starts.len() as u64) {
+            Some(index) => self.starts[index as usize].clone(),
+            None => Game::random(&self.rules, &mut random)?,
+        };
+        let played = hide_fleets(&mut game, bots, &mut random)
+            .and_then(|()| play_out(&mut game, bots, &mut random));
+        let ending = match played {
+            Ok(ending) => ending,
+            Err(fault) if self.rules.mode() == Mode::Solo => return Err(fault.into()),
+            Err(fault) => game.forfeit(fault.player(), Forfeit::Resigned).map_err(|_| fault)?,
+        };
+        for (bot, player) in bots.iter_mut().zip(Player::BOTH) {
+            bot.learn(&game.view(player), game.reveal_target(player));
+        }
+        Ok((ending, game.history().len()))
+    }
+}
+
+/// Where each player has a fleet, lets each bot put its own in place of the one in `game`.
+fn hide_fleets(
+    game: &mut Game,
+    bots: &mut [&mut dyn Bot],
+    random: &mut dyn RandomSource,
+) -> Result<(), PlayError> {
+    if game.rules().mode() != Mode::Classic {
+        return Ok(());
+    }
+    for (board, (bot, player)) in bots.iter_mut().zip(Player::BOTH).enumerate() {
+        if let Some(layout) = bot.hide(game.rules(), random) {
+            let mut layouts = game.reveal_layouts().to_vec();
+            layouts[board] = layout;
+            *game = Game::new(game.rules(), layouts).map_err(|_| PlayError::BadLayout(player))?;
+        }
+    }
+    Ok(())
 }
 
 /// Why a game of a [`Contest`] was not played.
@@ -111,7 +207,7 @@ pub enum ContestError {
     /// The fleet was not placed.
     #[error(transparent)]
     NoRoom(#[from] FitError),
-    /// A bot gave no legal shot.
+    /// A bot is missing, or one that played alone gave no legal shot.
     #[error(transparent)]
     Play(#[from] PlayError),
 }

@@ -26,6 +26,8 @@ pub struct Tally {
     shots: Histogram,
     first_player: Histogram,
     bot: Histogram,
+    forfeits: u64,
+    rival_forfeits: u64,
 }
 
 impl Tally {
@@ -36,6 +38,11 @@ impl Tally {
         self.shots.add(shots, 1);
         self.first_player.add(worth(Player::First), 1);
         self.bot.add(worth(bots_seat), 1);
+        match ending.forfeit() {
+            Some((player, _)) if player == bots_seat => self.forfeits += 1,
+            Some(_) => self.rival_forfeits += 1,
+            None => {}
+        }
     }
 
     /// The games of both.
@@ -45,6 +52,8 @@ impl Tally {
         for (sum, part) in sums.into_iter().zip([other.shots, other.first_player, other.bot]) {
             part.0.into_iter().for_each(|(value, times)| sum.add(value, times));
         }
+        self.forfeits += other.forfeits;
+        self.rival_forfeits += other.rival_forfeits;
         self
     }
 
@@ -66,6 +75,16 @@ impl Tally {
     /// The games that nobody won.
     pub fn ties(&self) -> u64 {
         self.bot.times(TIE)
+    }
+
+    /// Those of its losses that came of a fault of its own.
+    pub fn forfeits(&self) -> u64 {
+        self.forfeits
+    }
+
+    /// Those of its wins that came of a fault of the other bot.
+    pub fn rival_forfeits(&self) -> u64 {
+        self.rival_forfeits
     }
 
     /// The shots of a game, both players' together.

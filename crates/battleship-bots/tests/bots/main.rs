@@ -1,5 +1,6 @@
 //! The bots and the odds, through the public API only.
 
+mod contests;
 mod levels;
 mod odds;
 mod sampling;
