@@ -256,3 +256,35 @@ test("a solo game shows known water, and a dropped file's faults", async (t) => 
   await press(page, "Play again");
   await heading(page, "Your turn");
 });
+
+test("a double click counts once, and rotating turns the ship that is meant", async (t) => {
+  const page = await visit(t, (await serve(t)).url);
+  const placed = (name) => page.locator(`[aria-label="${name}"]`).waitFor();
+  await press(page, "Start");
+  await tile(page, "Your", "C3").dblclick();
+  await tile(page, "Your", "A1").click();
+  await placed("A4, Battleship");
+  await tile(page, "Your", "C5").click({ button: "right" });
+  await placed("G3, Carrier");
+  await tile(page, "Your", "G3").hover();
+  await page.mouse.down();
+  await tile(page, "Your", "I9").hover();
+  await page.keyboard.press("r");
+  await page.getByRole("button", { name: "now horizontal" }).waitFor();
+  await page.mouse.up();
+  await page.getByRole("button", { name: "Carrier at I5" }).waitFor();
+});
+
+test("a shot that is lost on its way can be fired again", async (t) => {
+  const page = await visit(t, (await serve(t)).url);
+  await choose(page, "Solo");
+  await press(page, "Start");
+  const held = new Promise((resolve) => page.route("**/actions?*", resolve, { times: 1 }));
+  await tile(page, "fleet", "1*1").click();
+  await tile(page, "fleet", "2*2").click();
+  await page.getByText("still on its way").waitFor();
+  await (await held).abort();
+  await page.getByText("cannot be reached").waitFor();
+  await tile(page, "fleet", "3*3").click();
+  await page.locator('[aria-label^="3*3,"][data-last]').waitFor();
+});

@@ -137,3 +137,18 @@ test("a link that is wrong says so", async (t) => {
   await page.goto(`${server.url}#game=0000000000000000&invite=0`);
   await page.getByText("no such game").waitFor();
 });
+
+test("a game is called off, unless the friend has joined meanwhile", async (t) => {
+  const server = await serve(t);
+  const [host, link] = await invite(t, server, "Shared board", DESKTOP);
+  await press(host, "Call it off");
+  await join(await visit(t, link));
+  await host.getByText("● here").waitFor();
+  await press(host, "Call it off");
+  await host.getByText("nothing was given up").waitFor();
+
+  const [lonely] = await invite(t, server, "Classic", DESKTOP);
+  await press(lonely, "Call it off");
+  await press(lonely, "Call it off");
+  await heading(lonely, "The game was called off");
+});

@@ -2,6 +2,8 @@
 
 /** @import {Fault, Pass, Player, Refusal} from "./types.js" */
 
+const UNREACHED = { error: "The server cannot be reached." };
+
 export class Refused extends Error {
   /**
    * @param {Refusal} refusal
@@ -20,24 +22,30 @@ export class Refused extends Error {
   }
 }
 
-/** @typedef {{body?: object, token?: string, signal?: AbortSignal}} Options */
+/** @typedef {{body?: object, token?: string, signal?: AbortSignal, seconds?: number}} Options */
 
 /**
  * @param {string} path
- * @param {Options} options With a body, it is a POST.
+ * @param {Options} options With a body, it is a POST. It is given up after `seconds`.
  * @returns {Promise<Response>}
  */
-export async function request(path, { body, token, signal } = {}) {
+export async function request(path, { body, token, signal, seconds = 20 } = {}) {
   const headers = new Headers(body ? { "Content-Type": "application/json" } : {});
   if (token) headers.set("Authorization", `Bearer ${encodeURIComponent(token)}`);
-  const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal };
+  const ends = AbortSignal.any([AbortSignal.timeout(1000 * seconds), ...(signal ? [signal] : [])]);
+  const options = {
+    method: body ? "POST" : "GET",
+    headers,
+    body: JSON.stringify(body),
+    signal: ends,
+  };
   const response = await fetch(`/api/${path}`, options).catch(() => {
     signal?.throwIfAborted();
-    throw new Refused({ error: "The server cannot be reached." }, 0);
+    throw new Refused(UNREACHED, 0);
   });
   if (response.ok) return response;
-  const unexplained = { error: `The server answered with status ${response.status}.` };
-  throw new Refused(await response.json().catch(() => unexplained), response.status);
+  // An answer that is not ours is a proxy's.
+  throw new Refused(await response.json().catch(() => UNREACHED), response.status);
 }
 
 /**

@@ -8,7 +8,8 @@ import { drawShip, moor } from "./ship.js";
  * What is drawn over the faces.
  * @typedef {object} Overlay
  * @property {boolean} [isLive] Whether picking a tile does something.
- * @property {Tile[]} [marked] For a volley.
+ * @property {Tile[]} [marked] Chosen, and not answered yet.
+ * @property {boolean} [isVolley] Whether those are numbered.
  * @property {Tile[]} [best]
  * @property {Chance[]} [chances]
  * @property {ShipId} [held]
@@ -94,9 +95,14 @@ export class BoardView {
     this.element = h("div", { class: "board-frame" }, more, board);
 
     this.grid.addEventListener("focusin", (event) => this.#moveCursor(this.tileOf(event.target)));
+    /** @type {Tile | undefined} */
+    let clicked;
     this.grid.addEventListener("click", (event) => {
       const tile = this.tileOf(event.target);
-      if (tile) onPick?.(tile);
+      // The second half of a double click would count for the next ship, turn or screen.
+      const isEcho = event.detail > 1 && (!clicked || clicked === tile);
+      clicked = tile;
+      if (tile && !isEcho) onPick?.(tile);
     });
     this.grid.addEventListener("keydown", (event) => {
       const step = STEPS[event.key];
@@ -157,7 +163,7 @@ export class BoardView {
    * @param {Overlay} overlay
    * @returns {void}
    */
-  show(board, title, { isLive, marked = [], best = [], chances = [], held } = {}) {
+  show(board, title, { isLive, isVolley, marked = [], best = [], chances = [], held } = {}) {
     set(this.grid, { "aria-label": title });
     set(this.element, { "data-live": isLive });
     const chanceAt = new Map(chances.map((chance) => [String(chance.tile), chance]));
@@ -184,7 +190,8 @@ export class BoardView {
         "data-best": isIn(best),
         "data-chance": Boolean(chance),
         "data-text":
-          order || (chance?.percent ?? (kind === "struck" && !ship?.place && ship?.mark)),
+          (isVolley && order) ||
+          (chance?.percent ?? (kind === "struck" && !ship?.place && ship?.mark)),
       });
       if (chance) withVariables(cell, { heat: chance.heat });
     }

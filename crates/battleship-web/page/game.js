@@ -12,7 +12,6 @@ import {
   fill,
   h,
   isFocusAdrift,
-  set,
 } from "./dom.js";
 import { follow } from "./feed.js";
 import { showLinks } from "./links.js";
@@ -79,6 +78,7 @@ export class GameScreen {
       pass,
       {
         onScene: (scene) => {
+          if (this.#connection.textContent) fill(byId("toast"));
           this.#connection.textContent = "";
           this.#newest = scene.revision;
           this.#queue(scene);
@@ -122,6 +122,7 @@ export class GameScreen {
     const isOver = scene.phase === "over";
     this.#scene = scene;
     if (scene.you && scene.phase !== before?.phase) keepGame({ ...this.#table.pass, done: isOver });
+    if (scene.turn !== before?.turn) fill(byId("toast"));
     if (scene.round !== before?.round) this.#lookingBack?.abort();
 
     const knower =
@@ -135,7 +136,8 @@ export class GameScreen {
     this.#subtitle.textContent = facts.filter(Boolean).join(" · ");
     if (!this.#lookingBack) this.#title.textContent = headline(scene);
     document.title = `${headline(scene)} · Battleship`;
-    set(this.element, { "data-phase": scene.phase });
+    if (scene.called_off)
+      return fill(this.element, deadEnd(headline(scene), "Nobody had joined it."));
     fill(this.#seats, ...seats(scene, scene.company));
     this.#links.hidden = !scene.you;
     this.#resign.hidden = !scene.may.resign;
@@ -193,8 +195,11 @@ export class GameScreen {
           "That ends the game as a loss.",
           "Resign",
         );
-    if ((await isSure) && this.#scene?.round === scene.round)
-      await this.#table.act({ resign: true });
+    if (!(await isSure)) return;
+    const asked = (/** @type {Scene | undefined} */ it) =>
+      String([it?.round, it?.you, it?.vacancy]);
+    if (asked(this.#scene) === asked(scene)) await this.#table.act({ resign: true });
+    else complain("The game moved on while you were asked, so nothing was given up.");
   }
 
   /**

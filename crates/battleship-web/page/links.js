@@ -5,9 +5,16 @@ import { ask, fragment } from "./api.js";
 import { announce, button, h, openDialog } from "./dom.js";
 import { keptGames } from "./shelf.js";
 
-const ONLY_HERE =
-  "This link works only on this machine. To play with someone on another, stop the server and " +
-  `start it with --listen\u00a00.0.0.0:${location.port || 80}. The game will still be here.`;
+/** @returns {HTMLElement} */
+function onlyHere() {
+  return h(
+    "p",
+    { class: "notice" },
+    "This link works only on this machine. For another, start the server again with ",
+    h("code", {}, `--listen 0.0.0.0:${location.port || 80}`),
+    ". The game will still be here.",
+  );
+}
 
 /** @returns {Promise<string | undefined>} The address by which other machines reach the server. */
 async function sharedUrl() {
@@ -63,11 +70,18 @@ export async function linkFields(pass, kinds) {
   };
   const fields = kinds.map((kind) => {
     const token = kind === "token" ? pass.token : kept?.[kind];
-    if (!token) return h("p", {}, `${labels[kind]}: that link is in the browser where you began.`);
+    if (!token)
+      return h(
+        "p",
+        {},
+        `The link for ${kind === "invite" ? "your friend" : "spectators"} is in the browser where you began.`,
+      );
     const place = fragment({ game: pass.game, token }, kind === "invite" ? kind : "token");
     return linkField(labels[kind], (shared ?? `${location.origin}/`) + place);
   });
-  return shared ? fields : [...fields, h("p", { class: "notice" }, ONLY_HERE)];
+  return shared || !fields.some((field) => field.matches(".link"))
+    ? fields
+    : [...fields, onlyHere()];
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import {Action, Orientation, Part, Place, Scene, Ship, ShipId, Table, Tile} from "./types.js" */
 import { askGame } from "./api.js";
 import { BoardView, faceAt } from "./board.js";
-import { announce, button, h, isFocusAdrift, set } from "./dom.js";
+import { announce, button, complain, h, isFocusAdrift, set } from "./dom.js";
 import { followDrags } from "./dragging.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
 import { drawShip, moor } from "./ship.js";
@@ -79,6 +79,10 @@ export class Placing {
     return this.#scene.boards.find((board) => board.owner === this.#scene.you);
   }
 
+  get #isDragging() {
+    return this.element.hasAttribute("data-dragging");
+  }
+
   get #ships() {
     return this.#board?.ships ?? [];
   }
@@ -99,11 +103,17 @@ export class Placing {
     grid.addEventListener("pointerover", (event) => {
       if (event.pointerType === "mouse") this.#aimAt(this.#view.tileOf(event.target));
     });
-    grid.addEventListener("keyup", () => this.#aimAt(this.#view.cursor));
+    grid.addEventListener("keyup", (event) => {
+      const isMove = /^(Arrow|Page|Home|End|Tab|Enter| )/.test(event.key);
+      if (!this.#isDragging && (isMove || !this.#aim)) this.#aimAt(this.#view.cursor);
+    });
     for (const kind of ["pointerleave", "blur"])
       grid.addEventListener(kind, () => this.#aimAt(undefined));
     grid.addEventListener("contextmenu", (event) => {
       event.preventDefault();
+      const tile = this.#view.tileOf(event.target);
+      const ship = tile && !this.#isDragging && this.#shipAt(tile);
+      if (ship) this.#inTurn(() => this.#hold(ship.id));
       this.#inTurn(() => this.#turn());
     });
     this.element.addEventListener("keydown", (event) => {
@@ -238,8 +248,8 @@ export class Placing {
     if (!ship || !scene) return;
     this.#take(scene);
     this.#aim = undefined;
-    const isTurned = ship.place && ship.place.orientation !== orientation;
-    const next = isTurned ? undefined : this.#ships.find((it) => !it.place);
+    // One that was only moved or turned stays in hand.
+    const next = ship.place ? undefined : this.#ships.find((it) => !it.place);
     this.#hold(next?.id ?? ship.id);
     announce(
       `${ship.name} at ${this.#view.nameOf(start)}, ${orientation}.${next ? ` Next: ${next.name}.` : ""}`,
@@ -249,10 +259,12 @@ export class Placing {
   /** @returns {Promise<void>} */
   async #turn() {
     const way = this.#way === "horizontal" ? "vertical" : "horizontal";
-    if (this.#held?.place) return this.#put(this.#placeAt(this.#held.place.start, way));
+    if (!this.#held) return complain("Choose a ship to rotate.");
+    if (this.#held.place && !this.#isDragging)
+      return this.#put(this.#placeAt(this.#held.place.start, way));
     this.#way = way;
     this.#draw();
-    announce(`The next ship lies ${way}ly.`);
+    announce(`${this.#held.name} will lie ${way}ly.`);
   }
 
   /** @returns {Promise<void>} */
@@ -330,7 +342,7 @@ export class Placing {
   #drawGhost() {
     this.#ghost.replaceChildren();
     if (!this.#held || !this.#aim) return;
-    const isPickingUp = this.#shipAt(this.#aim) && !this.element.hasAttribute("data-dragging");
+    const isPickingUp = this.#shipAt(this.#aim) && !this.#isDragging;
     if (isPickingUp) return;
     const place = this.#placeAt(this.#aim);
     const isRefused = this.#allowed?.has(String([place.start, place.orientation])) === false;

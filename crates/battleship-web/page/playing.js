@@ -75,7 +75,8 @@ export class Playing {
   #pick(tile, owner) {
     const { you, may, phase, tiles_due: due, names, turn } = this.#scene;
     const target = you && targetOf(this.#scene, you);
-    if (!target || phase !== "playing" || this.#isFiring) return;
+    if (!target || phase !== "playing") return;
+    if (this.#isFiring) return complain("The last shot is still on its way.");
     if (!may.fire) return complain(`Wait for ${turn ? of(names, turn) : "your turn"}.`);
     if (owner === you)
       return complain(`That is ${of(names, you)}'s own fleet. Fire at the other board.`);
@@ -99,8 +100,12 @@ export class Playing {
    */
   async #shoot(tiles) {
     if (this.#isFiring) return;
-    this.#isFiring = true;
-    if (!(await this.#table.act({ fire: tiles }))) this.#isFiring = false;
+    const marked = this.#marked;
+    [this.#isFiring, this.#marked] = [true, tiles];
+    this.#draw();
+    if ((await this.#table.act({ fire: tiles })) || this.#marked !== tiles) return;
+    [this.#isFiring, this.#marked] = [false, marked];
+    this.#draw();
   }
 
   /** @returns {Promise<void>} */
@@ -136,6 +141,7 @@ export class Playing {
     const { may, tiles_due: due } = scene;
     const overlay = {
       isLive: may.fire,
+      isVolley: due > 1,
       marked: this.#marked,
       chances: this.#hint?.tiles,
       best: this.#hint?.likeliest,

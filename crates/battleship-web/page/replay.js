@@ -38,6 +38,9 @@ export function replay({ pass, signal }, scene) {
     /** @type {Frame} */
     const frame = await askGame(pass, `/replay?shot=${shot}&step=${step}&ships=${ships.checked}`, {
       signal,
+    }).catch((trouble) => {
+      setPlaying(false);
+      throw trouble;
     });
     if (ticket !== asked) return;
     position = frame.position;

@@ -27,7 +27,7 @@ export function review({ pass, signal }, scene) {
   const element = h(
     "div",
     { class: "review" },
-    h("p", { class: "card busy" }, "Judging every shot…"),
+    h("p", { class: "card busy" }, "Judging every shot. A large game can take a minute…"),
   );
   /** @param {Review} review */
   const show = ({ verdicts, worst, rows }) => {
@@ -48,7 +48,7 @@ export function review({ pass, signal }, scene) {
     );
     announce("The review is ready.");
   };
-  askGame(pass, "/review", { signal }).then(show, (trouble) => {
+  askGame(pass, "/review", { signal, seconds: 120 }).then(show, (trouble) => {
     fill(element, h("p", { class: "card", role: "alert" }, sentenceOf(trouble)));
   });
   return element;

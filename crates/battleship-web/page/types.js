@@ -60,6 +60,7 @@
  * @property {Player | null} you
  * @property {Record<"place" | "fire" | "look" | "hint" | "resign" | "rematch", boolean>} may
  * @property {Player | null} vacancy
+ * @property {boolean} called_off
  * @property {[boolean, boolean] | null} here
  * @property {number | null} claim_in
  * @property {Player | null} rematch

@@ -40,7 +40,7 @@ impl Pool {
         };
         // In the order of `Lane`. A game has at most one computer's move waiting.
         let lanes =
-            [(2 * cores, 256), (cores, 1 << 20), (cores, 1 << 20), (cores, 64), (1, 32), (1, 4096)];
+            [(2 * cores, 256), (cores, 1 << 20), (cores, 1 << 20), (cores, 64), (4, 32), (1, 4096)];
         Self(lanes.map(queue))
     }
 
@@ -78,6 +78,7 @@ mod tests {
         let pool = Pool::new();
         let (finish, finished) = mpsc::channel::<()>();
         let slow = tokio::spawn(pool.ticket(Lane::Reviews).unwrap().run(move || finished.recv()));
+        assert_eq!(pool.ticket(Lane::Reviews).unwrap().run(|| 6).await.unwrap(), 6);
         let waiting = Vec::from_iter(std::iter::from_fn(|| pool.ticket(Lane::Reviews).ok()));
         assert_eq!(waiting.len(), 31);
         assert_eq!(pool.ticket(Lane::Hints).unwrap().run(|| 7).await.unwrap(), 7);

@@ -47,7 +47,8 @@ impl Panel {
             has_own_fleet: setup.owners().len() > 1,
             game: words::variants(&rules),
             rules: words::rules(&rules),
-            fault: whole.err(),
+            // Any seed tells whether the fleet fits.
+            fault: whole.and_then(|setup| Ok(setup.random_layout(0)?)).err(),
         }
     }
 }
@@ -73,6 +74,7 @@ impl Field {
             value: chosen.to_string(),
             remark: match setting {
                 Setting::Size => format!("{}, up to {MAX_SIDE}.", setting.question()),
+                Setting::Salvo => "How many shots a turn has.".into(),
                 _ => setup.remark(setting),
             },
             choices: choices.iter().map(offer).collect(),

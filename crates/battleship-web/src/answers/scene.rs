@@ -22,6 +22,7 @@ pub struct Scene {
     may: Allowed,
     /// The seat of a friend who has not joined.
     vacancy: Option<Player>,
+    called_off: bool,
     /// In a game with a friend, who is connected.
     here: Option<PerPlayer<bool>>,
     /// The seconds until the game may be claimed.
@@ -59,6 +60,7 @@ impl Scene {
             you: side.map(|side| party.actor(side)),
             may: side.map(|side| Allowed::of(party, side)).unwrap_or_default(),
             vacancy: table.vacancy(),
+            called_off: party.is_called_off(),
             here: (party.company() == Company::Friend).then(|| PerPlayer::from_fn(is_here)),
             claim_in: side.and_then(|side| now.claim_in(side)).map(|left| left.as_secs_f64()),
             rematch: party.asked_for_rematch(),

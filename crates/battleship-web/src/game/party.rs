@@ -246,8 +246,14 @@ impl Party {
     }
 
     pub fn can_rematch(&self) -> bool {
-        let is_complete = self.company() != Company::Friend || self.terms.keys.has(Holder::Guest);
-        is_complete && self.table.phase() == Phase::Over
+        self.table.phase() == Phase::Over && !self.is_called_off()
+    }
+
+    /// Whether the host gave up before anybody joined.
+    pub fn is_called_off(&self) -> bool {
+        self.company() == Company::Friend
+            && self.table.phase() == Phase::Over
+            && !self.terms.keys.has(Holder::Guest)
     }
 
     pub fn asked_for_rematch(&self) -> Option<Player> {

@@ -29,8 +29,9 @@ pub async fn server(State(context): Shared) -> Answer {
     json(&serde_json::json!({ "shared_url": context.site.shared_url() }))
 }
 
-pub async fn panel(Body(body): Body) -> Answer {
-    json(&Panel::of(&Form::parse(&body)?))
+pub async fn panel(State(context): Shared, Body(body): Body) -> Answer {
+    let form = Form::parse(&body)?;
+    json(&context.rooms.pool().ticket(Lane::Layouts)?.run(move || Panel::of(&form)).await?)
 }
 
 pub async fn scores(State(context): Shared) -> Answer {

@@ -11,7 +11,7 @@ use crate::{
     refusal::Refusal,
 };
 use axum::{extract::State, http::header, response::IntoResponse};
-use battleship_app::{Replay, Review};
+use battleship_app::{Progress, Replay, Review};
 use battleship_core::Match;
 use battleship_store::SaveFile;
 use serde::Deserialize;
@@ -49,18 +49,25 @@ pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> 
     // This goes when the request is broken off, and the work then stops too.
     let interest = Arc::new(());
     let wanted = Arc::downgrade(&interest);
+    let asked = Instant::now();
     let work = move || {
-        let start = Instant::now();
-        let go_on = |_| match wanted.strong_count() > 0 && start.elapsed() < REVIEW_TIME {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        let begun = Instant::now();
+        let go_on = |progress: Progress| {
+            // The later steps are the slower, so this forecast is on the low side.
+            let (spent, done) = (begun.elapsed(), progress.done().max(1) as f64);
+            let is_hopeless = spent > REVIEW_TIME / 10
+                && spent.mul_f64(progress.total() as f64 / done) > REVIEW_TIME;
+            match wanted.strong_count() == 0 || is_hopeless || asked.elapsed() > REVIEW_TIME {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            }
         };
         Review::of(&played, go_on).map(|review| Judgement::of(&review))
     };
     let judgement = context.rooms.pool().ticket(Lane::Reviews)?.run(work).await?;
     json(&judgement.map_err(|_| {
-        Refusal::conflict(
-            "This game takes too long to review here. Download it, and run `battleship review`.",
+        Refusal::too_many(
+            "This review would take too long here. Download it, and run `battleship review`.",
         )
     })?)
 }

@@ -100,6 +100,9 @@ async fn the_panel_offers_what_applies_and_names_a_layouts_faults_by_line() {
         (vec![&json!("scoring")], RuleSet::ALL.len())
     );
 
+    let crowded = server.post("/api/setup", json!({"rules": "german", "size": 8})).await.ok();
+    assert!(crowded["fault"]["error"].as_str().unwrap().contains("larger size"));
+
     let body = json!({"layout": SHARED_LAYOUT.replace("1*8", "1*9").as_bytes()});
     let fault = json!({"line": 5, "cause": "1*9 is outside the 8x8 board.", "quote": ["Destroyer;1*7;", "1*9", ""]});
     assert_eq!(
