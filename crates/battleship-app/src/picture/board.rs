@@ -5,7 +5,9 @@ use super::{
     legend::{Hue, Legend},
 };
 use alloc::{string::String, vec, vec::Vec};
-use battleship_core::{Mode, Outcome, Placement, Player, Rules, Ship, ShipId, Shot, Tile, View};
+use battleship_core::{
+    Board, Mode, Outcome, Placement, Player, Rules, Ship, ShipId, Shot, Tile, View,
+};
 use serde::Serialize;
 
 /// One board, as one viewer may see it.
@@ -31,10 +33,25 @@ pub struct BoardPicture {
 impl BoardPicture {
     /// The board that the view's player fires at. `seen` gives the places that the viewer may see.
     pub(crate) fn of(view: &View<'_>, seen: Option<&dyn Fn(ShipId) -> Option<Placement>>) -> Self {
-        let (rules, board) = (view.rules(), view.target());
+        Self::drawn(view, view.target(), view.player().other(), seen)
+    }
+
+    /// The board with the fleet of the view's player, in a game that has one.
+    pub(super) fn of_home(view: &View<'_>) -> Option<Self> {
+        let seen = |ship| view.own_layout()?.placement(ship);
+        Some(Self::drawn(view, view.home()?, view.player(), Some(&seen)))
+    }
+
+    fn drawn(
+        view: &View<'_>,
+        board: Board<'_>,
+        owner: Player,
+        seen: Option<&dyn Fn(ShipId) -> Option<Placement>>,
+    ) -> Self {
+        let rules = view.rules();
         let (size, legend) = (rules.size(), Legend::new(rules.fleet()));
         let mut picture = Self {
-            owner: (rules.mode() == Mode::Classic).then(|| view.player().other()),
+            owner: (rules.mode() == Mode::Classic).then_some(owner),
             tiles: vec![vec![Face::Unshot; size.columns().into()]; size.rows().into()],
             ships: Vec::new(),
             last_turn: Vec::new(),

@@ -16,7 +16,7 @@ use alloc::{
     vec::Vec,
 };
 use battleship_core::{
-    Draft, Ending, Game, Match, PerPlayer, Player, Points, Rules, Seat, Shot, Turn, View,
+    Draft, Ending, Game, Layout, Match, PerPlayer, Player, Points, Rules, Seat, Shot, Turn, View,
 };
 use serde::Serialize;
 
@@ -134,25 +134,50 @@ impl Picture {
             };
             BoardPicture::of(&view, Some(&|ship| seen?.placement(ship)))
         };
-        let (turn, ending) = (game.turn(), game.ending());
+        let seats = PerPlayer::from_fn(|it| played.seat(it));
+        let blank = Self::blank(game.rules(), seats, viewer, earlier, board);
+        Self { hinted: played.is_hinted(), ..blank.at(&game.view(Player::First)) }
+    }
+
+    /// For the player of `view`, in a game that is at no [`Table`](crate::Table). The players
+    /// have their default names, and the series is this one game. `target` is the fleet that the
+    /// player fires at, and shows only once the game is over.
+    ///
+    /// ```
+    /// use battleship_app::Picture;
+    /// use battleship_core::{Game, Player::First, Rules, SeededRandom};
+    ///
+    /// let game = Game::random(&Rules::classic(), &mut SeededRandom::new(7))?;
+    /// let picture = Picture::of_view(&game.view(First), None);
+    /// assert!(picture.home(First).is_some_and(|own| own.ships()[0].place().is_some()));
+    /// assert_eq!(picture.target(First).ships()[0].place(), None);
+    /// # Ok::<(), battleship_core::FitError>(())
+    /// ```
+    pub fn of_view(view: &View<'_>, target: Option<&Layout>) -> Self {
+        let shown = target.filter(|it| view.ending().is_some() && it.check(view.rules()).is_ok());
+        let board = |shooter: Player| {
+            let home = (shooter != view.player()).then(|| BoardPicture::of_home(view)).flatten();
+            home.unwrap_or_else(|| BoardPicture::of(view, Some(&|ship| shown?.placement(ship))))
+        };
+        let seats = PerPlayer::from_fn(|player| Seat::person(player.into()));
+        let (seats, viewer) = (PerPlayer::from_fn(|it| &seats[it]), view.player().into());
+        Self::blank(view.rules(), seats, viewer, Series::default(), board).at(view)
+    }
+
+    /// With what both players know of the position in `view`.
+    fn at(self, view: &View<'_>) -> Self {
+        let (turn, ending) = (view.turn(), view.ending());
         Self {
             phase: if ending.is_some() { Phase::Over } else { Phase::Playing },
             turn: turn.map(Turn::player),
             shots_left: turn.map_or(0, Turn::shots_left),
-            tiles_due: game.tiles_due(),
-            points: game.rules().scoring().map(|_| PerPlayer::from_fn(|it| game.score(it))),
+            tiles_due: view.tiles_due(),
+            points: view.rules().scoring().map(|_| PerPlayer::from_fn(|it| view.score(it))),
             ending,
             winner: ending.and_then(Ending::winner),
-            hinted: played.is_hinted(),
-            series: earlier.with(ending),
-            shots: game.history().into(),
-            ..Self::blank(
-                game.rules(),
-                PerPlayer::from_fn(|it| played.seat(it)),
-                viewer,
-                earlier,
-                board,
-            )
+            series: self.series.with(ending),
+            shots: view.history().into(),
+            ..self
         }
     }
 

@@ -86,3 +86,20 @@ fn a_replay_shows_the_ships_throughout_only_if_the_game_is_finished() {
     });
     assert_eq!(rows, [".......", "ccccc.."]);
 }
+
+#[test]
+fn the_picture_of_a_view_is_that_of_its_seat_and_shows_the_target_only_at_the_end() {
+    for rules in ["shared", "classic", "salvo", "russian"] {
+        let mut table = started(&setup(&format!("rules={rules}")), 1);
+        for moves in [0, 1, 6, 20, 500] {
+            play_on(&mut table, moves);
+            let game = table.reveal_match().unwrap().game();
+            for player in Player::BOTH {
+                let picture =
+                    Picture::of_view(&game.view(player), Some(game.reveal_target(player)));
+                assert_eq!(picture, table.picture(player), "{rules}");
+            }
+        }
+        assert_eq!(table.phase(), Phase::Over);
+    }
+}
