@@ -1,6 +1,9 @@
 //! The command line. Scripts rely on it, so names and meanings only ever grow.
 
+mod contender;
 mod settings;
+
+pub use contender::{CommandLine, Contender};
 
 use crate::{pace::Pace, plan::Plan};
 use battleship_bots::Level;
@@ -9,8 +12,11 @@ use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use contender::ContenderParser;
 use settings::{OfBoard, OfPlay, OfRules, Settings};
-use std::{error::Error, fmt::Display, path::PathBuf, str::FromStr};
+use std::{
+    error::Error, fmt::Display, num::NonZeroU64, path::PathBuf, str::FromStr, time::Duration,
+};
 
 /// Battleship for two players, or against the computer.
 ///
@@ -68,6 +74,9 @@ pub enum Command {
     Layout {
         #[command(flatten)]
         settings: Settings<OfBoard>,
+        /// Hide the fleet as this level would
+        #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL))]
+        bot: Option<Level>,
         /// Print the same layout every time
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -109,9 +118,15 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Let the computer play many games, and sum them up
+    /// Let the computer or your own program play many games, and sum them up
     #[command(after_help = "Examples:\n  battleship simulate --mode classic --bot hard\n  \
-        battleship simulate --mode shared --bot expert --against hard --alternate")]
+        battleship simulate --mode shared --bot expert --against hard --alternate\n  \
+        battleship simulate --rules classic --bot 'run:python3 bot.py' --compare hard\n\n\
+        COMMAND is split into words as a shell would, and run without one. The program reads a JSON\n\
+        object a line, and answers on one line. A TILE is [row, column], from 0.\n  \
+        {\"ask\": \"place\", \"rules\": ...}                               {\"layout\": TEXT or null}\n  \
+        {\"ask\": \"fire\", \"count\": N, \"legal\": [...], \"picture\": ...}  {\"tiles\": [TILE, ...]}\n  \
+        {\"tell\": ...}                                                no answer")]
     Simulate(SimulateArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(battleship completions bash)")]
@@ -185,18 +200,35 @@ pub struct AssistArgs {
 pub struct SimulateArgs {
     #[command(flatten)]
     pub settings: Settings<OfRules>,
-    /// The first player; alone, it sinks random layouts of the mode's fleet
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL))]
-    pub bot: Level,
-    /// The second player
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of(Level::ALL))]
-    pub against: Option<Level>,
+    /// The first player, a level or run:COMMAND; alone, it sinks random layouts of the mode's fleet
+    #[arg(long, value_name = "BOT", ignore_case = true, value_parser = ContenderParser)]
+    pub bot: Contender,
+    /// The second player, a level or run:COMMAND
+    #[arg(long, value_name = "BOT", ignore_case = true, value_parser = ContenderParser)]
+    pub against: Option<Contender>,
+    /// Let this level or run:COMMAND sink the same layouts as --bot, and give the difference
+    #[arg(long, value_name = "BOT", ignore_case = true, value_parser = ContenderParser)]
+    #[arg(conflicts_with_all = ["against", "alternate"])]
+    pub compare: Option<Contender>,
     /// Let the two bots swap seats after every game
     #[arg(long, requires = "against")]
     pub alternate: bool,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
-    pub games: u64,
+    /// How many games to play [default: 1000, or one for each of --layouts]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub games: Option<u64>,
+    /// Let bots remember their opponent for N games, and then start afresh
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..).try_map(NonZeroU64::try_from))]
+    pub series: NonZeroU64,
+    /// Sink the layout files in this folder, in name order, a game each
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["against", "alternate"])]
+    pub layouts: Option<PathBuf>,
+    /// The milliseconds that a program gets for each answer
+    #[arg(long, value_name = "MS", default_value = "2000", value_parser = milliseconds(1))]
+    pub move_time: Duration,
+    /// The milliseconds that a program gets on top of that for its first answer
+    #[arg(long, value_name = "MS", default_value = "2000", value_parser = milliseconds(0))]
+    pub start_time: Duration,
     /// Give the same result every time, on any number of threads
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -211,6 +243,10 @@ where
     T: Clone + Display + FromStr<Err: Error + Send + Sync> + Send + Sync,
 {
     PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
+}
+
+fn milliseconds(least: u64) -> impl TypedValueParser<Value = Duration> {
+    clap::value_parser!(u64).range(least..).map(Duration::from_millis)
 }
 
 impl PlayArgs {

@@ -16,6 +16,8 @@ use crate::{
     world::World,
 };
 use battleship_app::words;
+use battleship_bots::Bot;
+use battleship_core::SeededRandom;
 use battleship_store::LayoutFile;
 use clap::CommandFactory;
 use front_end::FrontEnd;
@@ -38,15 +40,18 @@ pub fn run(command: Command, world: World) -> Result<(), Failure> {
         Command::Check { file, settings } => {
             LayoutFile::new(file).read(&settings.setup().parser()?)?.to_string()
         }
-        Command::Layout { settings, seed } => {
-            settings.setup().random_layout(world.seed(seed))?.to_string()
+        Command::Layout { settings, bot, seed } => {
+            let (setup, seed) = (settings.setup(), world.seed(seed));
+            let rules = setup.rules()?;
+            let hidden = bot.and_then(|it| it.bot().hide(&rules, &mut SeededRandom::new(seed)));
+            hidden.map_or_else(|| setup.random_layout(seed), Ok)?.to_string()
         }
         Command::Scores { all, size, json } => scores::show(all, size, json, &world)?,
         Command::Rules { settings } => {
             textwrap::fill(&words::rules(&settings.setup().rules()?), 78)
         }
         Command::Odds(args) => odds::show(args)?,
-        Command::Simulate(args) => simulate::run(&args, world.seed(args.seed))?,
+        Command::Simulate(args) => return simulate::run(&args, world.seed(args.seed)),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "battleship", &mut script);

@@ -1,6 +1,8 @@
 //! The real binary, through pipes and in a pseudo-terminal.
 
 mod advice;
+#[cfg(unix)]
+mod arena;
 mod commands;
 mod keeping;
 #[cfg(unix)]

@@ -1,59 +1,93 @@
-//! `simulate`: shares the games out among the threads.
+//! `simulate`: sets a contest up, and shares its series out among the threads.
 
+mod entrant;
+mod layouts;
+mod program;
 mod report;
+mod results;
+mod spread;
+mod worker;
 
-use crate::{args::SimulateArgs, failure::Failure};
+use crate::{
+    args::{Contender, SimulateArgs},
+    failure::Failure,
+};
 use battleship_app::{SetupError, words};
-use battleship_bots::{Contest, ContestError, Tally};
-use indicatif::ProgressBar;
-use std::sync::atomic::{AtomicU64, Ordering};
+use battleship_bots::{Contest, ContestError};
+use battleship_core::Rules;
+use battleship_store::console;
+use program::Supervisor;
+use results::Results;
+use std::io::{self, Write};
+use worker::{Queue, Stop, Worker};
 
-pub fn run(args: &SimulateArgs, seed: u64) -> Result<String, Failure> {
+const DEFAULT_GAMES: u64 = 1000;
+
+pub fn run(args: &SimulateArgs, seed: u64) -> Result<(), Failure> {
     let rules = args.settings.setup().rules()?;
-    let failure = |error| match error {
+    let (contest, games) = contest(args, &rules, seed)?;
+    let results = play(args, &contest, games).map_err(|stop| match stop {
+        Stop::Contest(error) => failure(error, &rules),
+        Stop::Program(message) => Failure::Refused(message),
+    })?;
+    let mut out = io::stdout();
+    if args.json {
+        return Ok(writeln!(out, "{}", report::json(&results, args, seed))?);
+    }
+    let (games, variants) = (words::counted(games as usize, "game"), words::variants(&rules));
+    let series = match args.series.get() {
+        1 => String::new(),
+        length => format!(" in series of {length}"),
+    };
+    let text = report::text(&results, args);
+    writeln!(out, "{games} of {variants}{series}, seed {seed}\n{}", text.trim_end())?;
+    let times = format!("\n{}", report::times(&results, args));
+    if [Some(&args.bot), other(args)].iter().any(|it| matches!(it, Some(Contender::Program(_)))) {
+        write!(out, "{times}")?;
+    } else {
+        // Between levels, a seed promises the same text every time, and times are never the same.
+        console::complain(&times);
+    }
+    Ok(())
+}
+
+/// Whoever plays besides `--bot`.
+fn other(args: &SimulateArgs) -> Option<&Contender> {
+    args.against.as_ref().or(args.compare.as_ref())
+}
+
+/// With its number of games.
+fn contest(args: &SimulateArgs, rules: &Rules, seed: u64) -> Result<(Contest, u64), Failure> {
+    let mut games = args.games.unwrap_or(DEFAULT_GAMES);
+    let contest = if let Some(folder) = &args.layouts {
+        let layouts = layouts::read(folder, rules)?;
+        games = args.games.unwrap_or(u64::MAX).min(layouts.len() as u64);
+        Contest::on_layouts(rules, layouts, seed).map_err(|it| Failure::Refused(it.to_string()))?
+    } else if args.against.is_some() {
+        Contest::between(rules, seed).map_err(|error| failure(error, rules))?
+    } else {
+        Contest::alone(rules, seed)
+    };
+    let contest = if args.alternate { contest.alternating() } else { contest };
+    Ok((contest.in_series_of(args.series), games))
+}
+
+fn play(args: &SimulateArgs, contest: &Contest, games: u64) -> Result<Results, Stop> {
+    let (supervisor, queue) = (Supervisor::default(), Queue::new(contest.series(games)));
+    let progress = super::progress::bar(games, "games");
+    // One job for each thread, so that a bot keeps its cache, or its process, for the whole run.
+    let parts =
+        rayon::broadcast(|_| Worker::new(args, contest, &supervisor, &progress).work(&queue));
+    progress.finish_and_clear();
+    parts.into_iter().try_fold(Results::default(), |sum, part| Ok(sum.merge(part?)))
+}
+
+fn failure(error: ContestError, rules: &Rules) -> Failure {
+    match error {
         ContestError::NoSecondPlayer => {
             Failure::Usage("the solo game has no second player for --against")
         }
         ContestError::NoRoom(why) => SetupError::NoRoom(rules.size(), why).into(),
         error => Failure::Refused(error.to_string()),
-    };
-    let contest = match args.against {
-        Some(_) => Contest::between(&rules, seed).map_err(failure)?,
-        None => Contest::alone(&rules, seed),
-    };
-    let contest = if args.alternate { contest.alternating() } else { contest };
-    let progress = super::progress::bar(args.games, "games");
-    let next = AtomicU64::new(0);
-    // One job for each thread, so that a bot keeps its cache for the whole run.
-    let tallies = rayon::broadcast(|_| play_games(args, &contest, &next, &progress));
-    progress.finish_and_clear();
-    let tally = (tallies.into_iter())
-        .try_fold(Tally::default(), |sum, tally| tally.map(|it| sum.merge(it)))
-        .map_err(failure)?;
-    Ok(if args.json {
-        report::json(&tally, args, seed).to_string()
-    } else {
-        let (games, variants) =
-            (words::counted(args.games as usize, "game"), words::variants(&rules));
-        format!("{games} of {variants}, seed {seed}\n{}", report::text(&tally, args))
-    })
-}
-
-/// Takes games by number until none is left.
-fn play_games(
-    args: &SimulateArgs,
-    contest: &Contest,
-    next: &AtomicU64,
-    progress: &ProgressBar,
-) -> Result<Tally, ContestError> {
-    let (mut bot, mut rival) = (args.bot.bot(), args.against.unwrap_or(args.bot).bot());
-    let mut tally = Tally::default();
-    loop {
-        let number = next.fetch_add(1, Ordering::Relaxed);
-        if number >= args.games {
-            return Ok(tally);
-        }
-        contest.play(number, &mut [&mut bot, &mut rival], &mut tally)?;
-        progress.inc(1);
     }
 }

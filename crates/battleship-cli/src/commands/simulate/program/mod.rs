@@ -1,0 +1,122 @@
+//! Somebody's program as a bot: the protocol of docs/arena.md.
+
+mod fault;
+mod pipes;
+mod process;
+mod supervisor;
+
+pub use fault::Fault;
+pub use process::Limits;
+pub use supervisor::Supervisor;
+
+use crate::args::CommandLine;
+use battleship_app::Picture;
+use battleship_bots::Bot;
+use battleship_core::{Layout, LayoutParser, RandomSource, Rules, Tile, View};
+use fault::{Cause, Quote};
+use process::Process;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
+use std::io;
+
+#[derive(Serialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+enum Ask<'a> {
+    Place { rules: &'a Rules },
+    Fire { count: usize, legal: Vec<Tile>, picture: &'a Picture },
+}
+
+#[derive(Serialize)]
+#[serde(tag = "tell", rename_all = "kebab-case")]
+enum Tell<'a> {
+    Series,
+    End { picture: &'a Picture },
+}
+
+/// After a fault it has no process and gives no move, which loses the game.
+pub struct Program<'a> {
+    command: &'a CommandLine,
+    limits: Limits,
+    supervisor: &'a Supervisor,
+    process: Option<Process<'a>>,
+    fault: Option<Fault>,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(command: &'a CommandLine, limits: Limits, supervisor: &'a Supervisor) -> Self {
+        Self { command, limits, supervisor, process: None, fault: None }
+    }
+
+    /// Does nothing if it is running.
+    pub fn start(&mut self) -> io::Result<()> {
+        if self.process.is_none() {
+            let process = Process::start(self.command.command(), self.limits, self.supervisor)?;
+            self.process = Some(process);
+        }
+        Ok(())
+    }
+
+    /// Whether the time of its next answer includes that of its start.
+    pub fn is_starting(&self) -> bool {
+        self.process.as_ref().is_some_and(Process::is_starting)
+    }
+
+    pub fn take_fault(&mut self) -> Option<Fault> {
+        self.fault.take()
+    }
+
+    /// Stops the process if `talk` goes wrong.
+    fn with<T>(&mut self, talk: impl FnOnce(&mut Process<'a>) -> Result<T, Cause>) -> Option<T> {
+        talk(self.process.as_mut()?)
+            .map_err(|cause| self.fault = self.process.take().map(|it| it.fail(cause)))
+            .ok()
+    }
+}
+
+impl Bot for Program<'_> {
+    fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
+        self.choose_move(view, random)?.first().copied()
+    }
+
+    fn choose_move(&mut self, view: &View<'_>, _: &mut dyn RandomSource) -> Option<Vec<Tile>> {
+        self.with(|process| {
+            let (count, picture) = (view.tiles_due(), &Picture::of_view(view, None));
+            let ask = Ask::Fire { count, legal: view.legal_shots().collect(), picture };
+            let answer = process.ask(&ask)?;
+            let tiles: Vec<Tile> = field(&answer, "tiles", r#"{"tiles": [[ROW, COLUMN], ...]}"#)?;
+            if tiles.len() != count {
+                return Err(Cause::TileCount { named: tiles.len(), due: count });
+            }
+            view.check_tiles(&tiles).map_err(|why| Cause::IllegalShot(Quote::of(&answer), why))?;
+            Ok(tiles)
+        })
+    }
+
+    fn hide(&mut self, rules: &Rules, _: &mut dyn RandomSource) -> Option<Layout> {
+        self.with(|process| {
+            let answer = process.ask(&Ask::Place { rules })?;
+            let text: Option<String> = field(&answer, "layout", r#"{"layout": TEXT or null}"#)?;
+            let layout = text.map(|text| LayoutParser::for_rules(rules).parse(&text));
+            layout.transpose().map_err(Cause::IllegalLayout)
+        })?
+    }
+
+    fn learn(&mut self, view: &View<'_>, fleet: &Layout) {
+        self.with(|it| it.tell(&Tell::End { picture: &Picture::of_view(view, Some(fleet)) }));
+    }
+
+    fn forget(&mut self) {
+        self.with(|process| process.tell(&Tell::Series));
+    }
+}
+
+/// The field `name` of `answer`, which should look like `expected`.
+fn field<T: DeserializeOwned>(
+    answer: &[u8],
+    name: &str,
+    expected: &'static str,
+) -> Result<T, Cause> {
+    let object = serde_json::from_slice::<Map<String, Value>>(answer).ok();
+    let value = object.and_then(|mut it| serde_json::from_value(it.remove(name)?).ok());
+    value.ok_or_else(|| Cause::Garbled { answer: Quote::of(answer), expected })
+}
