@@ -18,7 +18,7 @@ mod volley;
 pub use advice::Advice;
 pub use bot::{Bot, PlayError, play_out};
 pub use contest::{Contest, ContestError};
-pub use levels::{Computer, Level, UnknownLevel};
+pub use levels::{Computer, Level, RecallError, UnknownLevel};
 pub use odds::{Count, Explained, Odds};
 pub use sampler::Sampler;
 pub use tally::{Mean, Tally};

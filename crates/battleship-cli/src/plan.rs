@@ -6,6 +6,7 @@ use crate::{
     world::{Table, World},
 };
 use battleship_app::{Choice, Setting, Setup};
+use battleship_bots::Level;
 use battleship_core::{PerPlayer, Player, RuleSet};
 use battleship_store::{Autosave, LayoutFile};
 use std::path::{Path, PathBuf};
@@ -68,7 +69,12 @@ impl Plan {
     }
 
     pub fn open(&self, world: &World) -> Result<Table, Failure> {
-        let setup = self.read()?;
+        let mut setup = self.read()?;
+        if setup.chosen(Setting::Opponent) == Choice::Opponent(Some(Level::Master)) {
+            // A save that cannot be read is told of where saves are listed.
+            let oldest_first = world.data.saves().list().into_iter().flatten().rev();
+            setup.set_earlier_games(oldest_first.map(|game| game.played().clone()).collect());
+        }
         let saves = match &self.save {
             Some(path) => Autosave::to_file(&world.data, path)?,
             None => Autosave::new(&world.data),

@@ -1,5 +1,5 @@
 use alloc::string::String;
-use battleship_bots::UnknownLevel;
+use battleship_bots::RecallError;
 use battleship_core::{Faults, FitError, GameError, LayoutFault, RulesFault, Size};
 
 /// Why a choice was not read, or a game cannot start.
@@ -27,7 +27,7 @@ pub enum SetupError {
     /// A [`Snapshot`](crate::Snapshot) holds ships where they cannot be.
     #[error("the ships that were being placed are damaged: {0}")]
     Draft(#[from] LayoutFault),
-    /// A saved game names a computer that this release does not have.
-    #[error("unknown computer player; {0}")]
-    Computer(#[from] UnknownLevel),
+    /// A saved game names a computer that this release does not have, or its memory is damaged.
+    #[error(transparent)]
+    Computer(#[from] RecallError),
 }

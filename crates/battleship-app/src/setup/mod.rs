@@ -13,8 +13,8 @@ pub use setting::{Entry, Setting};
 use crate::words;
 use alloc::{format, string::String, vec::Vec};
 use battleship_core::{
-    Firing, Layout, LayoutParser, Mode, PerPlayer, Player, PlayerName, RuleSet, Rules, Salvo, Seat,
-    SeededRandom, Size,
+    Firing, Layout, LayoutParser, Match, Mode, PerPlayer, Player, PlayerName, RuleSet, Rules,
+    Salvo, Seat, SeededRandom, Size,
 };
 
 /// What flags, a menu or a form fill in. The choices are checked together, when they are used.
@@ -41,6 +41,7 @@ pub struct Setup {
     pub(crate) seed: Option<u64>,
     pub(crate) host: Player,
     seating: Seating,
+    pub(crate) earlier_games: Vec<Match>,
 }
 
 /// The shared game between two people.
@@ -62,6 +63,7 @@ impl From<Rules> for Setup {
             seed: None,
             host: Player::First,
             seating: Seating::Together,
+            earlier_games: Vec::new(),
         }
     }
 }
@@ -182,6 +184,12 @@ impl Setup {
     pub(crate) fn vacancy(&self) -> Option<Player> {
         let has_guest = self.seating == Seating::Apart && self.applies(Setting::Opponent);
         Some(self.host.other()).filter(|&guest| has_guest && self.seat(guest).bot().is_none())
+    }
+
+    /// Gives a computer that learns some games to study, oldest first. It takes the finished ones
+    /// that a person of its opponent's name played, and none if a seed is set.
+    pub fn set_earlier_games(&mut self, games: Vec<Match>) {
+        self.earlier_games = games;
     }
 
     /// Makes the random layouts and the computer's shots the same every time, or not.

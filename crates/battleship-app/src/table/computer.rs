@@ -1,7 +1,7 @@
 //! A computer's move, as work that can leave the table's thread.
 
 use alloc::vec::Vec;
-use battleship_bots::{Bot, Computer};
+use battleship_bots::{Bot, Computer, Level};
 use battleship_core::{GameId, Match, Player, SeededRandom, Tile, View};
 use core::fmt;
 
@@ -37,6 +37,11 @@ pub struct ComputerJob {
 }
 
 impl ComputerJob {
+    /// Who is to think, which tells how long that may take.
+    pub fn level(&self) -> Level {
+        self.computer.level()
+    }
+
     /// Chooses the move.
     pub fn run(self) -> ComputerMove {
         let Self { moment, mut computer, view, mut random } = self;

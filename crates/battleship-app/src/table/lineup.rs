@@ -1,8 +1,9 @@
 //! A game that is agreed, but whose ships may not all be placed.
 
-use super::{action::Action, refused::Cause};
+use super::{action::Action, learning, refused::Cause};
 use crate::picture::{Picture, Series, Viewer};
 use alloc::vec::Vec;
+use battleship_bots::Bot;
 use battleship_core::{
     Draft, FitError, Game, GameError, GameId, Layout, LayoutParser, Match, Mode, Orientation,
     PerPlayer, Player, RandomSource, Rules, Seat, SeededRandom, ShipId, Tile,
@@ -37,7 +38,7 @@ impl Lineup {
         let mut random = SeededRandom::new(layout_seed);
         let game = Game::random(rules, &mut random)?;
         let places = |&it: &Player| rules.mode() == Mode::Classic && seats[it].bot().is_none();
-        Ok(Self {
+        let mut lineup = Self {
             to_place: Player::BOTH.into_iter().filter(places).collect(),
             drafts: PerPlayer::from_fn(|_| Draft::new(rules)),
             last_fills: PerPlayer::default(),
@@ -46,7 +47,21 @@ impl Lineup {
             game,
             random,
             bot_seed,
-        })
+        };
+        if rules.mode() == Mode::Classic {
+            Player::BOTH.into_iter().for_each(|player| lineup.let_computer_hide(player));
+        }
+        Ok(lineup)
+    }
+
+    /// A computer that does not choose keeps its random ships.
+    fn let_computer_hide(&mut self, player: Player) {
+        // Its shots take the streams from 1 up, and a seed that the user gave lays out with 0.
+        let mut random = SeededRandom::with_stream(self.bot_seed, u64::MAX);
+        let computer = learning::computer(&self.seats[player], self.rules()).ok().flatten();
+        if let Some(layout) = computer.and_then(|mut it| it.hide(self.rules(), &mut random)) {
+            self.be_ready(player, layout);
+        }
     }
 
     pub fn rules(&self) -> &Rules {

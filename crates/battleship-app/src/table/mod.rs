@@ -3,6 +3,7 @@
 mod action;
 mod computer;
 mod keeping;
+mod learning;
 mod lineup;
 mod questions;
 mod refused;
@@ -16,12 +17,12 @@ pub use snapshot::Snapshot;
 
 use crate::{
     hint::HintJob,
-    picture::{Phase, Series, Viewer},
+    picture::{Series, Viewer},
     ports::Ports,
     setup::{Seating, Setting, Setup, SetupError},
 };
 use alloc::{boxed::Box, vec::Vec};
-use battleship_bots::{Computer, Level};
+use battleship_bots::Computer;
 use battleship_core::{
     Ending, Forfeit, Match, MatchStore, Mode, Orientation, PerPlayer, Player, PlayerName, Seat,
     ShipId, Shot, Tile,
@@ -71,7 +72,8 @@ impl<S: MatchStore> Table<S> {
     /// # Errors
     /// If the choices make no sense, the fleet does not fit, or a layout does not suit the rules.
     pub fn new(setup: &Setup, mut ports: Ports<S>) -> Result<Self, SetupError> {
-        let (rules, seats) = (setup.rules()?, PerPlayer::from_fn(|player| setup.seat(player)));
+        let rules = setup.rules()?;
+        let seats = PerPlayer::from_fn(|player| learning::prepared(setup, &rules, player));
         let mut lineup = Lineup::new(&rules, seats, setup.seed, &mut *ports.entropy)
             .map_err(|why| SetupError::NoRoom(rules.size(), why))?;
         for &player in setup.owners() {
@@ -92,7 +94,9 @@ impl<S: MatchStore> Table<S> {
     /// # Errors
     /// If it names a computer that this release does not have.
     pub fn resume(played: Match, ports: Ports<S>) -> Result<Self, SetupError> {
-        Player::BOTH.into_iter().try_for_each(|player| require_known(played.seat(player)))?;
+        for player in Player::BOTH {
+            learning::computer(played.seat(player), played.game().rules())?;
+        }
         let mut table = Self::at(Stage::Started(played.clone().into()), ports);
         table.keeper.enter_result(&played);
         Ok(table)
@@ -108,7 +112,9 @@ impl<S: MatchStore> Table<S> {
             StageForm::Started(played) => Self::resume(*played, ports)?,
             StageForm::Placing(form) => {
                 let lineup = form.read(&mut *ports.entropy)?;
-                Player::BOTH.into_iter().try_for_each(|it| require_known(&lineup.seats[it]))?;
+                for player in Player::BOTH {
+                    learning::computer(&lineup.seats[player], lineup.rules())?;
+                }
                 Self::at(Stage::Placing(lineup.into()), ports)
             }
         };
@@ -236,19 +242,20 @@ impl<S: MatchStore> Table<S> {
     /// # Errors
     /// If the game is not over, or the fleet found no room this time.
     pub fn rematch(&mut self) -> Result<(), Refused> {
-        if self.phase() != Phase::Over {
-            return Err(self.refused(Cause::NotOver));
-        }
+        let played = self.finished_match().ok_or_else(|| self.refused(Cause::NotOver))?;
         let swaps = self.rules().mode() != Mode::Solo;
-        let seats = PerPlayer::from_fn(|it| self.seat(if swaps { it.other() } else { it }).clone());
         let rules = self.rules().clone();
+        let seats = PerPlayer::from_fn(|player| {
+            let before = if swaps { player.other() } else { player };
+            learning::taught(played.seat(before), &rules, [(played, before)])
+        });
         let lineup = Lineup::new(&rules, seats, None, &mut *self.keeper.ports.entropy)
             .map_err(|why| self.refused(Cause::NoRoom(why)))?;
         let series = self.picture(Viewer::Spectator).series();
         (self.earlier, self.host) =
             if swaps { (series.swapped(), self.host.other()) } else { (series, self.host) };
         self.stage = Stage::Placing(lineup.into());
-        self.computers = PerPlayer::from_fn(|player| self.computers[player.other()].take());
+        self.computers = PerPlayer::default();
         self.keeper.result = None;
         self.start_if_ready();
         Ok(())
@@ -258,10 +265,10 @@ impl<S: MatchStore> Table<S> {
     pub fn computer_job(&mut self) -> Option<ComputerJob> {
         let Stage::Started(played) = &self.stage else { return None };
         let player = played.game().turn()?.player();
-        let level: Level = played.seat(player).bot()?.parse().ok()?;
+        let seated = || learning::computer(played.seat(player), played.game().rules()).ok()?;
         Some(ComputerJob {
             moment: computer::moment(played),
-            computer: self.computers[player].take().unwrap_or_else(|| level.bot()),
+            computer: self.computers[player].take().or_else(seated)?,
             view: played.game().view(player).into_owned(),
             random: played.bot_random(),
         })
@@ -307,10 +314,6 @@ impl<S: MatchStore> Table<S> {
     fn refused(&self, cause: Cause) -> Refused {
         Refused::new(cause, || self.picture(Viewer::Spectator))
     }
-}
-
-fn require_known(seat: &Seat) -> Result<(), SetupError> {
-    Ok(seat.bot().map(str::parse::<Level>).transpose().map(drop)?)
 }
 
 impl<S> fmt::Debug for Table<S> {

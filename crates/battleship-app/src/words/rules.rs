@@ -16,6 +16,10 @@ use battleship_core::{
 };
 use unicode_width::UnicodeWidthStr;
 
+const LEARNING: &str = "The master computer learns where you hide and where you look first, from \
+    finished games alone. In the terminal it remembers the recent games of your name, unless a seed \
+    is given; in the browser, only the games before a rematch.";
+
 /// The rules: paragraphs, each on one line, and a table of the fleet.
 pub fn rules(rules: &Rules) -> String {
     let size = rules.size();
@@ -48,6 +52,7 @@ pub fn rules(rules: &Rules) -> String {
         Some(ships),
         turns(rules),
         points(rules),
+        (rules.mode() == Mode::Classic).then(|| LEARNING.into()),
     ];
     paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }

@@ -280,3 +280,60 @@ fn a_damaged_snapshot_is_refused() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+const ON_THE_EDGE: &str =
+    "10\nCarrier A1 H\nBattleship J1 H\nCruiser C1 V\nSubmarine C10 V\nDestroyer J8 H";
+
+fn against_the_master(name: &str, earlier: &[Match], seed: Option<u64>) -> MemoryTable {
+    let mut setup = setup("rules=classic bot=master");
+    setup.set_name(Player::First, Some(name.parse().unwrap()));
+    setup.set_earlier_games(earlier.into());
+    setup.set_seed(seed);
+    let mut table = Table::new(&setup, Ports::in_memory(3)).unwrap();
+    table.act(Player::First, Action::Place(Some(ON_THE_EDGE.into()))).unwrap();
+    table
+}
+
+fn games_remembered(table: &MemoryTable) -> usize {
+    table.seat(table.host().other()).bot().unwrap().matches('/').count()
+}
+
+#[test]
+fn the_master_remembers_finished_games_of_its_opponents_name_unless_seeded() {
+    let mut first = against_the_master("Ada", &[], None);
+    play_on(&mut first, 5);
+    let unfinished = first.reveal_match().unwrap().clone();
+    play_on(&mut first, 100);
+    let earlier = [unfinished, first.finished_match().unwrap().clone()];
+    for (name, seed, remembered) in [("ADA", None, 1), ("Bo", None, 0), ("Ada", Some(1), 0)] {
+        assert_eq!(games_remembered(&against_the_master(name, &earlier, seed)), remembered);
+    }
+    first.rematch().unwrap();
+    assert_eq!(games_remembered(&first), 1);
+}
+
+#[test]
+fn a_resumed_master_goes_on_with_what_it_knew() {
+    let mut first = against_the_master("Ada", &[], None);
+    play_on(&mut first, 100);
+    let lesson = first.finished_match().unwrap();
+    let mut second = against_the_master("Ada", &[lesson.clone(), lesson.clone()], None);
+    play_on(&mut second, 2);
+    let saved = serde_json::to_string(second.reveal_match().unwrap()).unwrap();
+    let mut resumed =
+        Table::resume(serde_json::from_str(&saved).unwrap(), Ports::in_memory(4)).unwrap();
+    play_on(&mut second, 100);
+    play_on(&mut resumed, 100);
+    assert_eq!(resumed.reveal_match(), second.reveal_match());
+    let shots = |table: &MemoryTable| table.picture(Viewer::Spectator).shots().len();
+    assert!(
+        shots(&second) <= 2 * 22 && shots(&first) > 2 * 30,
+        "{} {}",
+        shots(&second),
+        shots(&first)
+    );
+
+    let damaged = serde_json::from_str(&saved.replace("1*1h", "1*9h")).unwrap();
+    let error = Table::resume(damaged, Ports::in_memory(4)).unwrap_err();
+    assert_eq!(error.to_string(), "game 1 in the computer's memory is damaged");
+}

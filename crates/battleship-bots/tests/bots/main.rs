@@ -1,7 +1,9 @@
 //! The bots and the odds, through the public API only.
 
 mod contests;
+mod habits;
 mod levels;
+mod master;
 mod odds;
 mod sampling;
 mod volleys;

@@ -269,10 +269,8 @@ impl Party {
             && !self.table.waits_for(own)
     }
 
-    /// The level of the computer whose turn it is.
-    pub fn computer_due(&self) -> Option<&str> {
-        let due = Player::BOTH.into_iter().find(|&player| self.table.waits_for(player))?;
-        self.table.seat(due).bot()
+    pub fn is_computer_due(&self) -> bool {
+        self.table.phase() == Phase::Playing && self.table.person_due().is_none()
     }
 }
 

@@ -186,14 +186,13 @@ impl Room {
     pub async fn await_computer(self: &Arc<Self>) {
         let mut news = self.news();
         self.wake_computer();
-        let moved = async {
-            while self.now().party.computer_due().is_some() && news.changed().await.is_ok() {}
-        };
+        let moved =
+            async { while self.now().party.is_computer_due() && news.changed().await.is_ok() {} };
         let _ = tokio::time::timeout(REPLY_TIME, moved).await;
     }
 
     pub fn wake_computer(self: &Arc<Self>) {
-        if self.now().party.computer_due().is_none() {
+        if !self.now().party.is_computer_due() {
             return;
         }
         let Ok(thinking) = self.thinking.clone().try_lock_owned() else { return };
@@ -214,13 +213,8 @@ impl Room {
 
     async fn move_computer(self: &Arc<Self>) -> Result<(), Refusal> {
         loop {
-            let (level, job) = {
-                let mut now = self.now();
-                let level = now.party.computer_due().and_then(|it| it.parse::<Level>().ok());
-                let Some(due) = level.zip(now.party.computer_job()) else { return Ok(()) };
-                due
-            };
-            let lane = if level >= Level::Expert { Lane::DeepBots } else { Lane::QuickBots };
+            let Some(job) = self.now().party.computer_job() else { return Ok(()) };
+            let lane = if job.level() >= Level::Expert { Lane::DeepBots } else { Lane::QuickBots };
             let chosen = self.services.pool.ticket(lane)?.run(|| job.run()).await?;
             self.change(None, |party| party.play_computer(chosen)).await?;
         }

@@ -22,13 +22,16 @@ pub(super) fn smallest(evidence: &Evidence, beliefs: &Beliefs) -> Vec<bool> {
     }
 }
 
-/// Every `length`th diagonal meets all the places. For each tile, whether it is on such a set of
-/// diagonals that has the fewest tiles left to shoot.
+/// Every `length`th diagonal meets all the places of a ship. There are `2 * length` such sets of
+/// diagonals, and a tile is on these two.
+pub(in crate::levels) fn diagonals(at: usize, length: usize, size: Size) -> [usize; 2] {
+    let (row, column) = (at / usize::from(size.columns()), at % usize::from(size.columns()));
+    [(row + column) % length, length + (row + (length - 1) * column) % length]
+}
+
+/// For each tile, whether it is on a set of diagonals that has the fewest tiles left to shoot.
 fn on_emptiest_diagonals(places: &[Place], length: usize, size: Size) -> Vec<bool> {
-    let sets_of = |at: usize| {
-        let (row, column) = (at / usize::from(size.columns()), at % usize::from(size.columns()));
-        [(row + column) % length, length + (row + (length - 1) * column) % length]
-    };
+    let sets_of = |at: usize| diagonals(at, length, size);
     let mut is_used = vec![false; size.area()];
     places.iter().flat_map(|place| place.tiles()).for_each(|at| is_used[at] = true);
     let mut tiles = vec![0; 2 * length];

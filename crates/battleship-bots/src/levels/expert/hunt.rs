@@ -3,19 +3,17 @@
 use super::{cover, endgame};
 use crate::{
     evidence::{Beliefs, Evidence, Group, Mark},
+    levels::worlds::MOST_TILES,
     odds::{census::Census, search::mask},
 };
 use alloc::vec::Vec;
 
-/// The cover and the endgame keep a bit for each tile.
-const MOST_TILES: usize = 128;
-
 /// How far to lean from the likeliest tile. Long ships turn up on the way, so a short one is the
 /// better find: a hit is worth 1 over its ship's length, or over the square of that.
-struct Leaning {
+pub(in crate::levels) struct Leaning {
     is_squared: bool,
     /// What a tile of the cover is worth beside another.
-    cover: f64,
+    pub cover: f64,
     /// What a hit on a ship that is named already is worth, if that is not by its length.
     named: Option<f64>,
 }
@@ -27,18 +25,33 @@ const SEARCHING_APART: Leaning = Leaning { is_squared: false, cover: 1.1, named:
 const FINISHING_APART: Leaning = Leaning { is_squared: false, cover: 1.0, named: None };
 const IN_A_VOLLEY: Leaning = Leaning { is_squared: false, cover: 1.2, named: Some(0.3) };
 
+impl Leaning {
+    /// While no ship afloat is hit, and while one is.
+    pub fn both(evidence: &Evidence) -> [Self; 2] {
+        if evidence.keeps_apart() {
+            [SEARCHING_APART, FINISHING_APART]
+        } else {
+            [SEARCHING, FINISHING]
+        }
+    }
+
+    pub fn now(evidence: &Evidence) -> Self {
+        let sunk = evidence.groups.iter().filter(|group| group.is_sunk);
+        let explained: usize = sunk.map(|group| usize::from(group.length)).sum();
+        let hits = evidence.marks.iter().filter(|&&mark| mark == Mark::Hit).count();
+        let [searching, finishing] = Self::both(evidence);
+        if hits == explained { searching } else { finishing }
+    }
+
+    /// Of a hit on a ship of this length.
+    pub fn worth(&self, length: u8) -> f64 {
+        let length = f64::from(length);
+        1.0 / if self.is_squared { length * length } else { length }
+    }
+}
+
 pub(super) fn scores(evidence: &Evidence, census: &Census) -> Vec<f64> {
-    let sunk = evidence.groups.iter().filter(|group| group.is_sunk);
-    let explained: usize = sunk.map(|group| usize::from(group.length)).sum();
-    let is_searching =
-        evidence.marks.iter().filter(|&&mark| mark == Mark::Hit).count() == explained;
-    let leaning = match (is_searching, evidence.keeps_apart()) {
-        (true, false) => SEARCHING,
-        (false, false) => FINISHING,
-        (true, true) => SEARCHING_APART,
-        (false, true) => FINISHING_APART,
-    };
-    let (mut scores, cover) = rate(evidence, &census.beliefs, &leaning);
+    let (mut scores, cover) = rate(evidence, &census.beliefs, &Leaning::now(evidence));
     let is_endgame = census.layouts.exact().is_some_and(|it| it <= endgame::MOST_LAYOUTS);
     if is_endgame && evidence.size.area() <= MOST_TILES {
         endgame::rescore(evidence, mask(cover.into_iter()), &mut scores);
@@ -46,17 +59,18 @@ pub(super) fn scores(evidence: &Evidence, census: &Census) -> Vec<f64> {
     scores
 }
 
-pub(super) fn rate_for_volley(evidence: &Evidence, beliefs: &Beliefs) -> Vec<f64> {
+pub(in crate::levels) fn rate_for_volley(evidence: &Evidence, beliefs: &Beliefs) -> Vec<f64> {
     rate(evidence, beliefs, &IN_A_VOLLEY).0
 }
 
 /// The scores, and the tiles of the cover.
-fn rate(evidence: &Evidence, beliefs: &Beliefs, leaning: &Leaning) -> (Vec<f64>, Vec<usize>) {
-    let worth = |group: &Group| {
-        let length = f64::from(group.length);
-        let by_length = 1.0 / if leaning.is_squared { length * length } else { length };
-        group.first_named.and(leaning.named).unwrap_or(by_length)
-    };
+pub(in crate::levels) fn rate(
+    evidence: &Evidence,
+    beliefs: &Beliefs,
+    leaning: &Leaning,
+) -> (Vec<f64>, Vec<usize>) {
+    let worth =
+        |group: &Group| group.first_named.and(leaning.named).unwrap_or(leaning.worth(group.length));
     let mut scores = evidence.per_tile(beliefs, worth);
     let cover = if evidence.size.area() <= MOST_TILES {
         cover::smallest(evidence, beliefs)

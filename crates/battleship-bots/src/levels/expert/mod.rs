@@ -1,9 +1,9 @@
 //! Plays by exact odds, and looks ahead.
 
-mod cover;
+pub(super) mod cover;
 mod duel;
 mod endgame;
-mod hunt;
+pub(super) mod hunt;
 
 use super::hard;
 use crate::{
@@ -87,7 +87,7 @@ impl Expert {
 }
 
 /// Where it cannot be had in time, density stands in.
-fn census(evidence: &Evidence) -> Option<Census> {
+pub(super) fn census(evidence: &Evidence) -> Option<Census> {
     Census::take(evidence, Effort::MOVE).filter(Census::has_layouts)
 }
 

@@ -1,0 +1,153 @@
+//! The built-in bot, which hands each question to its level.
+
+use super::{
+    expert, hard,
+    level::Level,
+    master::{self, RecallError},
+    normal,
+};
+use crate::{
+    Bot, density,
+    evidence::Evidence,
+    volley::{best, spread},
+};
+use alloc::{format, string::String, vec::Vec};
+use battleship_core::{Layout, RandomSource, Rules, Tile, View, random};
+use core::fmt;
+
+/// The built-in [`Bot`] of one [`Level`]. Keep it between games: the expert remembers positions,
+/// which makes it faster but never changes its shots.
+#[derive(Clone)]
+pub struct Computer {
+    level: Level,
+    expert: expert::Expert,
+    master: master::Master,
+}
+
+impl Level {
+    /// A bot of this level.
+    pub fn bot(self) -> Computer {
+        Computer {
+            level: self,
+            expert: expert::Expert::default(),
+            master: master::Master::default(),
+        }
+    }
+}
+
+impl Computer {
+    /// Its level.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Its level and all that it has learnt for a game under `rules`, as a line to be stored. For
+    /// one that has learnt nothing, that is the level's name.
+    ///
+    /// ```
+    /// use battleship_bots::{Bot, Computer, Level, play_out};
+    /// use battleship_core::{Game, Player, Rules, SeededRandom};
+    ///
+    /// let (rules, mut random) = (Rules::classic(), SeededRandom::new(7));
+    /// let (mut game, mut master) = (Game::random(&rules, &mut random)?, Level::Master.bot());
+    /// assert_eq!(master.to_text(&rules), "master");
+    /// play_out(&mut game, &mut [&mut master, &mut Level::Easy.bot()], &mut random)?;
+    /// master.learn(&game.view(Player::First), game.reveal_target(Player::First));
+    ///
+    /// let mut same = Computer::from_text(&master.to_text(&rules), &rules)?;
+    /// assert_eq!(same.hide(&rules, &mut random.clone()), master.hide(&rules, &mut random));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_text(&self, rules: &Rules) -> String {
+        format!("{}{}", self.level, self.master.memory().to_text(rules))
+    }
+
+    /// Reads what [`Computer::to_text`] wrote for these `rules`.
+    ///
+    /// # Errors
+    /// If it names no level, or its memory is damaged or from a later release.
+    pub fn from_text(text: &str, rules: &Rules) -> Result<Self, RecallError> {
+        let (level, memory) = text.split_at(text.find(';').unwrap_or(text.len()));
+        let memory = master::Memory::from_text(memory, rules)?;
+        Ok(Self { master: memory.into(), ..level.parse::<Level>()?.bot() })
+    }
+}
+
+impl Computer {
+    /// The legal shots that it likes best, all equally.
+    fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
+        match self.level {
+            Level::Easy => view.legal_shots().collect(),
+            Level::Normal => best(view, &normal::scores(&Evidence::gather(view)), &[]),
+            Level::Hard => best(view, &hard::scores(view, &Evidence::gather(view)), &[]),
+            Level::Expert => self.expert.favourites(view),
+            Level::Master => {
+                self.master.favourites(view).unwrap_or_else(|| self.expert.favourites(view))
+            }
+        }
+    }
+
+    fn volley(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Vec<Tile> {
+        let (evidence, count) = (Evidence::gather(view), view.tiles_due());
+        let pick = |tied: &[Tile]| random::choose(random, tied).copied();
+        match self.level {
+            Level::Easy | Level::Normal => {
+                let ranks = (self.level == Level::Normal).then(|| normal::scores(&evidence));
+                let rank = |tile: &Tile| {
+                    ranks.as_ref().zip(evidence.size.index(*tile)).map_or(0.0, |(all, at)| all[at])
+                };
+                let mut tiles: Vec<Tile> = view.legal_shots().collect();
+                random::shuffle(random, &mut tiles);
+                tiles.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
+                tiles.truncate(count);
+                tiles
+            }
+            Level::Hard => {
+                let score = |evidence: &Evidence, weights: &_| hard::rate(view, evidence, weights);
+                spread(view, &evidence, density::weights(&evidence), count, score, pick)
+            }
+            Level::Expert => self.expert.volley(view, &evidence, pick),
+            Level::Master => match self.master.beliefs_for_volley(view.rules(), &evidence) {
+                Some(beliefs) => {
+                    spread(view, &evidence, beliefs, count, expert::hunt::rate_for_volley, pick)
+                }
+                None => self.expert.volley(view, &evidence, pick),
+            },
+        }
+    }
+}
+
+impl Bot for Computer {
+    fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
+        view.turn().filter(|turn| turn.player() == view.player())?;
+        random::choose(random, &self.favourites(view)).copied()
+    }
+
+    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
+        view.turn().filter(|turn| turn.player() == view.player())?;
+        match view.tiles_due() {
+            1 => self.choose(view, random).map(|tile| [tile].into()),
+            _ => Some(self.volley(view, random)),
+        }
+    }
+
+    fn hide(&mut self, rules: &Rules, random: &mut dyn RandomSource) -> Option<Layout> {
+        (self.level == Level::Master).then(|| self.master.hide(rules, random))?
+    }
+
+    fn learn(&mut self, view: &View<'_>, fleet: &Layout) {
+        if self.level == Level::Master {
+            self.master.learn(view, fleet);
+        }
+    }
+
+    fn forget(&mut self) {
+        self.master.forget();
+    }
+}
+
+impl fmt::Debug for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Computer").field("level", &self.level).finish_non_exhaustive()
+    }
+}

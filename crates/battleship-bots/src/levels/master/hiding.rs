@@ -1,0 +1,79 @@
+//! Hides a fleet so that no tile is a good guess.
+//!
+//! Uniform layouts crowd the middle, where good shooters look first. Favouring the places on
+//! unlikely tiles takes that clue away. Going much further would be a clue of its own.
+
+use super::glances::{Glances, places};
+use crate::{density, evidence::Evidence, levels::expert::census, odds::sweep::below};
+use alloc::{collections::BTreeMap, vec::Vec};
+use battleship_core::{Draft, Layout, Placement, Player, RandomSource, Rules, View};
+
+/// A place weighs the chance of its tiles to the power of minus this over its length. It and the
+/// next are tuned by simulation.
+const EVENING: f64 = 8.5;
+/// It weighs e to the power of this more for each standard deviation by which it is found late.
+const DODGING: f64 = 4.0;
+/// How often each ship is placed anew. The ships of a sparse fleet hardly depend on each other.
+const ROUNDS: usize = 3;
+
+#[derive(Clone)]
+pub(super) struct Hiding {
+    rules: Rules,
+    /// In the order of [`places`].
+    weights: Vec<(Placement, f64)>,
+}
+
+impl Hiding {
+    pub fn new(rules: &Rules) -> Self {
+        let evidence = Evidence::gather(&View::opening(rules, Player::First));
+        let beliefs =
+            census(&evidence).map_or_else(|| density::weights(&evidence), |it| it.beliefs);
+        let mut weights = Vec::new();
+        for places in places(rules) {
+            let length = places.first().map(|place| place.length());
+            let chances =
+                evidence.per_tile(&beliefs, |group| f64::from(Some(group.length) == length));
+            let chance = |place: Placement| {
+                place
+                    .tiles()
+                    .filter_map(|it| rules.size().index(it))
+                    .map(|at| chances[at])
+                    .sum::<f64>()
+            };
+            let power = -EVENING / f64::from(length.unwrap_or(0).max(2));
+            weights
+                .extend(places.into_iter().map(|it| (it, libm::pow(chance(it).max(1e-9), power))));
+        }
+        Self { rules: rules.clone(), weights }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(super) fn weights(&self, glances: &Glances) -> BTreeMap<Placement, f64> {
+        let both = self.weights.iter().zip(glances.lateness());
+        both.map(|(&(place, weight), late)| (place, weight * libm::exp(DODGING * late))).collect()
+    }
+
+    /// Starts from a random layout, and moves one ship at a time among its free places.
+    pub fn draw(&self, glances: &Glances, random: &mut dyn RandomSource) -> Option<Layout> {
+        /// A chance is compared in this many steps.
+        const STEPS: f64 = (1_u64 << 30) as f64;
+        let (weights, ships) = (self.weights(glances), self.rules.fleet().ships());
+        let mut draft = Draft::from_layout(&self.rules, &Layout::random(&self.rules, random).ok()?);
+        for ship in ships.iter().cycle().take(ROUNDS * ships.len()) {
+            draft.remove(ship.id());
+            let places = draft.places(ship.id());
+            let weight = |place: &Placement| weights.get(place).copied().unwrap_or(0.0);
+            let mut rank = below(random, STEPS)? / STEPS * places.iter().map(weight).sum::<f64>();
+            let drawn = places.iter().find(|place| {
+                rank -= weight(place);
+                rank < 0.0
+            });
+            let place = drawn.or(places.last())?;
+            draft.place(ship.id(), place.start(), place.orientation()).ok()?;
+        }
+        draft.finish().ok()
+    }
+}

@@ -1,0 +1,120 @@
+//! Lists every layout that is left, late in a game, for looking ahead in all of them at once.
+
+use crate::{
+    evidence::{Beliefs, Evidence, Mark, Place},
+    odds::search::mask,
+};
+use alloc::vec::Vec;
+use battleship_core::{Outcome, ShipId};
+
+/// The most ships afloat that it deals with.
+pub(super) const SHIPS: usize = 3;
+/// A world keeps a bit for each tile.
+pub(super) const MOST_TILES: usize = 128;
+
+/// One layout, as the unshot tiles of each ship afloat.
+#[derive(Clone, Copy)]
+pub(super) struct World {
+    pub ships: [u128; SHIPS],
+    /// All of them.
+    pub tiles: u128,
+    /// How likely it is, beside the others.
+    pub weight: f32,
+}
+
+pub(super) struct Worlds<'a> {
+    pub evidence: &'a Evidence,
+    /// The ship in each slot of a world, with its length. The shortest is first.
+    pub afloat: Vec<(u8, ShipId)>,
+}
+
+impl<'a> Worlds<'a> {
+    /// `None` if there are too many ships afloat, or too many tiles.
+    pub fn new(evidence: &'a Evidence) -> Option<Self> {
+        let groups = evidence.groups.iter().filter(|group| !group.is_sunk);
+        let mut afloat =
+            Vec::from_iter(groups.flat_map(|it| it.ships.iter().map(|&ship| (it.length, ship))));
+        afloat.sort_unstable();
+        (afloat.len() <= SHIPS && evidence.size.area() <= MOST_TILES)
+            .then_some(Self { evidence, afloat })
+    }
+
+    /// A world weighs the product of the `weights` of its places, or else 1.
+    pub fn list(&self, weights: Option<&Beliefs>) -> Vec<World> {
+        let evidence = self.evidence;
+        let hits = mask((0..evidence.size.area()).filter(|&at| evidence.marks[at] == Mark::Hit));
+        let mut tiles_left: u32 =
+            evidence.groups.iter().map(|it| it.ships.len() as u32 * u32::from(it.length)).sum();
+        // Each partial layout, with the hits that it has yet to cover and the tiles that it closes.
+        let empty = World { ships: [0; SHIPS], tiles: 0, weight: 1.0 };
+        let mut partial = Vec::from([(empty, hits, 0_u128)]);
+        for (index, group) in evidence.groups.iter().enumerate() {
+            let masks = |(at, &place): (usize, &Place)| {
+                let reach = mask(place.reach(evidence.size, evidence.spacing));
+                (mask(place.tiles()), reach, weights.map_or(1.0, |it| it[index][at] as f32))
+            };
+            let places: Vec<_> = group.places.iter().enumerate().map(masks).collect();
+            for ship in &group.ships {
+                let slot = self.afloat.iter().position(|(_, afloat)| afloat == ship);
+                tiles_left -= u32::from(group.length);
+                for (world, uncovered, closed) in core::mem::take(&mut partial) {
+                    for &(tiles, reach, weight) in places.iter().filter(|it| it.0 & closed == 0) {
+                        let (mut world, uncovered) = (world, uncovered & !tiles);
+                        if uncovered & reach == 0 && uncovered.count_ones() <= tiles_left {
+                            slot.inspect(|&slot| world.ships[slot] = tiles & !hits);
+                            world.tiles |= tiles & !hits;
+                            world.weight *= weight;
+                            partial.push((world, uncovered, closed | reach));
+                        }
+                    }
+                }
+            }
+        }
+        partial.into_iter().map(|(world, ..)| world).collect()
+    }
+
+    /// What `world` answers to `tile`, which is the last of those in `shot`.
+    #[inline]
+    pub fn answer(&self, world: &World, shot: u128, tile: usize) -> Outcome {
+        let Some(slot) = world.ships.iter().position(|tiles| tiles & 1 << tile != 0) else {
+            return Outcome::Miss;
+        };
+        let tiles_left = u8::from(world.ships[slot] & !shot != 0);
+        self.evidence.disclosure.outcome(self.afloat[slot].1, tiles_left)
+    }
+}
+
+/// Splits `worlds` into those that pass `test`, and the others.
+#[inline]
+pub(super) fn split(
+    worlds: &mut [World],
+    test: impl Fn(&World) -> bool,
+) -> (&mut [World], &mut [World]) {
+    let mut passed = 0;
+    for index in 0..worlds.len() {
+        if test(&worlds[index]) {
+            worlds.swap(passed, index);
+            passed += 1;
+        }
+    }
+    worlds.split_at_mut(passed)
+}
+
+/// The tiles that are worth looking ahead from, by `scores` with the best first. There are none if
+/// one is certain to hit: that has to be fired at anyway, and costs nothing now.
+pub(super) fn candidates(worlds: &[World], scores: &[f64]) -> Vec<usize> {
+    let possible = worlds.iter().fold(0, |tiles, world| tiles | world.tiles);
+    let certain = worlds.iter().fold(possible, |tiles, world| tiles & world.tiles);
+    let mut tiles: Vec<_> = bits(if certain == 0 { possible } else { 0 }).collect();
+    tiles.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+    tiles
+}
+
+#[inline]
+pub(super) fn bits(mut mask: u128) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
