@@ -82,6 +82,16 @@ fn its_fleet_takes_longer_to_find_and_only_it_hides() {
 }
 
 #[test]
+fn where_ships_keep_apart_it_does_not_draw_them_in_from_the_edge() {
+    let (rules, mut master, mut random) =
+        (RuleSet::SeaBattle8.rules(), Level::Master.bot(), SeededRandom::new(1));
+    let hidden = Vec::from_iter((0..200).map(|_| master.hide(&rules, &mut random).unwrap()));
+    let tiles = hidden.iter().flat_map(|it| it.placements()).flat_map(|it| it.tiles());
+    let on_edge = tiles.filter(|it| it.row() % 7 == 0 || it.column() % 7 == 0).count();
+    assert!((on_edge as f64 / 200.0 - 10.728).abs() < 0.5, "{on_edge}");
+}
+
+#[test]
 fn it_hides_where_its_opponent_looks_last() {
     struct RowByRow;
     impl Bot for RowByRow {

@@ -1,7 +1,8 @@
 //! Hides a fleet so that no tile is a good guess.
 //!
 //! Uniform layouts crowd the middle, where good shooters look first. Favouring the places on
-//! unlikely tiles takes that clue away. Going much further would be a clue of its own.
+//! unlikely tiles takes that clue away. Going much further would be a clue of its own. Ships that
+//! must keep apart already crowd the edge, and there evening them out only made them easier to find.
 
 use super::glances::{Glances, places};
 use crate::{density, evidence::Evidence, levels::expert::census, odds::sweep::below};
@@ -26,6 +27,10 @@ pub(super) struct Hiding {
 impl Hiding {
     pub fn new(rules: &Rules) -> Self {
         let evidence = Evidence::gather(&View::opening(rules, Player::First));
+        if evidence.keeps_apart() {
+            let weights = places(rules).into_iter().flatten().map(|place| (place, 1.0)).collect();
+            return Self { rules: rules.clone(), weights };
+        }
         let beliefs =
             census(&evidence).map_or_else(|| density::weights(&evidence), |it| it.beliefs);
         let mut weights = Vec::new();
