@@ -82,6 +82,13 @@ fn its_fleet_takes_longer_to_find_and_only_it_hides() {
 }
 
 #[test]
+fn a_seed_gives_the_same_hidden_fleet_for_good() {
+    let fleet = Level::Master.bot().hide(&Rules::classic(), &mut SeededRandom::new(1)).unwrap();
+    let starts = fleet.placements().iter().map(|it| format!("{}-{}", it.start(), it.end()));
+    assert_eq!(Vec::from_iter(starts), ["3*1-7*1", "4*9-7*9", "1*2-1*4", "1*6-1*8", "3*2-3*3"]);
+}
+
+#[test]
 fn where_ships_keep_apart_it_does_not_draw_them_in_from_the_edge() {
     let (rules, mut master, mut random) =
         (RuleSet::SeaBattle8.rules(), Level::Master.bot(), SeededRandom::new(1));
