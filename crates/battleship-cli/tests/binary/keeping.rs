@@ -154,3 +154,22 @@ fn piped_play_names_few_of_many_saves_and_ignores_what_the_panel_remembers() {
     fs::write(home.path("data/settings.json"), settings).unwrap();
     assert!(home.run("play", "").out.contains("Player 1's turn"));
 }
+
+#[test]
+fn the_master_studies_the_saves_of_its_opponents_name_unless_seeded() {
+    let home = Home::new();
+    let play = |more: &str, input: &str| {
+        let run = home.run(&format!("play --rules classic --size 6 --bot master {more}"), input);
+        assert_eq!(run.code, Some(0), "{}", run.err);
+    };
+    play("--p1 Ada", "A1\nresign\n");
+    for (number, (flags, remembers)) in
+        [("--p1 Ada", true), ("--p1 Bo", false), ("--p1 Ada --seed 1", false)]
+            .into_iter()
+            .enumerate()
+    {
+        play(&format!("{flags} --save {number}.json"), "A1\n");
+        let save = std::fs::read_to_string(home.path(&format!("{number}.json"))).unwrap();
+        assert_eq!(save.contains(r#""bot":"master; memory 1;"#), remembers, "{flags}");
+    }
+}

@@ -203,12 +203,14 @@ impl Panel {
     /// Each of these draws at the left of `row`, and returns the room to its right.
     fn radio(&self, canvas: &mut Canvas<'_>, mut row: Rect, field: Field, labels: &[&str]) -> Rect {
         let chosen = self.options(field).map(|(now, _)| now);
+        let roomy: usize = labels.iter().map(|label| label.chars().count() + 6).sum();
+        let gap = u16::from(roomy <= usize::from(row.width) + 2);
         for (index, label) in labels.iter().enumerate() {
             let line = match chosen == Some(index) {
                 true => Line::styled(format!("(•) {label}"), self.style(canvas, field).bold()),
                 false => Line::styled(format!("( ) {label}"), canvas.theme.quiet()),
             };
-            row = right_of(canvas.control(row, line, Action::Choose(field, index)), 1);
+            row = right_of(canvas.control(row, line, Action::Choose(field, index)), gap);
         }
         row
     }
@@ -216,7 +218,7 @@ impl Panel {
     /// All of `labels` if they fit, and otherwise the chosen one between arrows.
     fn list(&self, canvas: &mut Canvas<'_>, row: Rect, field: Field, labels: Vec<String>) {
         let widths = labels.iter().map(|label| label.chars().count());
-        if widths.clone().map(|width| width + 6).sum::<usize>() <= usize::from(row.width) + 2 {
+        if widths.clone().map(|width| width + 5).sum::<usize>() <= usize::from(row.width) + 1 {
             self.radio(canvas, row, field, &Vec::from_iter(labels.iter().map(String::as_str)));
         } else if let Some((now, _)) = self.options(field) {
             self.stepper(
