@@ -27,16 +27,14 @@ fn the_sample_games_match_to_the_byte() {
     }
 }
 
-/// The manual shows what is typed after each prompt, as a terminal does.
+/// A run shows what is typed after each prompt, as a terminal does.
 #[test]
-fn the_sample_runs_in_the_manual_are_true() {
+fn the_sample_runs_that_the_manual_links_to_are_true() {
     const PROMPT: &str = "(x to exit) :";
-    let manual =
-        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/testing.md")).unwrap();
-    let runs: Vec<_> = manual.split("```console\n$ battleship-pte ").skip(1).collect();
-    assert_eq!(runs.len(), 2);
-    for run in runs {
-        let (args, shown) = run.split_once("```").unwrap().0.split_once('\n').unwrap();
+    for name in ["cheat-and-exit", "win"] {
+        let run = fs::read_to_string(format!("{DATA}/run-{name}.txt")).unwrap();
+        let (args, shown) =
+            run.strip_prefix("$ battleship-pte ").unwrap().split_once('\n').unwrap();
         let (mut typed, mut printed) = (String::new(), String::new());
         for line in shown.split_inclusive('\n') {
             let (output, input) =

@@ -40,8 +40,7 @@ fn check_prints_what_layout_printed_and_play_hides_it_for_that_seed() {
 
 #[test]
 fn every_invalid_layout_is_reported_and_starts_no_game() {
-    let samples =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../battleship-core/tests/data/layouts/invalid");
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/invalid");
     let (home, mut reports) = (Home::new(), Vec::new());
     for row in fs::read_to_string(format!("{samples}/expected.tsv")).unwrap().lines().skip(1) {
         let (name, _) = row.split_once('\t').unwrap();
