@@ -1,4 +1,5 @@
 //! The master's strength in the classic game: `cargo bench --bench master`. It takes some minutes.
+//! Words after `--` pick the runs whose titles have them.
 
 #[path = "../tests/bots/habits.rs"]
 mod habits;
@@ -7,6 +8,7 @@ use battleship_bots::{Bot, Computer, Contest, Level, Tally};
 use battleship_core::{Layout, RandomSource, Rules, SeededRandom, Tile, View};
 use habits::Habit;
 use std::{
+    env,
     num::NonZeroU64,
     thread,
     time::{Duration, Instant},
@@ -62,6 +64,9 @@ fn mean_and_error(values: impl Iterator<Item = f64> + Clone) -> String {
 
 /// Each shooter is a level, and for how many games it remembers.
 fn compare(title: &str, fleets: &[Layout], shooters: [(Level, u64); 2]) {
+    if !env::args().skip(1).all(|word| word.starts_with('-') || title.contains(&word)) {
+        return;
+    }
     let [(one, mut moves), (other, _)] = thread::scope(|scope| {
         let runs = shooters
             .map(|(level, remembered)| scope.spawn(move || sink(fleets, level, remembered)));
@@ -103,7 +108,7 @@ fn main() {
         &fleets(&[Habit::None], 4000),
         [(Level::Master, SERIES), (Level::Master, 1)],
     );
-    let mut master = Level::Master.bot();
-    let hidden = Vec::from_iter((0..10_000).filter_map(|_| master.hide(&rules, &mut random)));
+    let (mut master, mut random) = (Level::Master.bot(), SeededRandom::new(SEED + 1));
+    let hidden = Vec::from_iter((0..20_000).filter_map(|_| master.hide(&rules, &mut random)));
     compare("The master's fleets", &hidden, [(Level::Expert, 1), (Level::Hard, 1)]);
 }

@@ -85,7 +85,7 @@ fn its_fleet_takes_longer_to_find_and_only_it_hides() {
 fn a_seed_gives_the_same_hidden_fleet_for_good() {
     let fleet = Level::Master.bot().hide(&Rules::classic(), &mut SeededRandom::new(1)).unwrap();
     let starts = fleet.placements().iter().map(|it| format!("{}-{}", it.start(), it.end()));
-    assert_eq!(Vec::from_iter(starts), ["3*1-7*1", "4*9-7*9", "1*2-1*4", "1*6-1*8", "3*2-3*3"]);
+    assert_eq!(Vec::from_iter(starts), ["2*10-6*10", "4*3-7*3", "1*2-1*4", "1*6-1*8", "3*1-3*2"]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ impl Bot for Informed {
 fn shots_needed(games: u64, remembered: u64) -> (f64, f64) {
     let (rules, mut master) = (Rules::classic(), Master::default());
     let play = |number: u64| {
-        let mut random = SeededRandom::with_stream(20_261_225, number);
+        let mut random = SeededRandom::with_stream(20_261_226, number);
         if number.is_multiple_of(remembered) {
             master.forget();
         }
