@@ -14,13 +14,13 @@ use std::{net::SocketAddr, time::Duration};
 #[command(version)]
 pub struct Args {
     /// Where to listen; 0.0.0.0 lets other machines in, and port 0 takes a free one
-    /// [default: 127.0.0.1:8437]
+    /// (default: 127.0.0.1:8437)
     #[arg(long, value_name = "ADDRESS:PORT", value_parser = address)]
     pub listen: Option<SocketAddr>,
     /// Do not open the page in a browser
     #[arg(long)]
     pub no_open: bool,
-    /// The name by which others reach the server, such as https://ships.example.org
+    /// The name by which others reach the server, such as `https://ships.example.org`
     #[arg(long)]
     pub url: Option<PublicUrl>,
     /// Stop after this long

@@ -32,8 +32,8 @@ use keeping::Keeper;
 use lineup::Lineup;
 use snapshot::{StageForm, Versioned};
 
-/// Where two seats play: it takes [`Action`]s, gives [`Picture`]s, saves every move and enters the
-/// result. It is `Send` if its store is, and its `Debug` output holds no secret.
+/// Where two seats play: it takes [`Action`]s, gives [`Picture`](crate::Picture)s, saves every move
+/// and enters the result. It is `Send` if its store is, and its `Debug` output holds no secret.
 ///
 /// ```
 /// use battleship_app::{Action, Phase, Ports, Setup, Table};

@@ -82,7 +82,7 @@ impl<S> Table<S> {
         }
     }
 
-    /// Whether a player may ask for [`Action::Hint`].
+    /// Whether a player may ask for [`Action::Hint`](crate::Action::Hint).
     pub fn gives_hints(&self) -> bool {
         self.seating == Seating::Together
     }
