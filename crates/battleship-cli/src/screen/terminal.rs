@@ -41,9 +41,9 @@ impl FullScreen {
 
     /// Takes the terminal over afresh, whatever happened to it. The next drawing is a whole one.
     pub fn take_over(&mut self) -> io::Result<()> {
-        // crossterm sets raw mode only if it believes that it is off.
-        disable_raw_mode()?;
         enable_raw_mode()?;
+        #[cfg(unix)]
+        insist_on_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         // `clear` would ask the terminal where its cursor is, and wait for the answer.
         let area = self.0.size()?.into();
@@ -63,6 +63,16 @@ impl Drop for FullScreen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// crossterm sets raw mode only if it believes that it is off. Turning it off first would garble an
+/// Enter that is pressed in between.
+#[cfg(unix)]
+fn insist_on_raw_mode() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+    let mut modes = tcgetattr(io::stdin())?;
+    modes.make_raw();
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
 
 fn restore() {
