@@ -55,14 +55,15 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     assert.deepEqual(await labels(tile(page, "Your fleet", "B2")), ["B2, Carrier"]);
     assert.equal(await page.locator(".side:not([data-own]) .sea .ship").count(), 0);
 
-    for (let turn = 0; turn < 28; turn++) {
+    // No fleet sinks in so few shots.
+    for (let turn = 0; turn < 16; turn++) {
       await heading(page, /Your turn|wins/);
       await move(page);
     }
     await heading(page, /Your turn|wins/);
     assert.match(
       await page.locator("#announcer").textContent(),
-      /Ada fired at C8: .*Normal bot fired at/,
+      /Ada fired at B6: .*Normal bot fired at/,
     );
     await inspect(page, "playing");
     await playOut(page);
