@@ -142,7 +142,8 @@ fn a_terminal_with_sixteen_colours_gets_no_others() {
 #[test]
 fn a_dumb_terminal_gets_no_escapes_and_shows_no_fleet_at_a_hand_over() {
     let home = Home::new();
-    let mut pty = open_on("dumb", &home, BINARY, &["play", "--mode", "classic"]);
+    // A Carrier down the last column would have no space after its letter.
+    let mut pty = open_on("dumb", &home, BINARY, &["play", "--mode", "classic", "--seed", "1"]);
     pty.send("y\rrandom\r");
     pty.find("Enter to keep");
     assert!(pty.text().contains(" c "));
