@@ -94,10 +94,7 @@ impl<S: MatchStore> Table<S> {
     /// # Errors
     /// If it names a computer that this release does not have.
     pub fn resume(played: Match, ports: Ports<S>) -> Result<Self, SetupError> {
-        for player in Player::BOTH {
-            learning::computer(played.seat(player), played.game().rules())?;
-        }
-        let mut table = Self::at(Stage::Started(played.clone().into()), ports);
+        let mut table = Self::reopened(Stage::Started(played.clone().into()), ports)?;
         table.keeper.enter_result(&played);
         Ok(table)
     }
@@ -112,13 +109,19 @@ impl<S: MatchStore> Table<S> {
             StageForm::Started(played) => Self::resume(*played, ports)?,
             StageForm::Placing(form) => {
                 let lineup = form.read(&mut *ports.entropy)?;
-                for player in Player::BOTH {
-                    learning::computer(&lineup.seats[player], lineup.rules())?;
-                }
-                Self::at(Stage::Placing(lineup.into()), ports)
+                Self::reopened(Stage::Placing(lineup.into()), ports)?
             }
         };
         Ok(Self { earlier, seating, host, ..table })
+    }
+
+    /// At a stored stage, unless that has a computer that cannot be read.
+    fn reopened(stage: Stage, ports: Ports<S>) -> Result<Self, SetupError> {
+        let table = Self::at(stage, ports);
+        for player in Player::BOTH {
+            learning::computer(table.seat(player), table.rules())?;
+        }
+        Ok(table)
     }
 
     fn at(stage: Stage, ports: Ports<S>) -> Self {

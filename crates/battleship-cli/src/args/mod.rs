@@ -264,3 +264,10 @@ impl PlayArgs {
         Plan { setup, files, save: self.save, pace: self.pace.unwrap_or_default() }
     }
 }
+
+impl SimulateArgs {
+    /// Whoever plays besides `--bot`.
+    pub fn other(&self) -> Option<&Contender> {
+        self.against.as_ref().or(self.compare.as_ref())
+    }
+}

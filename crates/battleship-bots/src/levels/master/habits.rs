@@ -134,12 +134,15 @@ impl Habits {
 
     /// For each place in `evidence`, or `None` if there is no habit to go by.
     pub fn weights(&self, evidence: &Evidence) -> Option<Beliefs> {
+        if self.0.is_empty() {
+            return None;
+        }
         let mut others = Neighbours::new(evidence.size);
         evidence.settled.iter().for_each(|&(_, ship)| others.add(ship));
         let groups = evidence.groups.iter();
         let weights = groups
             .map(|it| it.places.iter().map(|it| self.weight(it.placement, &others)).collect());
-        (!self.0.is_empty()).then(|| weights.collect())
+        Some(weights.collect())
     }
 
     fn weight(&self, place: Placement, others: &Neighbours) -> f64 {

@@ -42,18 +42,13 @@ pub fn run(args: &SimulateArgs, seed: u64) -> Result<(), Failure> {
     let text = report::text(&results, args);
     writeln!(out, "{games} of {variants}{series}, seed {seed}\n{}", text.trim_end())?;
     let times = format!("\n{}", report::times(&results, args));
-    if [Some(&args.bot), other(args)].iter().any(|it| matches!(it, Some(Contender::Program(_)))) {
+    if [Some(&args.bot), args.other()].iter().any(|it| matches!(it, Some(Contender::Program(_)))) {
         write!(out, "{times}")?;
     } else {
         // Between levels, a seed promises the same text every time, and times are never the same.
         console::complain(&times);
     }
     Ok(())
-}
-
-/// Whoever plays besides `--bot`.
-fn other(args: &SimulateArgs) -> Option<&Contender> {
-    args.against.as_ref().or(args.compare.as_ref())
 }
 
 /// With its number of games.

@@ -1,7 +1,6 @@
 //! `simulate`: prints the results.
 
 use super::{
-    other,
     results::{Games, Results, Times},
     spread::Spread,
 };
@@ -77,7 +76,7 @@ pub fn times(results: &Results, args: &SimulateArgs) -> String {
         let (mean, slowest) = (times.mean_ms(), times.slowest_ms());
         format!("{who} takes {mean:.3} ms a move, and {slowest:.3} ms at the slowest\n")
     };
-    let sides = [&args.bot].into_iter().chain(other(args));
+    let sides = [&args.bot].into_iter().chain(args.other());
     sides.zip([results.bot_times, results.other_times]).map(line).collect()
 }
 
