@@ -27,10 +27,10 @@ impl Bot for Chequers {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (rules, mut random) = (Rules::classic(), SeededRandom::new(1));
     for level in Level::ALL {
-        let (mut rival, mut wins) = (level.bot(), 0);
+        let (mut opponent, mut wins) = (level.bot(), 0);
         for _ in 0..100 {
             let mut game = Game::random(&rules, &mut random)?;
-            if play_out(&mut game, &mut [&mut Chequers, &mut rival], &mut random)?
+            if play_out(&mut game, &mut [&mut Chequers, &mut opponent], &mut random)?
                 == Ending::Won(Player::First)
             {
                 wins += 1;

@@ -11,7 +11,7 @@ use alloc::{
     vec::Vec,
 };
 use battleship_bots::{Contest, Level, Tally};
-use battleship_core::{Game, Match, Mode, Player, Shot, Tile};
+use battleship_core::{Game, Match, Player, Shot, Tile};
 use core::ops::ControlFlow;
 use serde::Serialize;
 
@@ -123,7 +123,7 @@ impl Review {
         let (mut expert, mut tallies) = (Level::Expert.bot(), Vec::new());
         for &player in &Player::BOTH[..rules.mode().boards()] {
             let (contest, mut tally) = (
-                Contest::on_layout(rules, game.reveal_target(player).clone(), 0),
+                Contest::on_layouts(rules, [game.reveal_target(player).clone()], 0),
                 Tally::default(),
             );
             for number in 0..expert_games {
@@ -133,8 +133,7 @@ impl Review {
             }
             tallies.push(tally);
         }
-        let seated = if rules.mode() == Mode::Solo { 1 } else { 2 };
-        let players = Player::BOTH.into_iter().zip(tallies.iter().cycle()).take(seated);
+        let players = rules.mode().players().iter().copied().zip(tallies.iter().cycle());
         Ok(Self {
             players: players.map(|(player, expert)| Verdict::new(player, &shots, expert)).collect(),
             shots,

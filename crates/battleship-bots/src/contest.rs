@@ -1,6 +1,6 @@
 //! Numbered games between bots, in series that depend on their numbers alone.
 
-use crate::{Bot, PlayError, Tally, play_out};
+use crate::{Bot, Comparison, PlayError, Tally, figure::SeriesId, play_out, tally::Played};
 use alloc::vec::Vec;
 use battleship_core::{
     Ending, Firing, FitError, Forfeit, Game, GameError, Layout, Mode, Player, RandomSource, Rules,
@@ -47,14 +47,6 @@ impl Contest {
             (rules.to_solo(), View::opening(rules, Player::First).tiles_due() as u16);
         let in_volleys = solo.to_builder().salvo(Salvo::Fixed(shots)).firing(Firing::Volley);
         Self::new(in_volleys.build().ok().filter(|_| shots > 1).unwrap_or(solo), seed)
-    }
-
-    /// One bot sinks this one fleet in every game, and only its luck differs.
-    ///
-    /// # Errors
-    /// If `layout` does not suit `rules`.
-    pub fn on_layout(rules: &Rules, layout: Layout, seed: u64) -> Result<Self, GameError> {
-        Self::on_layouts(rules, [layout], seed)
     }
 
     /// One bot sinks these fleets, a game each, and starts on them again after the last.
@@ -125,12 +117,31 @@ impl Contest {
         bots: &mut [&mut dyn Bot],
         tally: &mut Tally,
     ) -> Result<(), ContestError> {
+        self.played(number, bots).map(|played| tally.add(played))
+    }
+
+    /// Lets each of two bots play one game alone, at the same fleet, and adds both to `comparison`.
+    ///
+    /// # Errors
+    /// As for [`Contest::play`], or if the contest is one [between](Contest::between) two bots.
+    pub fn compare(
+        &self,
+        number: u64,
+        [first, second]: [&mut dyn Bot; 2],
+        comparison: &mut Comparison,
+    ) -> Result<(), ContestError> {
+        comparison.add(self.played(number, &mut [first])?, self.played(number, &mut [second])?);
+        Ok(())
+    }
+
+    /// For the first of `bots`.
+    fn played(&self, number: u64, bots: &mut [&mut dyn Bot]) -> Result<Played, ContestError> {
         let (seat, (ending, shots)) = match bots {
-            [bot, rival, ..] if self.alternates && number % 2 == 1 => {
-                (Player::Second, self.play_seated(number, &mut [rival, bot])?)
+            [bot, opponent, ..] if self.alternates && number % 2 == 1 => {
+                (Player::Second, self.play_seated(number, &mut [opponent, bot])?)
             }
-            [bot, rival, ..] if self.rules.mode() != Mode::Solo => {
-                (Player::First, self.play_seated(number, &mut [bot, rival])?)
+            [bot, opponent, ..] if self.rules.mode() != Mode::Solo => {
+                (Player::First, self.play_seated(number, &mut [bot, opponent])?)
             }
             [bot, ..] if self.rules.mode() == Mode::Solo => {
                 (Player::First, self.play_seated(number, &mut [bot])?)
@@ -138,8 +149,8 @@ impl Contest {
             [] => return Err(PlayError::NoShot(Player::First).into()),
             _ => return Err(PlayError::NoShot(Player::Second).into()),
         };
-        tally.add(ending, seat, shots);
-        Ok(())
+        let series = SeriesId { number: number / self.series_length, length: self.series_length };
+        Ok(Played { series, seat, ending, shots: shots as i64 })
     }
 
     /// How the game ended, and after how many shots.

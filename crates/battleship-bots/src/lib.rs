@@ -6,9 +6,12 @@ extern crate alloc;
 
 mod advice;
 mod bot;
+mod comparison;
 mod contest;
 mod density;
+mod drawing;
 mod evidence;
+mod figure;
 mod levels;
 mod odds;
 mod sampler;
@@ -17,8 +20,10 @@ mod volley;
 
 pub use advice::Advice;
 pub use bot::{Bot, PlayError, play_out};
+pub use comparison::Comparison;
 pub use contest::{Contest, ContestError};
+pub use figure::Mean;
 pub use levels::{Computer, Level, RecallError, UnknownLevel};
 pub use odds::{Count, Explained, Odds};
 pub use sampler::Sampler;
-pub use tally::{Mean, Tally};
+pub use tally::Tally;

@@ -1,12 +1,21 @@
-//! Sums up games. Whole numbers keep the sums the same in any order.
+//! Sums up games.
 
-use alloc::collections::BTreeMap;
+use crate::figure::{Figure, Mean, SeriesId};
 use battleship_core::{Ending, Player};
 
 /// A game's worth to one side, in halves.
-const WIN: usize = 2;
-const TIE: usize = 1;
-const LOSS: usize = 0;
+const WIN: i64 = 2;
+const TIE: i64 = 1;
+const LOSS: i64 = 0;
+
+/// How one game went for one bot.
+#[derive(Clone, Copy)]
+pub(crate) struct Played {
+    pub series: SeriesId,
+    pub seat: Player,
+    pub ending: Ending,
+    pub shots: i64,
+}
 
 /// The results of the games of a [`Contest`](crate::Contest), from the side of one bot.
 ///
@@ -23,43 +32,43 @@ const LOSS: usize = 0;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    shots: Histogram,
-    first_player: Histogram,
-    bot: Histogram,
+    shots: Figure,
+    first_player: Figure,
+    bot: Figure,
     forfeits: u64,
-    rival_forfeits: u64,
+    opponent_forfeits: u64,
 }
 
 impl Tally {
-    pub(crate) fn add(&mut self, ending: Ending, bots_seat: Player, shots: usize) {
+    pub(crate) fn add(&mut self, Played { series, seat, ending, shots }: Played) {
         let worth = |player| {
             ending.winner().map_or(TIE, |winner| if winner == player { WIN } else { LOSS })
         };
-        self.shots.add(shots, 1);
-        self.first_player.add(worth(Player::First), 1);
-        self.bot.add(worth(bots_seat), 1);
+        self.shots.add(series, shots);
+        self.first_player.add(series, worth(Player::First));
+        self.bot.add(series, worth(seat));
         match ending.forfeit() {
-            Some((player, _)) if player == bots_seat => self.forfeits += 1,
-            Some(_) => self.rival_forfeits += 1,
+            Some((player, _)) if player == seat => self.forfeits += 1,
+            Some(_) => self.opponent_forfeits += 1,
             None => {}
         }
     }
 
     /// The games of both.
     #[must_use]
-    pub fn merge(mut self, other: Self) -> Self {
-        let sums = [&mut self.shots, &mut self.first_player, &mut self.bot];
-        for (sum, part) in sums.into_iter().zip([other.shots, other.first_player, other.bot]) {
-            part.0.into_iter().for_each(|(value, times)| sum.add(value, times));
+    pub fn merge(self, other: Self) -> Self {
+        Self {
+            shots: self.shots.merge(other.shots),
+            first_player: self.first_player.merge(other.first_player),
+            bot: self.bot.merge(other.bot),
+            forfeits: self.forfeits + other.forfeits,
+            opponent_forfeits: self.opponent_forfeits + other.opponent_forfeits,
         }
-        self.forfeits += other.forfeits;
-        self.rival_forfeits += other.rival_forfeits;
-        self
     }
 
     /// The number of games.
     pub fn games(&self) -> u64 {
-        self.shots.0.values().sum()
+        self.histogram().map(|(_, games)| games).sum()
     }
 
     /// The games that the bot won.
@@ -83,8 +92,8 @@ impl Tally {
     }
 
     /// Those of its wins that came of a fault of the other bot.
-    pub fn rival_forfeits(&self) -> u64 {
-        self.rival_forfeits
+    pub fn opponent_forfeits(&self) -> u64 {
+        self.opponent_forfeits
     }
 
     /// The shots of a game, both players' together.
@@ -94,7 +103,7 @@ impl Tally {
 
     /// Each number of shots that a game had, fewest first, and how many games had it.
     pub fn histogram(&self) -> impl DoubleEndedIterator<Item = (usize, u64)> + Clone {
-        self.shots.0.iter().map(|(&shots, &games)| (shots, games))
+        self.shots.histogram().map(|(shots, games)| (shots as usize, games))
     }
 
     /// The bot's share of the wins, from 0 to 1, in whichever seat. A tie counts half.
@@ -105,69 +114,5 @@ impl Tally {
     /// The same for whoever fired first.
     pub fn first_players_share(&self) -> Mean {
         self.first_player.mean(WIN)
-    }
-}
-
-/// The mean of a figure over games, and how well that is known.
-///
-/// ```
-/// let none = battleship_bots::Tally::default().shots();
-/// assert_eq!((none.value(), none.std_error()), (0.0, 0.0));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mean {
-    value: f64,
-    std_error: f64,
-}
-
-impl Mean {
-    /// The mean.
-    pub fn value(self) -> f64 {
-        self.value
-    }
-
-    /// Its standard error.
-    pub fn std_error(self) -> f64 {
-        self.std_error
-    }
-}
-
-/// How often each value came up.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Histogram(BTreeMap<usize, u64>);
-
-impl Histogram {
-    fn add(&mut self, value: usize, times: u64) {
-        *self.0.entry(value).or_default() += times;
-    }
-
-    fn times(&self, value: usize) -> u64 {
-        self.0.get(&value).copied().unwrap_or(0)
-    }
-
-    /// Of the values divided by `unit`.
-    fn mean(&self, unit: usize) -> Mean {
-        let sum = |of: &dyn Fn(f64) -> f64| -> f64 {
-            self.0
-                .iter()
-                .map(|(&value, &times)| of(value as f64 / unit as f64) * times as f64)
-                .sum()
-        };
-        let count = sum(&|_| 1.0).max(1.0);
-        let mean = sum(&|value| value) / count;
-        let variance = sum(&|value| (value - mean) * (value - mean)) / (count - 1.0).max(1.0);
-        Mean { value: mean, std_error: libm::sqrt(variance / count) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_standard_error_is_that_of_a_sample_mean() {
-        // 2, 4, 4, 6 has mean 4 and sample variance 8/3.
-        let mean = Histogram([(2, 1), (4, 2), (6, 1)].into()).mean(1);
-        assert_eq!((mean.value, mean.std_error), (4.0, libm::sqrt(8.0 / 3.0 / 4.0)));
     }
 }

@@ -178,7 +178,6 @@ impl<S> Table<S> {
     }
 
     pub(super) fn is_person(&self, player: Player) -> bool {
-        let is_empty = self.rules().mode() == Mode::Solo && player == Player::Second;
-        !is_empty && self.seat(player).bot().is_none()
+        self.rules().mode().players().contains(&player) && self.seat(player).bot().is_none()
     }
 }

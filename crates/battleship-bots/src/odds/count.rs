@@ -2,9 +2,6 @@
 
 use core::fmt;
 
-/// A float holds every whole number below this.
-pub(super) const WHOLE_IN_A_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
-
 /// A number of layouts, exact or estimated. `Display` shows `30,093,975,536` or `about 2.7e21`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Count(Kind);

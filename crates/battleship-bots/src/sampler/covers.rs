@@ -5,8 +5,9 @@
 //! layout has the same chance in each attempt.
 
 use crate::{
+    drawing::below,
     evidence::{Evidence, Mark, Pick},
-    odds::{sweep::below, witness::Trial},
+    odds::witness::Trial,
 };
 use alloc::vec::Vec;
 use battleship_core::{RandomSource, SeededRandom, random};

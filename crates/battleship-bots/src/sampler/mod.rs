@@ -3,10 +3,11 @@
 mod covers;
 
 use crate::{
+    drawing::by_weight,
     evidence::{Evidence, Pick},
     odds::{
         census::{Census, Effort},
-        sweep::{Sweep, below},
+        sweep::Sweep,
         witness::{self, Witness},
     },
 };
@@ -42,6 +43,8 @@ pub struct Sampler {
 }
 
 enum Method {
+    /// There is plainly no layout.
+    Impossible,
     Covers(Covers),
     Sweep(Sweep),
     /// Places one ship by its exact odds, and counts again. It is slow, and the last uniform way.
@@ -57,7 +60,7 @@ impl Sampler {
         let covers = || Covers::new(&evidence).map(Method::Covers);
         let sweep = || Sweep::new(&evidence, Effort::PATIENT.sweep).map(Method::Sweep);
         let method = match evidence.keeps_apart() {
-            _ if witness::is_plainly_impossible(&evidence) => Some(Method::Recount),
+            _ if witness::is_plainly_impossible(&evidence) => Some(Method::Impossible),
             true => sweep().or_else(covers),
             false => covers().or_else(sweep),
         };
@@ -76,6 +79,7 @@ impl Sampler {
     pub fn draw(&self, mut random: &mut (impl RandomSource + ?Sized)) -> Option<Layout> {
         let (evidence, random) = (&self.evidence, &mut random as &mut dyn RandomSource);
         let mut picks = match &self.method {
+            Method::Impossible => return None,
             Method::Covers(covers) => covers.draw(evidence, random)?,
             Method::Sweep(sweep) => sweep.draw(random)?,
             Method::Recount => recount(evidence, random)?,
@@ -103,23 +107,11 @@ impl fmt::Debug for Sampler {
 }
 
 fn recount(evidence: &Evidence, random: &mut dyn RandomSource) -> Option<Vec<Pick>> {
-    /// A chance is compared in this many steps, which is as fine as a float.
-    const STEPS: f64 = (1_u64 << 52) as f64;
     let (mut rest, mut picks) = (evidence.clone(), Vec::new());
-    if witness::is_plainly_impossible(evidence) {
-        return None;
-    }
     for (group, all) in evidence.groups.iter().enumerate() {
-        for left in (1..=all.ships.len()).rev() {
+        for _ in &all.ships {
             let census = Census::by_search(&rest, u64::MAX).filter(Census::has_layouts)?;
-            let mut rank = below(random, STEPS)? / STEPS * left as f64;
-            let possible =
-                census.beliefs[0].iter().enumerate().filter(|(_, belief)| **belief > 0.0);
-            let found = possible.clone().find(|(_, belief)| {
-                rank -= **belief;
-                rank < 0.0
-            });
-            let pick = Pick { group: 0, place: found.or(possible.clone().next_back())?.0 };
+            let pick = Pick { group: 0, place: by_weight(random, &census.beliefs[0])? };
             let placement = rest.place(pick).placement;
             picks.push(Pick {
                 group,

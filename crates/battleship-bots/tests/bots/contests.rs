@@ -1,4 +1,4 @@
-use battleship_bots::{Bot, Contest, ContestError, Level, PlayError, Tally, play_out};
+use battleship_bots::{Bot, Comparison, Contest, ContestError, Level, PlayError, Tally, play_out};
 use battleship_core::*;
 
 /// Fires row by row, and notes all that it is told.
@@ -86,9 +86,9 @@ fn a_fault_forfeits_a_game_of_two_and_stops_a_game_alone() {
     let mut mute = Witness { is_mute: true, ..Witness::default() };
     let mut cheat = Witness { hides: Some(layout(&Rules::shared(), 1)), ..Witness::default() };
     let lost = run(&contest, 4, &mut [&mut mute, &mut easy]);
-    assert_eq!((lost.losses(), lost.forfeits(), lost.rival_forfeits()), (4, 4, 0));
+    assert_eq!((lost.losses(), lost.forfeits(), lost.opponent_forfeits()), (4, 4, 0));
     let both = lost.merge(run(&contest, 3, &mut [&mut easy, &mut cheat]));
-    assert_eq!((both.wins(), both.forfeits(), both.rival_forfeits()), (3, 4, 3));
+    assert_eq!((both.wins(), both.forfeits(), both.opponent_forfeits()), (3, 4, 3));
 
     let alone = Contest::alone(&rules, 7).play(0, &mut [&mut mute], &mut Tally::default());
     assert_eq!(alone, Err(ContestError::Play(PlayError::NoShot(Player::First))));
@@ -110,4 +110,23 @@ fn series_merge_to_the_same_tally_in_any_order() {
         }
         assert_eq!(merged, whole, "{level}");
     }
+}
+
+#[test]
+fn a_comparison_holds_what_each_bot_does_alone_and_pairs_it_by_layout() {
+    let contest = Contest::alone(&Rules::shared(), 7).in_series_of(4.try_into().unwrap());
+    let compare = |levels: [Level; 2], numbers: std::ops::Range<u64>| {
+        let ([mut first, mut second], mut both) = (levels.map(Level::bot), Comparison::default());
+        numbers.for_each(|it| contest.compare(it, [&mut first, &mut second], &mut both).unwrap());
+        both
+    };
+    let levels = [Level::Hard, Level::Easy];
+    let [hard, easy] = levels.map(|level| run(&contest, 10, &mut [&mut level.bot()]));
+    let both = compare(levels, 0..10);
+    assert_eq!(both.tallies(), [&hard, &easy]);
+    assert!((both.difference().value() - hard.shots().value() + easy.shots().value()).abs() < 1e-9);
+    assert_eq!(compare(levels, 6..10).merge(compare(levels, 0..6)), both);
+
+    let twins = compare([Level::Hard; 2], 0..10).difference();
+    assert!(hard.shots().std_error() > 0.0 && (twins.value(), twins.std_error()) == (0.0, 0.0));
 }

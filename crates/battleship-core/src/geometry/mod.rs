@@ -2,6 +2,7 @@
 
 mod notation;
 mod placement;
+mod places;
 mod size;
 mod spacing;
 mod tile;

@@ -1,6 +1,6 @@
 //! The choices that rules are made of.
 
-use crate::{Outcome, ShipId, ValueError, error::named};
+use crate::{Outcome, Player, ShipId, ValueError, error::named};
 use core::{fmt, str::FromStr};
 
 /// Who plays, on which boards, and who wins. It prints as, and parses from, its name.
@@ -24,6 +24,14 @@ impl Mode {
         match self {
             Self::Solo | Self::Shared => 1,
             Self::Classic => 2,
+        }
+    }
+
+    /// Who takes part, in order of play.
+    pub const fn players(self) -> &'static [Player] {
+        match self {
+            Self::Solo => &[Player::First],
+            Self::Shared | Self::Classic => &Player::BOTH,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The words that go with a picture.
 
 use battleship_app::{Picture, words};
-use battleship_core::{Mode, PerPlayer, Player, Rules, Tile};
+use battleship_core::{PerPlayer, Rules, Tile};
 use serde::Serialize;
 
 /// The shots that come with a sentence each.
@@ -32,8 +32,7 @@ struct Labels {
 impl Wording {
     pub fn of(picture: &Picture) -> Self {
         let (rules, shots) = (picture.rules(), picture.shots());
-        let players = &Player::BOTH[..if rules.mode() == Mode::Solo { 1 } else { 2 }];
-        let finished = players.iter().filter(|_| picture.ending().is_some());
+        let finished = rules.mode().players().iter().filter(|_| picture.ending().is_some());
         let latest = &shots[shots.len().saturating_sub(LOG_LENGTH)..];
         Self {
             game: words::variants(rules),

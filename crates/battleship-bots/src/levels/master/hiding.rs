@@ -5,7 +5,7 @@
 //! must keep apart already crowd the edge, and there evening them out only made them easier to find.
 
 use super::glances::{Glances, places};
-use crate::{density, evidence::Evidence, levels::expert::census, odds::sweep::below};
+use crate::{density, drawing::by_weight, evidence::Evidence, levels::expert::census};
 use alloc::{collections::BTreeMap, vec::Vec};
 use battleship_core::{Draft, Layout, Placement, Player, RandomSource, Rules, View};
 
@@ -63,20 +63,13 @@ impl Hiding {
 
     /// Starts from a random layout, and moves one ship at a time among its free places.
     pub fn draw(&self, glances: &Glances, random: &mut dyn RandomSource) -> Option<Layout> {
-        /// A chance is compared in this many steps.
-        const STEPS: f64 = (1_u64 << 30) as f64;
         let (weights, ships) = (self.weights(glances), self.rules.fleet().ships());
         let mut draft = Draft::from_layout(&self.rules, &Layout::random(&self.rules, random).ok()?);
         for ship in ships.iter().cycle().take(ROUNDS * ships.len()) {
             draft.remove(ship.id());
             let places = draft.places(ship.id());
             let weight = |place: &Placement| weights.get(place).copied().unwrap_or(0.0);
-            let mut rank = below(random, STEPS)? / STEPS * places.iter().map(weight).sum::<f64>();
-            let drawn = places.iter().find(|place| {
-                rank -= weight(place);
-                rank < 0.0
-            });
-            let place = drawn.or(places.last())?;
+            let place = places[by_weight(random, &Vec::from_iter(places.iter().map(weight)))?];
             draft.place(ship.id(), place.start(), place.orientation()).ok()?;
         }
         draft.finish().ok()

@@ -1,6 +1,6 @@
 //! The order in which the tiles are swept, and the places that start on each.
 
-use super::parts::{Step, Tally};
+use super::parts::{Numbering, Step};
 use crate::evidence::{Evidence, Mark};
 use alloc::{vec, vec::Vec};
 
@@ -37,14 +37,14 @@ pub(super) struct Course {
 
 impl Course {
     /// `None` if a ship reaches beyond the window.
-    pub fn new(evidence: &Evidence, tally: &Tally) -> Option<Self> {
+    pub fn new(evidence: &Evidence, numbering: &Numbering) -> Option<Self> {
         let (size, area) = (evidence.size, evidence.size.area());
         let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
         let swept =
             |at: usize| if columns > rows { at % columns * rows + at / columns } else { at };
         let mut stops = vec![Stop::default(); area + 1];
         for (group, (places, &step)) in
-            evidence.groups.iter().map(|it| &it.places).zip(&tally.steps).enumerate()
+            evidence.groups.iter().map(|it| &it.places).zip(&numbering.steps).enumerate()
         {
             for (index, place) in places.iter().enumerate() {
                 let first = swept(place.start.into());

@@ -2,7 +2,7 @@
 
 use super::{
     course::{Course, Window},
-    parts::{Parts, SetId, Step, Tally},
+    parts::{Numbering, Parts, SetId, Step},
 };
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -70,19 +70,19 @@ struct Reached {
 #[derive(Debug)]
 pub(super) struct Graph {
     pub course: Course,
-    pub tally: Tally,
+    pub numbering: Numbering,
     pub layers: Vec<Layer>,
     /// The layer of the first state.
     pub first: usize,
 }
 
 impl Graph {
-    pub fn new(course: Course, mut tally: Tally, bounds: Bounds) -> Option<Self> {
+    pub fn new(course: Course, mut numbering: Numbering, bounds: Bounds) -> Option<Self> {
         let reached = reach(&course, bounds)?;
-        let layers = prune(&course, &mut tally, reached);
+        let layers = prune(&course, &mut numbering, reached);
         let first = course.advance(0, 0).0;
         let counts: usize = layers.iter().map(|layer| layer.counts).sum();
-        (counts <= bounds.counts).then_some(Self { course, tally, layers, first })
+        (counts <= bounds.counts).then_some(Self { course, numbering, layers, first })
     }
 
     #[inline]
@@ -146,22 +146,22 @@ fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
 }
 
 /// Goes back from the end, and keeps only the parts and the edges that some layout uses.
-fn prune(course: &Course, tally: &mut Tally, mut reached: Vec<Reached>) -> Vec<Layer> {
+fn prune(course: &Course, numbering: &mut Numbering, mut reached: Vec<Reached>) -> Vec<Layer> {
     let mut layers = vec![Layer::default(); reached.len()];
     let end = reached.len() - 1;
     while let Some(Reached { parts, edges_ends, edges }) = reached.pop() {
         let at = reached.len();
         let mut layer = Layer { states: Vec::with_capacity(parts.len()), ..Layer::default() };
         for (state, parts) in parts.into_iter().enumerate() {
-            let mut live = if at == end { parts & tally.whole_fleet } else { 0 };
+            let mut live = if at == end { parts & numbering.whole_fleet } else { 0 };
             for &edge in &edges[span(state, |it| edges_ends[it])] {
                 let target = layers[usize::from(edge.layer)].states[edge.state as usize];
-                let through = parts & step(course, at, edge).before(tally.parts(target.live));
+                let through = parts & step(course, at, edge).before(numbering.parts(target.live));
                 live |= through;
                 layer.edges.extend((through != 0).then_some(edge));
             }
             let (counts, edges_end) = (layer.counts as u32, layer.edges.len() as u32);
-            layer.states.push(State { live: tally.id(live), counts, edges_end });
+            layer.states.push(State { live: numbering.id(live), counts, edges_end });
             layer.counts += live.count_ones() as usize;
         }
         layer.edges.shrink_to_fit();

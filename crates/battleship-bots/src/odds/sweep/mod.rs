@@ -12,14 +12,17 @@ mod parts;
 
 pub(crate) use graph::Bounds;
 
-use super::count::{Count, WHOLE_IN_A_FLOAT};
-use crate::evidence::{Beliefs, Evidence, Pick};
+use super::count::Count;
+use crate::{
+    drawing::{WHOLE_IN_A_FLOAT, below},
+    evidence::{Beliefs, Evidence, Pick},
+};
 use alloc::{vec, vec::Vec};
-use battleship_core::{RandomSource, random};
+use battleship_core::RandomSource;
 use core::ops::Add;
 use course::Course;
 use graph::{Edge, Graph};
-use parts::{Table, Tally};
+use parts::{Numbering, Table};
 
 #[derive(Debug)]
 pub(crate) struct Sweep {
@@ -31,8 +34,8 @@ pub(crate) struct Sweep {
 impl Sweep {
     /// `None` if it would pass `bounds`.
     pub fn new(evidence: &Evidence, bounds: Bounds) -> Option<Self> {
-        let tally = Tally::new(evidence)?;
-        let graph = Graph::new(Course::new(evidence, &tally)?, tally, bounds)?;
+        let numbering = Numbering::new(evidence)?;
+        let graph = Graph::new(Course::new(evidence, &numbering)?, numbering, bounds)?;
         Some(Self { finishes: finishes(&graph), graph })
     }
 
@@ -61,7 +64,8 @@ impl Sweep {
     }
 
     pub fn beliefs(&self, evidence: &Evidence) -> Beliefs {
-        let (Graph { course, tally, layers, first }, total) = (&self.graph, self.arrangements());
+        let (Graph { course, numbering, layers, first }, total) =
+            (&self.graph, self.arrangements());
         let mut beliefs = evidence.blank_beliefs();
         // By layer, state and live part: the ways to get there. Only the layers in reach are kept.
         let mut arrivals: Vec<Vec<f64>> = vec![Vec::new(); layers.len()];
@@ -71,7 +75,7 @@ impl Sweep {
             let (here, starts) = (core::mem::take(&mut arrivals[at]), &course.stops[at].starts);
             let mut through = vec![0.0; starts.len()];
             for (index, state) in layer.states.iter().enumerate() {
-                let slots = tally.slots_of(state.live);
+                let slots = numbering.slots_of(state.live);
                 for (&slot, &ways) in slots.iter().zip(&here[state.counts as usize..]) {
                     table[slot] = ways;
                 }
@@ -79,7 +83,8 @@ impl Sweep {
                     let (next, target) = (usize::from(edge.layer), self.graph.target(edge));
                     arrivals[next].resize(layers[next].counts, 0.0);
                     let (from, shift) = (target.counts as usize, self.graph.step(at, edge).slots);
-                    let ways = tally.slots_of(target.live).iter().map(|&slot| table[slot - shift]);
+                    let ways =
+                        numbering.slots_of(target.live).iter().map(|&slot| table[slot - shift]);
                     let arriving = arrivals[next][from..].iter_mut().zip(ways);
                     let Some(through) = through.get_mut(usize::from(edge.start)) else {
                         arriving.for_each(|(arrived, ways)| *arrived += ways);
@@ -104,7 +109,7 @@ impl Sweep {
 
     /// The places of one layout, or `None` if there is none.
     pub fn draw(&self, random: &mut dyn RandomSource) -> Option<Vec<Pick>> {
-        let Graph { course, tally, layers, first } = &self.graph;
+        let Graph { course, numbering, layers, first } = &self.graph;
         let (mut at, mut state, mut part) = (*first, 0, 1);
         let (mut picks, mut ways) = (Vec::new(), self.arrangements());
         let mut rank = below(random, ways)?;
@@ -112,7 +117,7 @@ impl Sweep {
             let finishes = |edge: Edge| {
                 let (target, next) =
                     (self.graph.target(edge), self.graph.step(at, edge).after(part));
-                let live = tally.parts(target.live);
+                let live = numbering.parts(target.live);
                 let index = || target.counts as usize + (live & (next - 1)).count_ones() as usize;
                 (live & next != 0)
                     .then(|| (edge, next, self.finishes[usize::from(edge.layer)][index()]))
@@ -138,14 +143,6 @@ impl Sweep {
     }
 }
 
-/// A uniform number below `bound`: a whole one, where a float holds all of those.
-pub(crate) fn below(random: &mut dyn RandomSource, bound: f64) -> Option<f64> {
-    if bound < WHOLE_IN_A_FLOAT.min(usize::MAX as f64) {
-        return random::below(random, bound as usize).map(|rank| rank as f64);
-    }
-    Some((random.next_u64() >> 11) as f64 / WHOLE_IN_A_FLOAT * bound)
-}
-
 /// For counts that a float would round. Slots that belong to no part may overflow unharmed.
 #[derive(Clone, Copy)]
 struct Wide(u128);
@@ -166,19 +163,19 @@ impl Add for Wide {
 
 /// By layer, state and live part, the ways to finish the layout.
 fn finishes<N: Copy + From<u8> + Add<Output = N>>(graph: &Graph) -> Vec<Vec<N>> {
-    let (tally, end) = (&graph.tally, graph.layers.len() - 1);
+    let (numbering, end) = (&graph.numbering, graph.layers.len() - 1);
     let mut all: Vec<Vec<N>> = vec![Vec::new(); end + 1];
     all[end] = vec![N::from(1); graph.layers[end].counts];
     let mut table = Table::filled(N::from(0));
     for (at, layer) in graph.layers[..end].iter().enumerate().rev() {
         let mut here = Vec::with_capacity(layer.counts);
         for (index, state) in layer.states.iter().enumerate() {
-            let slots = tally.slots_of(state.live);
+            let slots = numbering.slots_of(state.live);
             slots.iter().for_each(|&slot| table[slot] = N::from(0));
             for &edge in layer.edges(index) {
                 let (target, shift) = (graph.target(edge), graph.step(at, edge).slots);
                 let ahead = &all[usize::from(edge.layer)][target.counts as usize..];
-                for (&slot, &ways) in tally.slots_of(target.live).iter().zip(ahead) {
+                for (&slot, &ways) in numbering.slots_of(target.live).iter().zip(ahead) {
                     let sum = &mut table[slot - shift];
                     *sum = *sum + ways;
                 }

@@ -41,7 +41,7 @@ impl Step {
 /// Numbers the parts, and lays them out in a table of *slots*. That has a spare slot below each
 /// digit's zero, so that taking back a ship that was not placed leads to no part's slot.
 #[derive(Debug)]
-pub(super) struct Tally {
+pub(super) struct Numbering {
     /// By group.
     pub steps: Vec<Step>,
     pub whole_fleet: Parts,
@@ -52,7 +52,7 @@ pub(super) struct Tally {
     sets: Vec<(Parts, Vec<u16>)>,
 }
 
-impl Tally {
+impl Numbering {
     /// `None` if the fleet has more parts than a set has bits.
     pub fn new(evidence: &Evidence) -> Option<Self> {
         // A ship that a shot named must cover that hit, so it is placed once without being counted.

@@ -5,7 +5,6 @@ mod layouts;
 mod program;
 mod report;
 mod results;
-mod spread;
 mod worker;
 
 use crate::{

@@ -1,9 +1,6 @@
 //! `simulate`: prints the results.
 
-use super::{
-    results::{Games, Results, Times},
-    spread::Spread,
-};
+use super::results::{Results, Times};
 use crate::args::{Contender, SimulateArgs};
 use battleship_bots::{Mean, Tally};
 use serde_json::{Value, json};
@@ -13,7 +10,8 @@ const MOST_BARS: usize = 20;
 const LEAST_LABEL_WIDTH: usize = 14;
 
 pub fn json(results: &Results, args: &SimulateArgs, seed: u64) -> Value {
-    let (games, tally) = (&results.bot, &results.bot.tally);
+    let [first, compared] = results.comparison.tallies();
+    let tally = if args.compare.is_some() { first } else { &results.tally };
     let mut object = json!({ "games": tally.games(), "seed": seed, "series": args.series });
     let mut add = |prefix: &str, fields: Value| {
         for (name, value) in fields.as_object().into_iter().flatten() {
@@ -22,51 +20,53 @@ pub fn json(results: &Results, args: &SimulateArgs, seed: u64) -> Value {
     };
     let times =
         |it: Times| json!({ "mean_move_ms": it.mean_ms(), "slowest_move_ms": it.slowest_ms() });
-    let shooting = |games: &Games| {
-        let (mean, error) = figure(games.tally.shots(), games.shots, args);
-        let histogram = Vec::from_iter(games.tally.histogram());
+    let shooting = |tally: &Tally| {
+        let ((mean, error), histogram) = (figure(tally.shots()), Vec::from_iter(tally.histogram()));
         json!({ "mean_shots": mean, "std_error": error, "histogram": histogram })
     };
     add("", times(results.bot_times));
     if args.against.is_some() {
-        let first = figure(tally.first_players_share(), games.first_players_share, args);
-        let (share, error) = figure(tally.share(), games.share, args);
+        let first = figure(tally.first_players_share());
+        let (share, error) = figure(tally.share());
         add("", json!({ "first_player_share": first.0, "std_error": first.1 }));
         add("", json!({ "ties": tally.ties(), "forfeits": tally.forfeits() }));
         add("bot_", json!({ "share": share, "std_error": error }));
-        add("against_", json!({ "share": rivals_share(tally), "std_error": error }));
-        add("against_", json!({ "forfeits": tally.rival_forfeits() }));
+        add("against_", json!({ "share": opponents_share(tally), "std_error": error }));
+        add("against_", json!({ "forfeits": tally.opponent_forfeits() }));
         add("against_", times(results.other_times));
     } else {
-        add("", shooting(games));
+        add("", shooting(tally));
     }
     if args.compare.is_some() {
-        let (mean, error) = (results.difference.mean(), results.difference.std_error());
+        let (mean, error) = figure(results.comparison.difference());
         add("", json!({ "difference": mean, "difference_std_error": error }));
-        add("compare_", shooting(&results.compared));
+        add("compare_", shooting(compared));
         add("compare_", times(results.other_times));
     }
     object
 }
 
 pub fn text(results: &Results, args: &SimulateArgs) -> String {
-    let needs = |who: &Contender, games: &Games| {
-        let (mean, error) = figure(games.tally.shots(), games.shots, args);
+    let needs = |who: &Contender, tally: &Tally| {
+        let (mean, error) = figure(tally.shots());
         format!("{who} needs {mean:.2} ± {error:.2} shots (mean and standard error)\n")
     };
-    let bot = needs(&args.bot, &results.bot);
     match (&args.against, &args.compare) {
-        (Some(against), _) => duel(&results.bot, against, args),
+        (Some(against), _) => duel(&results.tally, against, args),
         (_, Some(compared)) => {
-            let (mean, error) = (results.difference.mean(), results.difference.std_error());
+            let [first, second] = results.comparison.tallies();
+            let (mean, error) = figure(results.comparison.difference());
             let (gap, way) = (mean.abs(), if mean > 0.0 { "more" } else { "fewer" });
             format!(
-                "{bot}{}on the same layouts, {} needs {gap:.2} ± {error:.2} shots {way}",
-                needs(compared, &results.compared),
+                "{}{}on the same layouts, {} needs {gap:.2} ± {error:.2} shots {way}",
+                needs(&args.bot, first),
+                needs(compared, second),
                 args.bot
             )
         }
-        (None, None) => format!("{bot}\n{}", histogram(&results.bot.tally)),
+        (None, None) => {
+            format!("{}\n{}", needs(&args.bot, &results.tally), histogram(&results.tally))
+        }
     }
 }
 
@@ -80,29 +80,28 @@ pub fn times(results: &Results, args: &SimulateArgs) -> String {
     sides.zip([results.bot_times, results.other_times]).map(line).collect()
 }
 
-/// A mean and its standard error. Without series that is the tally's own, to the last digit.
-fn figure(mean: Mean, spread: Spread, args: &SimulateArgs) -> (f64, f64) {
-    (mean.value(), if args.series.get() == 1 { mean.std_error() } else { spread.std_error() })
+fn figure(mean: Mean) -> (f64, f64) {
+    (mean.value(), mean.std_error())
 }
 
-fn rivals_share(tally: &Tally) -> f64 {
+fn opponents_share(tally: &Tally) -> f64 {
     (tally.losses() as f64 + tally.ties() as f64 / 2.0) / tally.games() as f64
 }
 
-fn duel(games: &Games, against: &Contender, args: &SimulateArgs) -> String {
-    let (tally, bot) = (&games.tally, &args.bot);
+fn duel(tally: &Tally, against: &Contender, args: &SimulateArgs) -> String {
+    let bot = &args.bot;
     let share = |whose: &str, (share, error): (f64, f64)| {
         let (share, error) = (100.0 * share, 100.0 * error);
         format!("{whose}'s share: {share:.2}% ± {error:.2} (a tie counts half)\n")
     };
-    let bots = figure(tally.share(), games.share, args);
+    let bots = figure(tally.share());
     let shares = [
-        share("first player", figure(tally.first_players_share(), games.first_players_share, args)),
+        share("first player", figure(tally.first_players_share())),
         share(&bot.to_string(), bots),
-        share(&against.to_string(), (rivals_share(tally), bots.1)),
+        share(&against.to_string(), (opponents_share(tally), bots.1)),
     ];
     let forfeits =
-        format!("{} by {bot}, {} by {against}", tally.forfeits(), tally.rival_forfeits());
+        format!("{} by {bot}, {} by {against}", tally.forfeits(), tally.opponent_forfeits());
     let seats = if args.alternate { ["", ""] } else { [", first", ", second"] };
     let rows = [
         (format!("{bot}{}", seats[0]), tally.wins()),

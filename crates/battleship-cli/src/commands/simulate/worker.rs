@@ -79,61 +79,62 @@ impl<'a> Worker<'a> {
     ) -> Result<Results, Stop> {
         let mut all = Results::default();
         while let Some(numbers) = queue.take() {
-            let mut series = Results::default();
             for number in numbers.take_while(|_| queue.goes_on()) {
-                series = series.merge(self.play(number).inspect_err(|_| queue.stop())?);
+                self.play(number, &mut all).inspect_err(|_| queue.stop())?;
                 self.progress.inc(1);
             }
-            all = all.merge(series.into_series());
         }
         let other_times = self.against.or(self.compare).map(|it| it.times()).unwrap_or_default();
         Ok(Results { bot_times: self.bot.times(), other_times, ..all })
     }
 
-    fn play(&mut self, number: u64) -> Result<Results, Stop> {
+    fn play(&mut self, number: u64, all: &mut Results) -> Result<(), Stop> {
         let (contest, bot) = (self.contest, &mut self.bot);
-        Ok(match (&mut self.against, &mut self.compare) {
-            (Some(rival), _) => {
-                Results::of_game(duel(contest, number, [bot, rival], self.progress)?)
+        get_ready(bot)?;
+        let played = match (&mut self.against, &mut self.compare) {
+            (Some(opponent), _) => {
+                get_ready(opponent)?;
+                return duel(contest, number, [bot, opponent], &mut all.tally, self.progress);
             }
             (_, Some(other)) => {
-                Results::of_pair(alone(contest, number, bot)?, alone(contest, number, other)?)
+                get_ready(other)?;
+                contest.compare(number, [bot, other], &mut all.comparison)
             }
-            (None, None) => Results::of_game(alone(contest, number, bot)?),
-        })
-    }
-}
-
-/// A fault stops the run, because a mean without the games that went wrong would flatter.
-fn alone(contest: &Contest, number: u64, bot: &mut Entrant<'_>) -> Result<Tally, Stop> {
-    get_ready(bot)?;
-    let mut tally = Tally::default();
-    let played = contest.play(number, &mut [bot], &mut tally);
-    match bot.take_fault() {
-        Some(fault) => Err(Stop::Program(format!("game {}: {} {fault}", number + 1, bot.name()))),
-        None => played.map(|()| tally).map_err(Stop::Contest),
+            (None, None) => contest.play(number, &mut [bot], &mut all.tally),
+        };
+        // Alone, a fault stops the run: a mean without the games that went wrong would flatter.
+        for entrant in [bot].into_iter().chain(&mut self.compare) {
+            if let Some(fault) = entrant.take_fault() {
+                return Err(Stop::Program(format!(
+                    "game {}: {} {fault}",
+                    number + 1,
+                    entrant.name()
+                )));
+            }
+        }
+        played.map_err(Stop::Contest)
     }
 }
 
 fn duel(
     contest: &Contest,
     number: u64,
-    [bot, rival]: [&mut Entrant<'_>; 2],
+    [bot, opponent]: [&mut Entrant<'_>; 2],
+    tally: &mut Tally,
     progress: &ProgressBar,
-) -> Result<Tally, Stop> {
-    get_ready(bot)?;
-    get_ready(rival)?;
-    let mut tally = Tally::default();
-    contest.play(number, &mut [bot, rival], &mut tally).map_err(Stop::Contest)?;
-    for (entrant, forfeits) in [(bot, tally.forfeits()), (rival, tally.rival_forfeits())] {
+) -> Result<(), Stop> {
+    let forfeits = |tally: &Tally| [tally.forfeits(), tally.opponent_forfeits()];
+    let before = forfeits(tally);
+    contest.play(number, &mut [bot, opponent], tally).map_err(Stop::Contest)?;
+    for (side, entrant) in [bot, opponent].into_iter().enumerate() {
         if let Some(fault) = entrant.take_fault() {
             // The game may have ended before the fault could cost it.
-            let cost = if forfeits > 0 { " is forfeited" } else { "" };
+            let cost = if forfeits(tally)[side] > before[side] { " is forfeited" } else { "" };
             let warning = format!("warning: game {}{cost}: {} {fault}", number + 1, entrant.name());
             progress.suspend(|| console::complain(&warning));
         }
     }
-    Ok(tally)
+    Ok(())
 }
 
 fn get_ready(entrant: &mut Entrant<'_>) -> Result<(), Stop> {
