@@ -1,7 +1,7 @@
 use crate::{
     FileError,
     lock::{Lock, Tenure},
-    versioned::{Fields, Format},
+    versioned::Format,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::path::PathBuf;
@@ -46,9 +46,8 @@ impl AssistFile {
     /// # Errors
     /// If the file is unreadable, damaged, of another kind or from a newer version.
     pub fn contents<A: DeserializeOwned>(&self) -> Result<Option<A>, FileError> {
-        let body =
-            FORMAT.read_if_there::<Body<A>>(&self.path).map_err(|cause| cause.at(&self.path))?;
-        Ok(body.map(|body| body.assistant))
+        let body = FORMAT.read_if_there(&self.path).and_then(|it| it.parse::<Body<A>>());
+        Ok(body.map_err(|cause| cause.at(&self.path))?.map(|body| body.assistant))
     }
 
     /// Replaces what it holds, atomically and synced.
@@ -57,7 +56,7 @@ impl AssistFile {
     /// If it holds anything else by now, is read-only, or the system refuses. It is then as it was.
     pub fn write(&mut self, assistant: &impl Serialize) -> Result<(), FileError> {
         let write = || {
-            let old: Fields = FORMAT.read_if_there(&self.path)?.unwrap_or_default();
+            let old = FORMAT.read_if_there(&self.path)?.fields()?;
             FORMAT.write(
                 &self.lock,
                 serde_json::to_string(&FORMAT.stamp(FORMAT.version, assistant, old)),

@@ -38,8 +38,9 @@ impl SaveFile {
     /// If the file is missing, unreadable, damaged or from a newer version.
     pub fn read(path: impl AsRef<Path>) -> Result<Match, FileError> {
         let path = path.as_ref();
-        let body: Option<Body<Match>> = FORMAT.read(path).map_err(|cause| cause.at(path))?;
-        body.map(|body| body.played)
+        let body = FORMAT.read(path).and_then(|it| it.parse::<Body<Match>>());
+        body.map_err(|cause| cause.at(path))?
+            .map(|body| body.played)
             .ok_or_else(|| FileCause::Damaged("it is empty".into()).at(path))
     }
 
@@ -63,7 +64,7 @@ impl SaveFile {
     /// # Errors
     /// If the file is unreadable, damaged or from a newer version.
     pub fn contents(&self) -> Result<Option<Match>, FileError> {
-        let body = FORMAT.read_if_there::<Body<Match>>(&self.path);
+        let body = FORMAT.read_if_there(&self.path).and_then(|it| it.parse::<Body<Match>>());
         Ok(body.map_err(|cause| cause.at(&self.path))?.map(|body| body.played))
     }
 
@@ -78,7 +79,8 @@ impl SaveFile {
             let identity = old.get(FORMAT.key).map(|it| serde_json::from_str::<Identity>(it.get()));
             identity.is_some_and(|it| it.is_ok_and(|it| it.id == played.id()))
         };
-        let old = FORMAT.read(&self.path).ok().flatten().filter(is_same_game).unwrap_or_default();
+        let old = FORMAT.read(&self.path).and_then(|it| it.fields()).ok();
+        let old = old.filter(is_same_game).unwrap_or_default();
         let json = serde_json::to_string(&FORMAT.stamp(version_for(played), played, old));
         FORMAT.write(&self.lock, json).map_err(|cause| cause.at(&self.path))
     }

@@ -1,7 +1,7 @@
 use crate::{
     FileCause,
     lock::{Lock, Tenure},
-    versioned::{Fields, Format},
+    versioned::{Contents, Format},
 };
 use battleship_core::{HighScore, HighScoreStore, PortError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -38,26 +38,26 @@ impl ScoreFile {
         Self(path.into())
     }
 
-    fn read<E: DeserializeOwned>(&self) -> Result<Vec<E>, FileCause> {
-        Ok(FORMAT.read_if_there::<Body<E>>(&self.0)?.map_or(Vec::new(), |body| body.scores))
-    }
-
     fn append(&self, entry: HighScore) -> Result<(), FileCause> {
         let lock = Lock::take(&self.0, Tenure::OneWrite)?;
-        if self.read::<HighScore>()?.iter().any(|kept| kept.game() == entry.game()) {
+        let old = FORMAT.read_if_there(&self.0)?;
+        if entries::<HighScore>(&old)?.iter().any(|kept| kept.game() == entry.game()) {
             return Ok(());
         }
-        let scores =
-            Vec::from_iter(self.read()?.into_iter().map(Entry::Kept).chain([Entry::New(entry)]));
-        let old: Fields = FORMAT.read_if_there(&self.0)?.unwrap_or_default();
-        FORMAT
-            .write(&lock, serde_json::to_string_pretty(&FORMAT.stamp(FORMAT.version, scores, old)))
+        let scores = entries(&old)?.into_iter().map(Entry::Kept).chain([Entry::New(entry)]);
+        let new = FORMAT.stamp(FORMAT.version, Vec::from_iter(scores), old.fields()?);
+        FORMAT.write(&lock, serde_json::to_string_pretty(&new))
     }
+}
+
+fn entries<E: DeserializeOwned>(contents: &Contents) -> Result<Vec<E>, FileCause> {
+    Ok(contents.parse::<Body<E>>()?.map_or(Vec::new(), |body| body.scores))
 }
 
 impl HighScoreStore for ScoreFile {
     fn entries(&self) -> Result<Vec<HighScore>, PortError> {
-        self.read().map_err(|cause| PortError::new(cause.at(&self.0)))
+        let read = FORMAT.read_if_there(&self.0).and_then(|it| entries(&it));
+        read.map_err(|cause| PortError::new(cause.at(&self.0)))
     }
 
     fn add(&mut self, entry: HighScore) -> Result<(), PortError> {

@@ -1,7 +1,7 @@
 use crate::{
     FileCause, FileError,
     lock::{Lock, Tenure},
-    versioned::{Fields, Format},
+    versioned::{Contents, Format},
 };
 use serde::Deserialize;
 use std::{collections::BTreeMap, path::PathBuf};
@@ -32,7 +32,10 @@ impl SettingsFile {
     /// # Errors
     /// If the file is unreadable, damaged or from a newer version.
     pub fn read(&self) -> Result<BTreeMap<String, String>, FileError> {
-        self.settings().map_err(|cause| cause.at(&self.0))
+        FORMAT
+            .read_if_there(&self.0)
+            .and_then(|it| settings(&it))
+            .map_err(|cause| cause.at(&self.0))
     }
 
     /// Sets these, and keeps all else that the file holds.
@@ -45,18 +48,16 @@ impl SettingsFile {
     ) -> Result<(), FileError> {
         let write = || {
             let lock = Lock::take(&self.0, Tenure::OneWrite)?;
-            let mut settings = self.settings()?;
+            let old = FORMAT.read_if_there(&self.0)?;
+            let mut settings = settings(&old)?;
             settings.extend(changes);
-            let old: Fields = FORMAT.read_if_there(&self.0)?.unwrap_or_default();
-            FORMAT.write(
-                &lock,
-                serde_json::to_string_pretty(&FORMAT.stamp(FORMAT.version, settings, old)),
-            )
+            let new = FORMAT.stamp(FORMAT.version, settings, old.fields()?);
+            FORMAT.write(&lock, serde_json::to_string_pretty(&new))
         };
         write().map_err(|cause| cause.at(&self.0))
     }
+}
 
-    fn settings(&self) -> Result<BTreeMap<String, String>, FileCause> {
-        Ok(FORMAT.read_if_there::<Body>(&self.0)?.unwrap_or_default().settings)
-    }
+fn settings(contents: &Contents) -> Result<BTreeMap<String, String>, FileCause> {
+    Ok(contents.parse::<Body>()?.unwrap_or_default().settings)
 }

@@ -25,6 +25,20 @@ struct Header {
 /// Fields as they stand in a file, so that those that we do not know survive to the letter.
 pub(crate) type Fields = BTreeMap<String, Box<RawValue>>;
 
+/// The JSON of a file, unless that is blank.
+pub(crate) struct Contents(Option<Vec<u8>>);
+
+impl Contents {
+    /// `None` if the file is blank.
+    pub fn parse<B: DeserializeOwned>(&self) -> Result<Option<B>, FileCause> {
+        self.0.as_deref().map(serde_json::from_slice).transpose().map_err(damaged)
+    }
+
+    pub fn fields(&self) -> Result<Fields, FileCause> {
+        Ok(self.parse()?.unwrap_or_default())
+    }
+}
+
 /// A file's contents, ready to be serialised.
 #[derive(Serialize)]
 pub(crate) struct Stamped<B> {
@@ -45,10 +59,10 @@ impl Format {
     }
 
     /// As [`Format::read`], with a missing file as a blank one.
-    pub fn read_if_there<B: DeserializeOwned>(&self, path: &Path) -> Result<Option<B>, FileCause> {
+    pub fn read_if_there(&self, path: &Path) -> Result<Contents, FileCause> {
         match self.read(path) {
-            Err(FileCause::Missing) => Ok(None),
-            body => body,
+            Err(FileCause::Missing) => Ok(Contents(None)),
+            contents => contents,
         }
     }
 
@@ -61,12 +75,12 @@ impl Format {
         lock.write(text.as_bytes())
     }
 
-    /// The body of the file, or `None` if the file is blank.
-    pub fn read<B: DeserializeOwned>(&self, path: &Path) -> Result<Option<B>, FileCause> {
+    /// Reads the file, and checks its format and version.
+    pub fn read(&self, path: &Path) -> Result<Contents, FileCause> {
         let bytes = reading::read(path, self.max_bytes)?;
         let json = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
         if json.trim_ascii().is_empty() {
-            return Ok(None);
+            return Ok(Contents(None));
         }
         if json.starts_with(b"\xff\xfe") || json.starts_with(b"\xfe\xff") {
             return Err(FileCause::Damaged("it was saved as UTF-16; save it as UTF-8".into()));
@@ -77,7 +91,7 @@ impl Format {
         } else if header.version > self.version {
             Err(FileCause::Newer(header.version))
         } else {
-            serde_json::from_slice(json).map(Some).map_err(damaged)
+            Ok(Contents(Some(json.into())))
         }
     }
 }
