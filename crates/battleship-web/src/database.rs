@@ -1,7 +1,7 @@
 //! The games in a SQLite file. One thread owns it, and commits together all the writes that are
 //! waiting, so that they share one sync to the disk.
 
-use crate::token::RoomId;
+use crate::{refusal::Refusal, token::RoomId};
 use battleship_store::console;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use std::{
@@ -48,6 +48,21 @@ pub enum StoreError {
     Overtaken,
     NotWritten,
     NotRead,
+}
+
+impl From<StoreError> for Refusal {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Full => Self::too_many("This server holds all the games that it can."),
+            StoreError::Overtaken => {
+                Self::conflict("The game was changed elsewhere, so that was not taken. Try again.")
+            }
+            StoreError::NotWritten => Self::unavailable(
+                "The server could not store that, so nothing has changed. Try again.",
+            ),
+            StoreError::NotRead => Self::unavailable("The server could not read this game."),
+        }
+    }
 }
 
 enum Write {

@@ -1,6 +1,5 @@
 //! Why a request changed nothing.
 
-use crate::database::StoreError;
 use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
@@ -107,21 +106,6 @@ impl From<&ParseError> for Refusal {
         }
         let all = error.to_string().replace('\n', "; ");
         Self { faults, ..Self::bad(format!("The layout was not read: {all}.")) }
-    }
-}
-
-impl From<StoreError> for Refusal {
-    fn from(error: StoreError) -> Self {
-        match error {
-            StoreError::Full => Self::too_many("This server holds all the games that it can."),
-            StoreError::Overtaken => {
-                Self::conflict("The game was changed elsewhere, so that was not taken. Try again.")
-            }
-            StoreError::NotWritten => Self::unavailable(
-                "The server could not store that, so nothing has changed. Try again.",
-            ),
-            StoreError::NotRead => Self::unavailable("The server could not read this game."),
-        }
     }
 }
 
