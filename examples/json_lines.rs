@@ -13,7 +13,7 @@ use std::{error::Error, io};
 fn main() -> Result<(), Box<dyn Error>> {
     let mut table =
         open(&DataDir::new(std::env::args().nth(1).unwrap_or("json-lines-data".into())))?;
-    let me = table.open_seat().ok_or("the saved game is for two people")?;
+    let me = table.shown_player().ok_or("the saved game is for two people")?;
     println!("{}", reply_to_move(&mut table, me));
     let mut lines = io::stdin().lines();
     while table.phase() != Phase::Over {
@@ -32,7 +32,7 @@ fn open(data: &DataDir) -> Result<Table<Autosave>, Box<dyn Error>> {
         return Ok(Table::resume(played, ports(saves))?);
     }
     let mut setup = Setup::default();
-    setup.choose(Choice::Opponent(Some(Level::Hard)));
+    setup.choose(Choice::Bot(Some(Level::Hard)));
     Ok(Table::new(&setup, ports(Autosave::new(data)))?)
 }
 

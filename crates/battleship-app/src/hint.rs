@@ -1,7 +1,8 @@
 //! The odds, ready to show.
 
 use crate::picture::BoardPicture;
-use battleship_bots::Odds;
+use alloc::vec::Vec;
+use battleship_bots::{Advice, Odds};
 use battleship_core::{Match, Player, Rules, Tile, View};
 
 /// A hint that is granted but not worked out yet. That can take a while, so a front-end may run it
@@ -27,7 +28,8 @@ impl HintJob {
     }
 }
 
-/// Each tile's chance of holding a ship, with the board as the shooter knows it.
+/// Each tile's chance of holding a ship and a move to suggest, which are the bots' [`Advice`], with
+/// the board as the shooter knows it.
 ///
 /// ```
 /// use battleship_app::Hint;
@@ -35,6 +37,7 @@ impl HintJob {
 ///
 /// let hint = Hint::at_start(&Rules::shared());
 /// assert_eq!(hint.heat(Tile::new(3, 3)), 1.0);
+/// assert_eq!(hint.advised(), [Tile::new(3, 3)]);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
@@ -42,20 +45,23 @@ pub struct Hint {
     board: BoardPicture,
     odds: Odds,
     best_chance: f64,
+    advised: Vec<Tile>,
 }
 
 impl Hint {
     pub(crate) fn of(view: &View<'_>) -> Self {
-        Self::new(view.rules(), view, Odds::of(view))
+        let advice = Advice::of(view, view.tiles_due());
+        Self::new(view.rules(), view, advice.odds().clone(), advice.tiles().into())
     }
 
     /// `view` may be of one board of `rules`.
-    pub(crate) fn new(rules: &Rules, view: &View<'_>, odds: Odds) -> Self {
+    pub(crate) fn new(rules: &Rules, view: &View<'_>, odds: Odds, advised: Vec<Tile>) -> Self {
         Self {
             rules: rules.clone(),
             board: BoardPicture::of(view, None),
             best_chance: view.target().unshot().map(|tile| odds.chance(tile)).fold(0.0, f64::max),
             odds,
+            advised,
         }
     }
 
@@ -97,6 +103,11 @@ impl Hint {
             share if share > 0.0 => share,
             _ => 0.0,
         }
+    }
+
+    /// A whole move to suggest: the likeliest tile and, in a volley, those that go best with it.
+    pub fn advised(&self) -> &[Tile] {
+        &self.advised
     }
 
     /// The unshot tiles that have the best chance, row by row.

@@ -14,13 +14,14 @@ mod setup;
 mod table;
 pub mod words;
 
-pub use assistant::{Assistant, NotTaken};
+pub use assistant::{Assistant, AssistantError};
 pub use hint::{Hint, HintJob};
 pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipPicture, Viewer};
 pub use ports::Ports;
 pub use replay::Replay;
 pub use review::{Progress, Review, ReviewError, ReviewedShot, Verdict};
-pub use setup::{Choice, Entry, Seating, Setting, Setup, SetupError};
+pub use setup::{Choice, Input, Seating, Setting, Setup, SetupError};
 pub use table::{
-    Action, Cause, ComputerJob, ComputerMove, Refused, Reply, Snapshot, Standing, Table, Warning,
+    Action, ComputerJob, ComputerMove, Reply, Snapshot, Standing, Table, TableCause, TableError,
+    Warning,
 };

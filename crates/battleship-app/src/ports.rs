@@ -23,6 +23,8 @@ pub struct Ports<S> {
 }
 
 impl<S: MatchStore> Ports<S> {
+    /// `saves` gets the match after every move; `()` keeps nothing.
+    ///
     /// `entropy` gives ids and seeds. Players see the ids, so its values must not predict each
     /// other: use the system's. `today` gives `None` if the clock is set to no sensible day.
     pub fn new(

@@ -58,9 +58,9 @@ pub trait Bot {
         None
     }
 
-    /// Hears of a game that has ended: all that its seat saw, and the `fleet` that it fired at.
-    fn learn(&mut self, view: &View<'_>, fleet: &Layout) {
-        let _ = (view, fleet);
+    /// Hears of a game that has ended: all that its seat saw, and the `layout` that it fired at.
+    fn learn(&mut self, view: &View<'_>, layout: &Layout) {
+        let _ = (view, layout);
     }
 
     /// Forgets what it has learnt, because it is about to meet another opponent.
@@ -99,8 +99,8 @@ macro_rules! forward_to_the_bot_in {
                 (**self).hide(rules, random)
             }
 
-            fn learn(&mut self, view: &View<'_>, fleet: &Layout) {
-                (**self).learn(view, fleet);
+            fn learn(&mut self, view: &View<'_>, layout: &Layout) {
+                (**self).learn(view, layout);
             }
 
             fn forget(&mut self) {

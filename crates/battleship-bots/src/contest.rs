@@ -3,8 +3,8 @@
 use crate::{Bot, Comparison, PlayError, Tally, figure::SeriesId, play_out, tally::Played};
 use alloc::vec::Vec;
 use battleship_core::{
-    Ending, Firing, FitError, Forfeit, Game, GameError, Layout, Mode, Player, RandomSource, Rules,
-    Salvo, SeededRandom, View,
+    Ending, Firing, FitError, Forfeit, Game, Layout, Mode, Player, RandomSource, Rules, Salvo,
+    SeededRandom, View,
 };
 use core::{num::NonZeroU64, ops::Range};
 
@@ -57,11 +57,13 @@ impl Contest {
         rules: &Rules,
         layouts: impl IntoIterator<Item = Layout>,
         seed: u64,
-    ) -> Result<Self, GameError> {
+    ) -> Result<Self, ContestError> {
         let alone = Self::alone(rules, seed);
-        let starts = layouts.into_iter().map(|layout| Game::new(&alone.rules, [layout]));
+        let starts = layouts.into_iter().zip(1..).map(|(layout, number)| {
+            Game::new(&alone.rules, [layout]).map_err(|_| ContestError::BadLayout(number))
+        });
         match starts.collect::<Result<Vec<_>, _>>()? {
-            starts if starts.is_empty() => Err(GameError::LayoutCount(Mode::Solo)),
+            starts if starts.is_empty() => Err(ContestError::NoLayouts),
             starts => Ok(Self { starts, ..alone }),
         }
     }
@@ -103,7 +105,8 @@ impl Contest {
             .map(move |series| series * length..games.min((series + 1).saturating_mul(length)))
     }
 
-    /// Plays one game, and adds it to `tally` from the side of the first of `bots`.
+    /// Plays one game, and adds it to `tally` from the side of the first of `bots`. Any that have
+    /// no seat are left out.
     ///
     /// The bots [forget](Bot::forget) before the first game of a series, [hide](Bot::hide) their
     /// fleets if each has one, and [learn](Bot::learn) at the end. Of two bots, one that makes a
@@ -201,7 +204,7 @@ fn hide_fleets(
     Ok(())
 }
 
-/// Why a game of a [`Contest`] was not played.
+/// Why a [`Contest`] was not set up, or a game of it not played.
 ///
 /// ```
 /// use battleship_bots::{Contest, ContestError};
@@ -215,6 +218,12 @@ pub enum ContestError {
     /// Two bots were to play the solo game.
     #[error("the solo game has no second player")]
     NoSecondPlayer,
+    /// A bot was to sink given layouts, and there is none.
+    #[error("there is no layout to sink")]
+    NoLayouts,
+    /// The layout with this number, from 1, does not suit the rules. [`Layout::check`] tells why.
+    #[error("layout {0} does not suit the rules")]
+    BadLayout(usize),
     /// The fleet was not placed.
     #[error(transparent)]
     NoRoom(#[from] FitError),

@@ -2,11 +2,11 @@
 
 use crate::failure::Failure;
 use battleship_app::Assistant;
-use battleship_store::AssistFile;
+use battleship_store::StateFile;
 
 pub struct Advisor {
     pub assistant: Assistant,
-    pub file: Option<AssistFile>,
+    pub file: Option<StateFile>,
 }
 
 impl Advisor {

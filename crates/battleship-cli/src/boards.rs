@@ -83,7 +83,7 @@ pub fn position(picture: &Picture, colours: Colours) -> String {
     };
     if picture.home(Player::First).is_none() {
         let (lines, afloat) = target_of(Player::First);
-        let scores = words::scores(picture).map_or(String::new(), |it| format!("Scores: {it}\n"));
+        let scores = words::points(picture).map_or(String::new(), |it| format!("Scores: {it}\n"));
         return format!("{}\n\n{scores}Afloat: {afloat}", joined(&lines));
     }
     let drawn = 3 + 3 * usize::from(rules.size().columns());

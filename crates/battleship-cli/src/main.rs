@@ -11,6 +11,7 @@ mod pace;
 mod plan;
 mod remembered;
 mod review_text;
+mod rules_text;
 mod saved;
 mod screen;
 mod typed;

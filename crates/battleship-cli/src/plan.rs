@@ -23,8 +23,8 @@ pub struct Plan {
 impl Plan {
     /// Makes a choice. Another game drops the layout files, which were for the last one's fleet.
     pub fn choose(&mut self, choice: Choice) {
-        if matches!(choice, Choice::Game(_)) {
-            if choice == self.setup.chosen(Setting::Game) {
+        if matches!(choice, Choice::Rules(_)) {
+            if choice == self.setup.chosen(Setting::Rules) {
                 return;
             }
             self.files = PerPlayer::default();
@@ -70,7 +70,7 @@ impl Plan {
 
     pub fn open(&self, world: &World) -> Result<Table, Failure> {
         let mut setup = self.read()?;
-        if setup.chosen(Setting::Opponent) == Choice::Opponent(Some(Level::Master)) {
+        if setup.chosen(Setting::Bot) == Choice::Bot(Some(Level::Master)) {
             // A save that cannot be read is told of where saves are listed.
             let oldest_first = world.data.saves().list().into_iter().flatten().rev();
             setup.set_earlier_games(oldest_first.map(|game| game.played().clone()).collect());
@@ -85,5 +85,5 @@ impl Plan {
 
 /// The solo game has a program of its own.
 pub fn is_for_two(choice: &Choice) -> bool {
-    *choice != Choice::Game(RuleSet::Solo)
+    *choice != Choice::Rules(RuleSet::Solo)
 }

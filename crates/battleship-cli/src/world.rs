@@ -18,7 +18,7 @@ pub struct World {
 
 impl World {
     pub fn real() -> Self {
-        let data = DataDir::locate().unwrap_or_else(|| DataDir::new("battleship-data"));
+        let data = DataDir::locate_or_here();
         Self { data, entropy: rand::random, today }
     }
 

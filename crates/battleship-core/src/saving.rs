@@ -27,6 +27,13 @@ pub trait MatchStore {
     fn save(&mut self, played: &Match) -> Result<(), PortError>;
 }
 
+/// Keeps nothing, for a front-end that saves in another way or not at all.
+impl MatchStore for () {
+    fn save(&mut self, _: &Match) -> Result<(), PortError> {
+        Ok(())
+    }
+}
+
 impl<S: MatchStore + ?Sized> MatchStore for &mut S {
     fn save(&mut self, played: &Match) -> Result<(), PortError> {
         (**self).save(played)

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 /// The [`MatchStore`] of the `battleship` command: it keeps one game after another in files, and
 /// holds the file of the running one against other writers. It replaces only what it wrote itself:
 /// any other game or state that it finds in its way moves to the data folder.
-/// Its port errors wrap a [`FileError`].
+/// Its port errors wrap a [`FileError`]. To go on with a game that it kept, use
+/// [`Autosave::resume`].
 ///
 /// ```
 /// use battleship_core::*;

@@ -1,4 +1,4 @@
-//! Console input and output that this project's two binaries share. It is not public API.
+//! Console input and output that this project's binaries share. It is not public API.
 
 use crate::{FileError, report};
 use battleship_core::printable;

@@ -24,6 +24,11 @@ impl DataDir {
         }
     }
 
+    /// As [`DataDir::locate`], or else `battleship-data` in the current folder.
+    pub fn locate_or_here() -> Self {
+        Self::locate().unwrap_or_else(|| Self::new("battleship-data"))
+    }
+
     /// Where it is.
     pub fn path(&self) -> &Path {
         &self.0

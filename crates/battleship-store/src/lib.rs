@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-mod assist_file;
 mod autosave;
 #[doc(hidden)]
 pub mod console;
@@ -15,9 +14,9 @@ mod save_file;
 mod saves;
 mod score_file;
 mod settings_file;
+mod state_file;
 mod versioned;
 
-pub use assist_file::AssistFile;
 pub use autosave::Autosave;
 pub use data_dir::DataDir;
 pub use error::{FileCause, FileError};
@@ -26,3 +25,4 @@ pub use save_file::SaveFile;
 pub use saves::{SavedGame, Saves};
 pub use score_file::ScoreFile;
 pub use settings_file::SettingsFile;
+pub use state_file::StateFile;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 use std::{collections::BTreeMap, path::Path};
 
+#[derive(Debug)]
 pub(crate) struct Format {
     pub name: &'static str,
     /// The field that holds the contents.

@@ -183,7 +183,7 @@ export class BoardView {
         "aria-label": [this.nameOf(tile), words, ...notes].filter(Boolean).join(", "),
         "data-face": kind,
         "data-hue": ship?.hue,
-        "data-aboard": Boolean(ship?.place),
+        "data-aboard": Boolean(ship?.placement),
         "data-last": isLast,
         "data-fresh": isLast && (!wasLast || cell.hasAttribute("data-fresh")),
         "data-marked": order > 0,
@@ -191,7 +191,7 @@ export class BoardView {
         "data-chance": Boolean(chance),
         "data-text":
           (isVolley && order) ||
-          (chance?.percent ?? (kind === "struck" && !ship?.place && ship?.mark)),
+          (chance?.percent ?? (kind === "struck" && !ship?.placement && ship?.mark)),
       });
       if (chance) withVariables(cell, { heat: chance.heat });
     }
@@ -205,7 +205,7 @@ export class BoardView {
    * @returns {void}
    */
   #showHull(ship, isHeld) {
-    if (!ship.place) {
+    if (!ship.placement) {
       this.#hulls.get(ship.id)?.remove();
       this.#hulls.delete(ship.id);
       return;
@@ -213,7 +213,7 @@ export class BoardView {
     const hull = this.#hulls.get(ship.id) ?? this.sea.appendChild(drawShip(ship));
     this.#hulls.set(ship.id, hull);
     const justSank = this.#shown?.ships[ship.id]?.sunk === false || hull.hasAttribute("data-fresh");
-    set(moor(hull, ship.place), {
+    set(moor(hull, ship.placement), {
       "data-sunk": ship.sunk,
       "data-fresh": ship.sunk && justSank,
       "data-held": isHeld,

@@ -1,6 +1,6 @@
 // Hiding one's ships: by drag, by tap or by keyboard. The server says where one may go.
 
-/** @import {Action, Orientation, Part, Place, Scene, Ship, ShipId, Table, Tile} from "./types.js" */
+/** @import {Action, Orientation, Part, Placement, Scene, Ship, ShipId, Table, Tile} from "./types.js" */
 import { askGame } from "./api.js";
 import { BoardView, faceAt } from "./board.js";
 import { announce, button, complain, h, isFocusAdrift, set } from "./dom.js";
@@ -160,7 +160,7 @@ export class Placing {
   #hold(id) {
     const ship = this.#ships.find((it) => it.id === id);
     [this.#held, this.#allowed] = [ship, undefined];
-    this.#way = ship?.place?.orientation ?? this.#way;
+    this.#way = ship?.placement?.orientation ?? this.#way;
     this.#draw();
     if (!ship) return;
     askGame(this.#table.pass, `/places?ship=${ship.id}`).then(
@@ -175,7 +175,7 @@ export class Placing {
 
   /** @returns {void} */
   #holdNext() {
-    this.#hold(this.#ships.find((ship) => !ship.place)?.id);
+    this.#hold(this.#ships.find((ship) => !ship.placement)?.id);
   }
 
   /**
@@ -184,7 +184,7 @@ export class Placing {
    */
   #choose(id) {
     this.#hold(id);
-    this.#view.focus(this.#held?.place?.start, { preventScroll: true });
+    this.#view.focus(this.#held?.placement?.start, { preventScroll: true });
     announce(`${this.#held?.name} in hand. Choose a tile for it.`);
   }
 
@@ -208,7 +208,7 @@ export class Placing {
     if (!ship) return undefined;
     this.#hold(ship.id);
     this.#grip =
-      tile && ship.place ? tile[0] - ship.place.start[0] + tile[1] - ship.place.start[1] : 0;
+      tile && ship.placement ? tile[0] - ship.placement.start[0] + tile[1] - ship.placement.start[1] : 0;
     return drawShip(ship);
   }
 
@@ -227,7 +227,7 @@ export class Placing {
    * The held ship at `tile`, nudged back onto the board.
    * @param {Tile} tile
    * @param {Orientation} orientation
-   * @returns {Place}
+   * @returns {Placement}
    */
   #placeAt([row, column], orientation = this.#way) {
     const length = this.#held?.length ?? 1;
@@ -239,7 +239,7 @@ export class Placing {
   }
 
   /**
-   * @param {Place} place
+   * @param {Placement} place
    * @returns {Promise<void>}
    */
   async #put({ start, orientation }) {
@@ -249,7 +249,7 @@ export class Placing {
     this.#take(scene);
     this.#aim = undefined;
     // One that was only moved or turned stays in hand.
-    const next = ship.place ? undefined : this.#ships.find((it) => !it.place);
+    const next = ship.placement ? undefined : this.#ships.find((it) => !it.placement);
     this.#hold(next?.id ?? ship.id);
     announce(
       `${ship.name} at ${this.#view.nameOf(start)}, ${orientation}.${next ? ` Next: ${next.name}.` : ""}`,
@@ -260,8 +260,8 @@ export class Placing {
   async #turn() {
     const way = this.#way === "horizontal" ? "vertical" : "horizontal";
     if (!this.#held) return complain("Choose a ship to rotate.");
-    if (this.#held.place && !this.#isDragging)
-      return this.#put(this.#placeAt(this.#held.place.start, way));
+    if (this.#held.placement && !this.#isDragging)
+      return this.#put(this.#placeAt(this.#held.placement.start, way));
     this.#way = way;
     this.#draw();
     announce(`${this.#held.name} will lie ${way}ly.`);
@@ -270,7 +270,7 @@ export class Placing {
   /** @returns {Promise<void>} */
   async #lift() {
     const ship = this.#shipAt(this.#view.cursor) ?? this.#held;
-    if (!ship?.place) return;
+    if (!ship?.placement) return;
     this.#take(await this.#table.act({ lift: ship.id }));
     this.#choose(ship.id);
   }
@@ -323,17 +323,17 @@ export class Placing {
       if (!entry?.lastElementChild) return;
       set(entry, {
         "aria-pressed": String(ship.id === this.#held?.id),
-        "data-placed": Boolean(ship.place),
+        "data-placed": Boolean(ship.placement),
       });
-      entry.lastElementChild.textContent = ship.place
-        ? `at ${this.#view.nameOf(ship.place.start)}`
+      entry.lastElementChild.textContent = ship.placement
+        ? `at ${this.#view.nameOf(ship.placement.start)}`
         : `length ${ship.length}`;
     });
     this.#rotate.textContent = this.#way === "horizontal" ? "Rotate ↔" : "Rotate ↕";
     set(this.#rotate, { "aria-label": `Rotate, now ${this.#way}` });
     this.#ready.classList.toggle(
       "primary",
-      this.#ships.every((ship) => ship.place),
+      this.#ships.every((ship) => ship.placement),
     );
     this.#drawGhost();
   }

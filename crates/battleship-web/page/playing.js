@@ -157,7 +157,7 @@ export class Playing {
       "aria-disabled": String(this.#marked.length < due),
     });
     set(this.#askHint, {
-      hidden: scene.company === "friend" || !may.resign,
+      hidden: !scene.gives_hints || scene.phase === "over",
       "aria-disabled": String(!may.hint),
       "aria-pressed": String(Boolean(this.#hint)),
     });

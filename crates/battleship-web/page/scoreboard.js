@@ -12,7 +12,6 @@ import { h } from "./dom.js";
 export function headline(scene) {
   const { words, may, names, you, to_place: placers } = scene;
   const isAlone = scene.company !== "person";
-  if (scene.called_off) return "The game was called off";
   if (words.result) return words.result;
   if (may.place && you) return isAlone ? "Hide your fleet" : `${of(names, you)}, hide your fleet`;
   if (scene.vacancy) return "Waiting for a friend to join";

@@ -27,22 +27,22 @@ export function chips(name, choices, chosen, onChange) {
  * @param {(value: string | undefined) => void} onChange `undefined` leaves it to the game.
  * @returns {Control}
  */
-export function control({ key, label, entry }, onChange) {
+export function control({ key, label, input: kind }, onChange) {
   const remark = h("small", { id: `about-${key}`, class: "remark" });
   const input =
-    entry === "list" ? h("select") : h("input", { type: entry === "switch" ? "checkbox" : "text" });
+    kind === "list" ? h("select") : h("input", { type: kind === "switch" ? "checkbox" : "text" });
   set(input, { name: key, "aria-describedby": remark.id, autocomplete: "off" });
   const named =
-    entry === "switch"
+    kind === "switch"
       ? h("label", { class: "switch" }, input, label)
       : h("label", {}, label, input);
   const element = h("div", { class: "field" }, named, remark);
   let [values, isBeingTyped] = [[""], false];
 
-  input.addEventListener("input", () => (isBeingTyped = entry === "text"));
+  input.addEventListener("input", () => (isBeingTyped = kind === "text"));
   input.addEventListener("change", () => {
     isBeingTyped = false;
-    const isSwitch = input instanceof HTMLInputElement && entry === "switch";
+    const isSwitch = input instanceof HTMLInputElement && kind === "switch";
     onChange(isSwitch ? values[Number(input.checked)] : input.value.trim() || undefined);
   });
 
@@ -53,7 +53,7 @@ export function control({ key, label, entry }, onChange) {
     values = field.choices.map((choice) => choice.value);
     if (input instanceof HTMLSelectElement) {
       fill(input, ...field.choices.map(({ value, label }) => h("option", { value }, label)));
-    } else if (entry === "switch") {
+    } else if (kind === "switch") {
       input.checked = field.value === values[1];
       input.disabled = values.length < 2;
       return;

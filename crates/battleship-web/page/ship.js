@@ -1,6 +1,6 @@
 // Draws a ship from above, bow to the right, 40 units to a tile.
 
-/** @import {Place, Ship} from "./types.js" */
+/** @import {Placement, Ship} from "./types.js" */
 import { h, set, withVariables } from "./dom.js";
 
 /** @typedef {Pick<Ship, "name" | "hue" | "length">} Look */
@@ -79,7 +79,7 @@ export function drawShip(ship) {
 /**
  * Lays a drawn ship over the tiles of `place`.
  * @param {HTMLElement} drawn
- * @param {Pick<Place, "start" | "orientation">} place
+ * @param {Pick<Placement, "start" | "orientation">} place
  * @returns {HTMLElement}
  */
 export function moor(drawn, { start: [row, column], orientation }) {

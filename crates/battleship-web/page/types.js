@@ -4,7 +4,7 @@
 /** @typedef {[row: number, column: number]} Tile */
 /** @typedef {"horizontal" | "vertical"} Orientation */
 /** @typedef {number} ShipId */
-/** @typedef {{start: Tile, orientation: Orientation, length: number}} Place */
+/** @typedef {{start: Tile, orientation: Orientation, length: number}} Placement */
 /** @typedef {"unshot" | "water" | "miss" | "hit" | {struck: ShipId} | {afloat: ShipId}} Face */
 /** @typedef {"red" | "green" | "yellow" | "white" | "magenta" | "teal"} Hue */
 
@@ -17,7 +17,7 @@
  * @property {number} length
  * @property {number} hits
  * @property {boolean} sunk
- * @property {Place | null} place
+ * @property {Placement | null} placement
  */
 
 /** @typedef {{owner: Player | null, tiles: Face[][], ships: Ship[], last_turn: Tile[]}} Board */
@@ -41,6 +41,8 @@
  * @property {[string, string]} names
  * @property {"placing" | "playing" | "over"} phase
  * @property {Player[]} to_place
+ * @property {Player | null} vacancy
+ * @property {boolean} called_off
  * @property {Player | null} turn
  * @property {number} shots_left
  * @property {number} tiles_due
@@ -59,8 +61,7 @@
  * @property {"nobody" | "computer" | "person" | "friend"} company
  * @property {Player | null} you
  * @property {Record<"place" | "fire" | "look" | "hint" | "resign" | "rematch", boolean>} may
- * @property {Player | null} vacancy
- * @property {boolean} called_off
+ * @property {boolean} gives_hints
  * @property {[boolean, boolean] | null} here
  * @property {number | null} claim_in
  * @property {Player | null} rematch
@@ -84,7 +85,7 @@
  * @typedef {object} Field
  * @property {string} key
  * @property {string} label
- * @property {"switch" | "list" | "text"} entry
+ * @property {"switch" | "list" | "text"} input
  * @property {boolean} applies
  * @property {string} value
  * @property {string} remark

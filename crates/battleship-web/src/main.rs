@@ -47,7 +47,7 @@ fn main() -> ExitCode {
 }
 
 async fn run(args: Args) -> Result<(), Box<dyn Error>> {
-    let data = DataDir::locate().unwrap_or_else(|| DataDir::new("battleship-data"));
+    let data = DataDir::locate_or_here();
     let lock = FolderLock::take(data.path())?;
     let database = Database::open(&data.path().join("web.sqlite"))?;
     let listener = listen(args.listen)?;

@@ -4,7 +4,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use battleship_app::{Cause, Refused, SetupError, words};
+use battleship_app::{SetupError, TableCause, TableError, words};
 use battleship_core::{ParseError, ParseFault, printable};
 use serde::Serialize;
 
@@ -82,10 +82,10 @@ impl Refusal {
     }
 }
 
-impl From<Refused> for Refusal {
-    fn from(refused: Refused) -> Self {
+impl From<TableError> for Refusal {
+    fn from(refused: TableError) -> Self {
         match refused.cause() {
-            Cause::Layout(error) => error.into(),
+            TableCause::Layout(error) => error.into(),
             _ => Self::conflict(refused.to_string()),
         }
     }

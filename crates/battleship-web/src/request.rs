@@ -102,12 +102,12 @@ impl Form {
         }
         let opponent = fields.take::<String>("opponent")?;
         let opponent = opponent.as_deref().map_or(Ok(Opponent::Person), Opponent::parse)?;
-        let host = fields.take("player")?.filter(|_| setup.applies(Setting::Opponent));
+        let host = fields.take("player")?.filter(|_| setup.applies(Setting::Bot));
         let host = host.unwrap_or(Player::First);
         match opponent {
             Opponent::Person => {}
             Opponent::Friend => setup.set_seating(Seating::Apart),
-            Opponent::Computer(level) => setup.choose(Choice::Opponent(Some(level))),
+            Opponent::Computer(level) => setup.choose(Choice::Bot(Some(level))),
         }
         setup.set_host(host);
         setup.set_name(host, fields.name("name")?);
@@ -119,7 +119,7 @@ impl Form {
 
     /// Those that are fields of their own. The opponent is one too, but may also be a friend.
     pub fn settings() -> impl Iterator<Item = Setting> {
-        Setting::ALL.iter().copied().filter(|&setting| setting != Setting::Opponent)
+        Setting::ALL.iter().copied().filter(|&setting| setting != Setting::Bot)
     }
 
     /// As far as it goes without the layout.
@@ -139,7 +139,7 @@ impl Form {
     /// With the layout as the host's own fleet, or as that of the only board.
     pub fn setup(&self) -> Result<Setup, Refusal> {
         let mut setup = self.setup.clone();
-        if self.opponent == Opponent::Friend && !setup.applies(Setting::Opponent) {
+        if self.opponent == Opponent::Friend && !setup.applies(Setting::Bot) {
             return Err(Refusal::bad("The solo game has no seat for a friend."));
         }
         let owner = if setup.owners().contains(&self.host) { self.host } else { Player::First };

@@ -1,12 +1,16 @@
 //! Advice in a game whose ships are elsewhere.
 
+mod error;
 mod readings;
 mod told;
+
+pub use error::AssistantError;
 
 use crate::{hint::Hint, words};
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use battleship_bots::{Advice, Explained};
 use battleship_core::{Firing, Outcome, Player, Rules, Tile, View, printable};
+use error::not_taken;
 use readings::{called, names, readings};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use told::{Kind, Told};
@@ -26,7 +30,7 @@ use told::{Kind, Told};
 /// }
 /// assert_eq!(assistant.last_told().unwrap(), "A2: sank the Destroyer.");
 /// assert!(assistant.best().is_some());
-/// # Ok::<(), battleship_app::NotTaken>(())
+/// # Ok::<(), battleship_app::AssistantError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Assistant {
@@ -48,47 +52,12 @@ struct Notes {
     advised: Vec<Tile>,
 }
 
-/// A line changed nothing. `Display` is a sentence that says why.
-///
-/// ```
-/// use battleship_app::Assistant;
-///
-/// let mut assistant = Assistant::new(&battleship_core::Rules::shared())?;
-/// let refused = assistant.tell("4*4 hit").unwrap_err();
-/// assert_eq!(refused.readings(), ["Carrier", "Battleship", "Submarine", "Destroyer"]);
-/// # Ok::<(), battleship_app::NotTaken>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{sentence}")]
-pub struct NotTaken {
-    sentence: String,
-    readings: Vec<String>,
-    /// The tile and the answer that wait for a name.
-    answer: String,
-}
-
-impl NotTaken {
-    /// If the answer needs a ship's name, those that it could have.
-    pub fn readings(&self) -> &[String] {
-        &self.readings
-    }
-
-    /// The line that gives the same answer with `name`, such as one of the readings.
-    pub fn line_with(&self, name: &str) -> String {
-        format!("{} {name}", self.answer)
-    }
-}
-
-fn not_taken(sentence: impl Into<String>) -> NotTaken {
-    NotTaken { sentence: sentence.into(), readings: Vec::new(), answer: String::new() }
-}
-
 impl Assistant {
     /// Starts before the first shot.
     ///
     /// # Errors
     /// If the fleet cannot fit on the board.
-    pub fn new(rules: &Rules) -> Result<Self, NotTaken> {
+    pub fn new(rules: &Rules) -> Result<Self, AssistantError> {
         let volley_size = View::opening(rules, Player::First).tiles_due() as u16;
         Self::from_notes(Notes {
             rules: rules.clone(),
@@ -98,7 +67,7 @@ impl Assistant {
         })
     }
 
-    fn from_notes(mut notes: Notes) -> Result<Self, NotTaken> {
+    fn from_notes(mut notes: Notes) -> Result<Self, AssistantError> {
         let mut view = View::opening(&notes.rules.to_solo(), Player::First);
         let is_open = |view: &View<'_>, advised: &[Tile]| {
             BTreeSet::from_iter(advised).len() == advised.len()
@@ -125,7 +94,7 @@ impl Assistant {
     ///
     /// # Errors
     /// If the line is none of those, no layout explains it, or it needs a name. Nothing changes then.
-    pub fn tell(&mut self, line: &str) -> Result<(), NotTaken> {
+    pub fn tell(&mut self, line: &str) -> Result<(), AssistantError> {
         self.last_change = match Told::read(line, self.notes.rules.size()).map_err(not_taken)? {
             Told::Answer { tile, kind, name } => {
                 self.answer(tile, kind, name.as_deref())?;
@@ -159,7 +128,7 @@ impl Assistant {
         tile: Option<Tile>,
         kind: Kind,
         name: Option<&str>,
-    ) -> Result<(), NotTaken> {
+    ) -> Result<(), AssistantError> {
         let view = &self.view;
         let tile = (tile.or(self.best()).filter(|_| !self.is_over()))
             .ok_or_else(|| not_taken("The whole fleet is sunk."))?;
@@ -188,7 +157,7 @@ impl Assistant {
                 let sentence =
                     format!("{question} At {written} it can be {}.", words::one_of(&readings));
                 let answer = format!("{written} {}", kind.words()[0]);
-                return Err(NotTaken { sentence, readings, answer });
+                return Err(AssistantError { sentence, readings, answer });
             }
         };
         self.view.observe(tile, outcome).map_err(|error| not_taken(words::sentence(error)))?;
@@ -201,7 +170,7 @@ impl Assistant {
     }
 
     /// Says what the answer at `tile` could be instead.
-    fn unexplained(&self, tile: Tile, written: &str) -> NotTaken {
+    fn unexplained(&self, tile: Tile, written: &str) -> AssistantError {
         let mut possible: Vec<String> = Vec::new();
         for kind in Kind::ALL {
             let (outcomes, word) = (readings(&self.view, tile, kind, None), kind.words()[0]);
@@ -219,6 +188,12 @@ impl Assistant {
     /// The odds, and the board as the answers show it.
     pub fn hint(&self) -> &Hint {
         &self.hint
+    }
+
+    /// The answers so far, each with the ship that it was understood to be about. It is a solo
+    /// game's view. A game on paper can pass its last shots on to [`View::observe_as`].
+    pub fn view(&self) -> &View<'static> {
+        &self.view
     }
 
     /// The tile to fire at next, unless the fleet is sunk.
@@ -281,11 +256,12 @@ impl Assistant {
 
 /// Works the odds out, and the next move unless one is still being answered.
 fn advise(notes: &mut Notes, view: &View<'_>) -> Hint {
-    let advice = Advice::of(view, notes.volley_size.into());
-    if notes.advised.is_empty() || view.ending().is_some() {
+    let stands = !notes.advised.is_empty() && view.ending().is_none();
+    let advice = Advice::of(view, if stands { 0 } else { notes.volley_size.into() });
+    if !stands {
         notes.advised = advice.tiles().into();
     }
-    Hint::new(&notes.rules, view, advice.odds().clone())
+    Hint::new(&notes.rules, view, advice.odds().clone(), notes.advised.clone())
 }
 
 impl Serialize for Assistant {

@@ -1,7 +1,10 @@
 //! Which ship an answer can mean.
 
 use super::told::Kind;
-use crate::{picture::Legend, words};
+use crate::{
+    picture::{Legend, name_key},
+    words,
+};
 use alloc::{format, string::String, vec::Vec};
 use battleship_bots::Explained;
 use battleship_core::{Disclosure, Outcome, Ship, Tile, View};
@@ -17,15 +20,14 @@ fn calls_for_name(view: &View<'_>, kind: Kind) -> bool {
 /// The ships of the fleet that `name` fits: by its name, its label, its length or how it starts.
 pub(super) fn called<'a>(view: &'a View<'_>, name: &str) -> Vec<&'a Ship> {
     let (fleet, legend) = (view.rules().fleet(), Legend::new(view.rules().fleet()));
-    let key = |text: &str| String::from_iter(text.to_lowercase().split_whitespace());
-    let (name, ships) = (key(name), || fleet.ships().iter());
+    let (name, ships) = (name_key(name), || fleet.ships().iter());
     let is_it = |ship: &&Ship| {
-        [ship.name(), legend.label(ship.id()), &with_length(ship)].map(key).contains(&name)
+        [ship.name(), legend.label(ship.id()), &with_length(ship)].map(name_key).contains(&name)
             || name.parse() == Ok(ship.length())
     };
     match ships().any(|ship| is_it(&ship)) {
         true => ships().filter(is_it).collect(),
-        false => ships().filter(|ship| key(ship.name()).starts_with(&name)).collect(),
+        false => ships().filter(|ship| name_key(ship.name()).starts_with(&name)).collect(),
     }
 }
 

@@ -13,12 +13,18 @@ use serde::Serialize;
 /// One board, as one viewer may see it.
 ///
 /// ```
-/// use battleship_app::{Face, Ports, Setup, Table, Viewer};
-/// use battleship_core::{Player, Tile};
+/// use battleship_app::{Legend, Ports, Setup, Table, Viewer, words};
+/// use battleship_core::Tile;
 ///
 /// let picture = Table::new(&Setup::default(), Ports::in_memory(7))?.picture(Viewer::Spectator);
-/// let board = picture.target(Player::First);
-/// assert_eq!((board.face(Tile::new(0, 0)), board.ships().len()), (Face::Unshot, 4));
+/// let (rules, board) = (picture.rules(), &picture.boards()[0]);
+/// let legend = Legend::new(rules.fleet());
+/// let line = |row: u8| {
+///     let tiles = (0..rules.size().columns()).map(|column| Tile::new(row, column));
+///     let marks: String = tiles.map(|tile| legend.mark(board.face(tile))).collect();
+///     format!("{} {marks}", words::notation(rules).row(Tile::new(row, 0)))
+/// };
+/// assert_eq!(line(2), "3 ........");
 /// # Ok::<(), battleship_app::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -76,8 +82,10 @@ impl BoardPicture {
             );
         }
         for ship in rules.fleet().ships() {
-            let (id, place) =
-                (ship.id(), seen.and_then(|seen| seen(ship.id())).or(known.sunk_place(ship.id())));
+            let (id, place) = (
+                ship.id(),
+                seen.and_then(|seen| seen(ship.id())).or(known.sunk_placement(ship.id())),
+            );
             let is_hit = |tile: &Tile| board.outcome(*tile).is_some();
             for tile in place.into_iter().flat_map(Placement::tiles) {
                 picture
@@ -139,7 +147,7 @@ pub(super) fn last_turn<'a>(rules: &Rules, shots: &'a [Shot], player: Player) ->
 ///
 /// let picture = Table::new(&Setup::default(), Ports::in_memory(7))?.picture(Viewer::Spectator);
 /// let carrier = &picture.target(battleship_core::Player::First).ships()[0];
-/// assert_eq!((carrier.name(), carrier.hits(), carrier.place()), ("Carrier", 0, None));
+/// assert_eq!((carrier.name(), carrier.hits(), carrier.placement()), ("Carrier", 0, None));
 /// # Ok::<(), battleship_app::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -151,15 +159,15 @@ pub struct ShipPicture {
     length: u8,
     hits: u8,
     sunk: bool,
-    place: Option<Placement>,
+    placement: Option<Placement>,
 }
 
 impl ShipPicture {
-    fn new(ship: &Ship, legend: &Legend, hits: u8, place: Option<Placement>) -> Self {
+    fn new(ship: &Ship, legend: &Legend, hits: u8, placement: Option<Placement>) -> Self {
         let (id, length) = (ship.id(), ship.length());
         let (name, mark, hue) =
             (legend.label(id).into(), legend.mark(Face::Struck(id)), legend.hue(id));
-        Self { id, name, mark, hue, length, hits, sunk: hits == length, place }
+        Self { id, name, mark, hue, length, hits, sunk: hits == length, placement }
     }
 
     /// What faces and actions call it by.
@@ -188,7 +196,7 @@ impl ShipPicture {
     }
 
     /// Where it lies, if the viewer may know.
-    pub fn place(&self) -> Option<Placement> {
-        self.place
+    pub fn placement(&self) -> Option<Placement> {
+        self.placement
     }
 }

@@ -52,9 +52,11 @@ impl Hue {
 /// let rules = battleship_core::Rules::classic();
 /// let (legend, cruiser) = (Legend::new(rules.fleet()), rules.fleet().ships()[2].id());
 /// assert_eq!([Face::Struck(cruiser), Face::Afloat(cruiser)].map(|it| legend.mark(it)), ['R', 'r']);
+/// assert_eq!(legend.find("cruiser"), Some(cruiser));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legend {
+    ids: Vec<ShipId>,
     letters: Vec<char>,
     hues: Vec<Hue>,
     labels: Vec<String>,
@@ -73,7 +75,8 @@ impl Legend {
             free.retain(|&it| it != letter);
             letters.push(letter);
         }
-        Self { letters, hues: fleet.ships().iter().map(Hue::of).collect(), labels: labels(fleet) }
+        let (ids, hues) = fleet.ships().iter().map(|ship| (ship.id(), Hue::of(ship))).unzip();
+        Self { ids, letters, hues, labels: labels(fleet) }
     }
 
     /// The character that stands for `face`.
@@ -98,6 +101,17 @@ impl Legend {
     pub fn label(&self, ship: ShipId) -> &str {
         self.labels.get(ship.index()).map_or("", String::as_str)
     }
+
+    /// The ship with this [label](Legend::label), whatever the letter case and spaces.
+    pub fn find(&self, label: &str) -> Option<ShipId> {
+        let at = self.labels.iter().position(|it| name_key(it) == name_key(label))?;
+        Some(self.ids[at])
+    }
+}
+
+/// What is left of a name for comparing.
+pub(crate) fn name_key(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect()
 }
 
 fn labels(fleet: &Fleet) -> Vec<String> {

@@ -1,75 +1,24 @@
-//! All that one viewer may see. Hidden ships leave a game here, and nowhere else.
+//! All that one viewer may see.
 
 mod board;
 mod face;
 mod legend;
+mod making;
+mod phase;
 mod series;
+mod viewer;
 
 pub use board::{BoardPicture, ShipPicture};
 pub use face::Face;
+pub(crate) use legend::name_key;
 pub use legend::{Hue, Legend};
+pub use phase::Phase;
 pub use series::Series;
+pub use viewer::Viewer;
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
-use battleship_core::{
-    Draft, Ending, Game, Layout, Match, PerPlayer, Player, Points, Rules, Seat, Shot, Turn, View,
-};
+use alloc::{string::String, vec::Vec};
+use battleship_core::{Ending, PerPlayer, Player, Points, Rules, Shot};
 use serde::Serialize;
-
-/// Whom a [`Picture`] is for. A [`Player`] converts into it.
-///
-/// ```
-/// use battleship_app::Viewer;
-/// use battleship_core::Player;
-///
-/// assert_eq!(Viewer::from(Player::First).player(), Some(Player::First));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Viewer {
-    /// This player, who sees their own ships.
-    Seat(Player),
-    /// Somebody who sees no hidden ship until the game ends.
-    Spectator,
-}
-
-impl Viewer {
-    /// The player, unless it is a spectator.
-    pub fn player(self) -> Option<Player> {
-        match self {
-            Self::Seat(player) => Some(player),
-            Self::Spectator => None,
-        }
-    }
-}
-
-impl From<Player> for Viewer {
-    fn from(player: Player) -> Self {
-        Self::Seat(player)
-    }
-}
-
-/// How far a game has come.
-///
-/// ```
-/// use battleship_app::{Phase, Ports, Setup, Table};
-///
-/// assert_eq!(Table::new(&Setup::default(), Ports::in_memory(7))?.phase(), Phase::Playing);
-/// # Ok::<(), battleship_app::SetupError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Phase {
-    /// A player has ships to place.
-    Placing,
-    /// Shots are being fired.
-    Playing,
-    /// It has ended, and every ship shows.
-    Over,
-}
 
 /// All that one seat, or a spectator, may see now. It holds no seed, and no ship that is hidden
 /// from its viewer. Its serde form is for sending, and has a field for each accessor.
@@ -90,6 +39,8 @@ pub struct Picture {
     names: PerPlayer<String>,
     phase: Phase,
     to_place: Vec<Player>,
+    vacancy: Option<Player>,
+    called_off: bool,
     turn: Option<Player>,
     shots_left: u16,
     tiles_due: usize,
@@ -103,128 +54,6 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Of `game`, which is that of `played` or an earlier position of it.
-    pub(crate) fn of_game(played: &Match, game: &Game, viewer: Viewer, earlier: Series) -> Self {
-        Self::drawn(played, game, viewer, earlier, game.ending().is_some())
-    }
-
-    /// Of an earlier position of `played`, with every ship showing if that match is over.
-    pub(crate) fn in_hindsight(played: &Match, game: &Game) -> Self {
-        Self::drawn(
-            played,
-            game,
-            Viewer::Spectator,
-            Series::default(),
-            played.game().ending().is_some(),
-        )
-    }
-
-    fn drawn(
-        played: &Match,
-        game: &Game,
-        viewer: Viewer,
-        earlier: Series,
-        shows_all: bool,
-    ) -> Self {
-        let board = |shooter: Player| {
-            let (view, owner) = (game.view(shooter), game.view(shooter.other()));
-            let seen = match shows_all {
-                true => Some(game.reveal_target(shooter)),
-                false => owner.own_layout().filter(|_| viewer == Viewer::Seat(owner.player())),
-            };
-            BoardPicture::of(&view, Some(&|ship| seen?.placement(ship)))
-        };
-        let seats = PerPlayer::from_fn(|it| played.seat(it));
-        let blank = Self::blank(game.rules(), seats, viewer, earlier, board);
-        Self { hinted: played.is_hinted(), ..blank.at(&game.view(Player::First)) }
-    }
-
-    /// For the player of `view`, in a game that is at no [`Table`](crate::Table). The players
-    /// have their default names, and the series is this one game. `target` is the fleet that the
-    /// player fires at, and shows only once the game is over.
-    ///
-    /// ```
-    /// use battleship_app::Picture;
-    /// use battleship_core::{Game, Player::First, Rules, SeededRandom};
-    ///
-    /// let game = Game::random(&Rules::classic(), &mut SeededRandom::new(7))?;
-    /// let picture = Picture::of_view(&game.view(First), None);
-    /// assert!(picture.home(First).is_some_and(|own| own.ships()[0].place().is_some()));
-    /// assert_eq!(picture.target(First).ships()[0].place(), None);
-    /// # Ok::<(), battleship_core::FitError>(())
-    /// ```
-    pub fn of_view(view: &View<'_>, target: Option<&Layout>) -> Self {
-        let shown = target.filter(|it| view.ending().is_some() && it.check(view.rules()).is_ok());
-        let board = |shooter: Player| {
-            let home = (shooter != view.player()).then(|| BoardPicture::of_home(view)).flatten();
-            home.unwrap_or_else(|| BoardPicture::of(view, Some(&|ship| shown?.placement(ship))))
-        };
-        let seats = PerPlayer::from_fn(|player| Seat::person(player.into()));
-        let (seats, viewer) = (PerPlayer::from_fn(|it| &seats[it]), view.player().into());
-        Self::blank(view.rules(), seats, viewer, Series::default(), board).at(view)
-    }
-
-    /// With what both players know of the position in `view`.
-    fn at(self, view: &View<'_>) -> Self {
-        let (turn, ending) = (view.turn(), view.ending());
-        Self {
-            phase: if ending.is_some() { Phase::Over } else { Phase::Playing },
-            turn: turn.map(Turn::player),
-            shots_left: turn.map_or(0, Turn::shots_left),
-            tiles_due: view.tiles_due(),
-            points: view.rules().scoring().map(|_| PerPlayer::from_fn(|it| view.score(it))),
-            ending,
-            winner: ending.and_then(Ending::winner),
-            series: self.series.with(ending),
-            shots: view.history().into(),
-            ..self
-        }
-    }
-
-    /// Of a game in which the players in `to_place` have yet to finish their `drafts`.
-    pub(crate) fn of_placing(
-        rules: &Rules,
-        seats: PerPlayer<&Seat>,
-        drafts: &PerPlayer<Draft>,
-        to_place: Vec<Player>,
-        viewer: Viewer,
-        earlier: Series,
-    ) -> Self {
-        let board = |shooter: Player| {
-            let own = viewer.player().filter(|&it| it == shooter.other()).map(|it| &drafts[it]);
-            BoardPicture::of(&View::opening(rules, shooter), Some(&|ship| own?.placement(ship)))
-        };
-        Self { to_place, ..Self::blank(rules, seats, viewer, earlier, board) }
-    }
-
-    fn blank(
-        rules: &Rules,
-        seats: PerPlayer<&Seat>,
-        viewer: Viewer,
-        earlier: Series,
-        target_of: impl Fn(Player) -> BoardPicture,
-    ) -> Self {
-        let shooters = &Player::BOTH[..rules.mode().boards()];
-        Self {
-            viewer: viewer.player(),
-            rules: rules.clone(),
-            names: told_apart(seats, earlier),
-            phase: Phase::Placing,
-            to_place: Vec::new(),
-            turn: None,
-            shots_left: 0,
-            tiles_due: 0,
-            points: None,
-            ending: None,
-            winner: None,
-            hinted: false,
-            series: earlier,
-            // The first player's own fleet comes first, as in a game's layouts.
-            boards: shooters.iter().rev().copied().map(target_of).collect(),
-            shots: Vec::new(),
-        }
-    }
-
     /// Whose it is, or `None` for a spectator's.
     pub fn viewer(&self) -> Option<Player> {
         self.viewer
@@ -245,9 +74,19 @@ impl Picture {
         self.phase
     }
 
-    /// The players who have not finished placing their ships.
+    /// The players who have not finished placing their ships, also one who has yet to join.
     pub fn to_place(&self) -> &[Player] {
         &self.to_place
+    }
+
+    /// The seat of a guest who has yet to join.
+    pub fn vacancy(&self) -> Option<Player> {
+        self.vacancy
+    }
+
+    /// Whether the game was given up before its guest joined. Nobody has won it then.
+    pub fn is_called_off(&self) -> bool {
+        self.called_off
     }
 
     /// Who fires next, while shots are being fired.
@@ -290,6 +129,11 @@ impl Picture {
         self.series
     }
 
+    /// The only board, or the first player's own and then the second's.
+    pub fn boards(&self) -> &[BoardPicture] {
+        &self.boards
+    }
+
     /// The board that `player` fires at.
     pub fn target(&self, player: Player) -> &BoardPicture {
         self.home(player.other()).unwrap_or(&self.boards[0])
@@ -309,15 +153,4 @@ impl Picture {
     pub fn last_turn(&self, player: Player) -> &[Shot] {
         board::last_turn(&self.rules, &self.shots, player)
     }
-}
-
-/// A number stays with its person when a rematch swaps the seats.
-fn told_apart(seats: PerPlayer<&Seat>, earlier: Series) -> PerPlayer<String> {
-    let names = PerPlayer::from_fn(|player| seats[player].name().to_string());
-    if names[Player::First].to_lowercase() != names[Player::Second].to_lowercase() {
-        return names;
-    }
-    let numbers =
-        if earlier.games().is_multiple_of(2) { PerPlayer::new(1, 2) } else { PerPlayer::new(2, 1) };
-    PerPlayer::from_fn(|player| format!("{} ({})", names[player], numbers[player]))
 }

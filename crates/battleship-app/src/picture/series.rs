@@ -22,12 +22,13 @@ pub struct Series {
 }
 
 impl Series {
-    /// The games won by whoever now plays as `player`.
+    /// The games won by whoever now plays as `player`. The empty seat of the solo game has those
+    /// that were given up.
     pub fn wins(self, player: Player) -> u32 {
         self.wins[player]
     }
 
-    /// The games that nobody won.
+    /// The games that ended in a tie.
     pub fn ties(self) -> u32 {
         self.ties
     }
@@ -37,11 +38,12 @@ impl Series {
     }
 
     pub(crate) fn with(mut self, ending: Option<Ending>) -> Self {
-        match ending.map(Ending::winner) {
-            Some(Some(winner)) => self.wins[winner] = self.wins[winner].saturating_add(1),
-            Some(None) => self.ties = self.ties.saturating_add(1),
-            None => {}
-        }
+        let Some(ending) = ending else { return self };
+        let count = match ending.winner().or(ending.forfeit().map(|(loser, _)| loser.other())) {
+            Some(winner) => &mut self.wins[winner],
+            None => &mut self.ties,
+        };
+        *count = count.saturating_add(1);
         self
     }
 

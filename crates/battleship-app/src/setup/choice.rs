@@ -27,12 +27,12 @@ use core::fmt;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the setting of its name")]
 pub enum Choice {
-    Game(RuleSet),
+    Rules(RuleSet),
     Size(Size),
     Fleet(Fleet),
     Scoring(Scoring),
     /// A computer of this level, or a person.
-    Opponent(Option<Level>),
+    Bot(Option<Level>),
     Spacing(Spacing),
     Tells(Disclosure),
     Salvo(Salvo),
@@ -43,7 +43,7 @@ pub enum Choice {
 impl Choice {
     pub(super) fn apply(&self, builder: RulesBuilder) -> RulesBuilder {
         match *self {
-            Self::Game(_) | Self::Opponent(_) => builder,
+            Self::Rules(_) | Self::Bot(_) => builder,
             Self::Size(size) => builder.size(size),
             Self::Fleet(ref fleet) => builder.fleet(fleet.clone()),
             Self::Scoring(scoring) => builder.scoring(scoring),
@@ -58,7 +58,7 @@ impl Choice {
     /// Its name on a screen.
     pub fn label(&self) -> String {
         match self {
-            Self::Game(set) => set.title().into(),
+            Self::Rules(set) => set.title().into(),
             Self::Fleet(fleet) => {
                 Vec::from_iter(fleet.ships().iter().map(|ship| ship.length().to_string())).join(",")
             }
@@ -73,7 +73,7 @@ impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let switch = |is_on: bool| if is_on { "on" } else { "off" };
         match self {
-            Self::Game(set) => set.fmt(f),
+            Self::Rules(set) => set.fmt(f),
             Self::Fleet(fleet) => match Fleet::from_lengths(fleet.ships().iter().map(Ship::length))
             {
                 Ok(plain) if plain == *fleet => f.pad(&self.label()),
@@ -81,7 +81,7 @@ impl fmt::Display for Choice {
             },
             Self::Size(size) => size.fmt(f),
             Self::Scoring(scoring) => scoring.fmt(f),
-            Self::Opponent(level) => f.pad(level.map_or("person", Level::name)),
+            Self::Bot(level) => f.pad(level.map_or("person", Level::name)),
             Self::Spacing(Spacing::NoTouch) => f.pad("no-touch"),
             Self::Spacing(Spacing::Corners) => f.pad("corners"),
             Self::Spacing(_) => f.pad("may-touch"),

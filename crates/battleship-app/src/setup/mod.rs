@@ -8,7 +8,7 @@ mod setting;
 pub use choice::Choice;
 pub use error::SetupError;
 pub use seating::Seating;
-pub use setting::{Entry, Setting};
+pub use setting::{Input, Setting};
 
 use crate::words;
 use alloc::{format, string::String, vec::Vec};
@@ -24,7 +24,7 @@ use battleship_core::{
 /// use battleship_core::{Player, RuleSet};
 ///
 /// let mut setup = Setup::default();
-/// setup.choose(Choice::Game(RuleSet::Classic));
+/// setup.choose(Choice::Rules(RuleSet::Classic));
 /// setup.set_name(Player::First, Some("Ada".parse()?));
 /// assert!(!setup.applies(Setting::Scoring));
 /// assert_eq!(setup.rules()?.size().rows(), 10);
@@ -69,12 +69,13 @@ impl From<Rules> for Setup {
 }
 
 impl Setup {
-    /// Makes one choice. Choosing a game starts afresh from its rules, and drops the layouts.
+    /// Makes one choice. Choosing the rules starts afresh from them, and drops the layouts and all
+    /// choices but the bot: so choose in the order of [`Setting::ALL`].
     pub fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::Game(set) => {
+            Choice::Rules(set) => {
                 self.base = set.rules();
-                self.changes.retain(|change| change.setting() == Setting::Opponent);
+                self.changes.retain(|change| change.setting() == Setting::Bot);
                 self.layouts = PerPlayer::default();
                 return;
             }
@@ -99,11 +100,11 @@ impl Setup {
     pub fn chosen(&self, setting: Setting) -> Choice {
         let base = &self.base;
         self.changed(setting).cloned().unwrap_or_else(|| match setting {
-            Setting::Game => Choice::Game(RuleSet::of(base).unwrap_or(base.mode().into())),
+            Setting::Rules => Choice::Rules(RuleSet::of(base).unwrap_or(base.mode().into())),
             Setting::Size => Choice::Size(self.size_of_layouts().unwrap_or(base.size())),
             Setting::Fleet => Choice::Fleet(base.fleet().clone()),
             Setting::Scoring => Choice::Scoring(base.scoring().unwrap_or_default()),
-            Setting::Opponent => Choice::Opponent(None),
+            Setting::Bot => Choice::Bot(None),
             Setting::Spacing => Choice::Spacing(base.spacing()),
             Setting::Tells => Choice::Tells(base.disclosure()),
             Setting::Salvo => Choice::Salvo(base.salvo()),
@@ -118,8 +119,8 @@ impl Setup {
         match self.chosen(setting) {
             Choice::Scoring(_) if !self.applies(setting) => "none".into(),
             Choice::Scoring(it) => format!("{it}: {}", words::points_line(&self.nearest_rules())),
-            Choice::Opponent(None) => "a person".into(),
-            Choice::Opponent(Some(level)) => format!("the computer, {level}"),
+            Choice::Bot(None) => "a person".into(),
+            Choice::Bot(Some(level)) => format!("the computer, {level}"),
             choice => choice.label(),
         }
     }
@@ -130,7 +131,7 @@ impl Setup {
         let mut refusals =
             setting.choices().into_iter().filter_map(|it| Some((self.refusal(&it)?, it)));
         match (setting, refusals.next()) {
-            (Setting::Game, _) => words::aim(&self.nearest_rules()),
+            (Setting::Rules, _) => words::aim(&self.nearest_rules()),
             (Setting::Scoring, _) => words::sentence(self.describe(setting)),
             (_, Some((why, choice))) => format!("Not \"{}\": {why}.", choice.label()),
             (_, None) => words::sentence(setting.help()),
@@ -154,9 +155,9 @@ impl Setup {
         match setting {
             Setting::Scoring => self.base.scoring().is_some(),
             Setting::Tells => self.base.scoring().is_none(),
-            Setting::Opponent | Setting::Salvo | Setting::AgainOnHit => has_turns,
+            Setting::Bot | Setting::Salvo | Setting::AgainOnHit => has_turns,
             Setting::Volley => has_turns && self.has_salvo(),
-            Setting::Game | Setting::Size | Setting::Fleet | Setting::Spacing => true,
+            Setting::Rules | Setting::Size | Setting::Fleet | Setting::Spacing => true,
         }
     }
 
@@ -182,7 +183,7 @@ impl Setup {
 
     /// The seat of a person who is to join from elsewhere.
     pub(crate) fn vacancy(&self) -> Option<Player> {
-        let has_guest = self.seating == Seating::Apart && self.applies(Setting::Opponent);
+        let has_guest = self.seating == Seating::Apart && self.applies(Setting::Bot);
         Some(self.host.other()).filter(|&guest| has_guest && self.seat(guest).bot().is_none())
     }
 
@@ -211,9 +212,9 @@ impl Setup {
     /// Who plays as `player`.
     pub fn seat(&self, player: Player) -> Seat {
         let name = self.names[player].clone();
-        let has_computer = player != self.host && self.applies(Setting::Opponent);
-        match self.chosen(Setting::Opponent) {
-            Choice::Opponent(Some(level)) if has_computer => {
+        let has_computer = player != self.host && self.applies(Setting::Bot);
+        match self.chosen(Setting::Bot) {
+            Choice::Bot(Some(level)) if has_computer => {
                 let name =
                     name.or_else(|| format!("{} bot", words::capitalised(level)).parse().ok());
                 Seat::computer(name.unwrap_or(player.into()), level.name())
@@ -248,8 +249,10 @@ impl Setup {
     pub fn parser(&self) -> Result<LayoutParser, SetupError> {
         let rules = self.rules()?;
         // The other sets are known by their boards, so a file cannot resize those.
-        let is_sizable =
-            matches!(self.chosen(Setting::Game), Choice::Game(RuleSet::Shared | RuleSet::Classic));
+        let is_sizable = matches!(
+            self.chosen(Setting::Rules),
+            Choice::Rules(RuleSet::Shared | RuleSet::Classic)
+        );
         Ok(
             if !is_sizable
                 || self.changed(Setting::Size).is_some()

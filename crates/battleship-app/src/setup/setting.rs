@@ -16,7 +16,7 @@ use core::fmt;
 /// The longest salvo that is offered. A longer one can be typed.
 const LONGEST_SALVO: u16 = 9;
 
-/// One thing that can be chosen before a game.
+/// One thing that can be chosen before a game. Each is named as its [key](Setting::key).
 ///
 /// ```
 /// use battleship_app::{Setting, Setup};
@@ -32,36 +32,36 @@ const LONGEST_SALVO: u16 = 9;
 #[non_exhaustive]
 pub enum Setting {
     /// The rules that the other settings change.
-    Game,
+    Rules,
     /// The rows and columns.
     Size,
     /// The ships.
     Fleet,
     /// The points of a shared game.
     Scoring,
-    /// Who the second player is.
-    Opponent,
+    /// The opponent's [`Level`], if that is a computer.
+    Bot,
     /// How close ships may lie.
     Spacing,
-    /// What a shot tells.
+    /// What a shot tells, which is the rules' [`Disclosure`].
     Tells,
     /// How many shots a turn has.
     Salvo,
-    /// Whether all the shots of a salvo are named first.
+    /// Whether all the shots of a salvo are named first: the rules' [`Firing`].
     Volley,
-    /// Whether a hit earns another shot.
+    /// Whether a hit earns another shot: the rules' [`AfterHit`].
     AgainOnHit,
 }
 
 /// How the value of a [`Setting`] is best given.
 ///
 /// ```
-/// use battleship_app::{Entry, Setting};
+/// use battleship_app::{Input, Setting};
 ///
-/// assert_eq!(Setting::AgainOnHit.entry(), Entry::Switch);
+/// assert_eq!(Setting::AgainOnHit.input(), Input::Switch);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Entry {
+pub enum Input {
     /// Off or on, which are its two choices in that order.
     Switch,
     /// One of its choices.
@@ -74,17 +74,17 @@ struct Description {
     key: &'static str,
     label: &'static str,
     help: &'static str,
-    entry: Entry,
+    input: Input,
 }
 
 impl Setting {
     /// Every setting, in the order in which to offer and to apply them.
     pub const ALL: &'static [Self] = &[
-        Self::Game,
+        Self::Rules,
         Self::Size,
         Self::Fleet,
         Self::Scoring,
-        Self::Opponent,
+        Self::Bot,
         Self::Spacing,
         Self::Tells,
         Self::Salvo,
@@ -93,9 +93,9 @@ impl Setting {
     ];
 
     fn description(self) -> Description {
-        use Entry::{List, Switch, Text};
-        let (key, label, entry, help) = match self {
-            Self::Game => {
+        use Input::{List, Switch, Text};
+        let (key, label, input, help) = match self {
+            Self::Rules => {
                 ("rules", "Game", List, "The named rules, which the other options change")
             }
             Self::Size => ("size", "Size", Text, "N, or ROWSxCOLUMNS, each up to 99"),
@@ -111,7 +111,7 @@ impl Setting {
                 List,
                 "The points of a shared game; compensated gives the second player one more a hit",
             ),
-            Self::Opponent => ("bot", "Opponent", List, "Make the second player a computer"),
+            Self::Bot => ("bot", "Opponent", List, "Make the second player a computer"),
             Self::Spacing => (
                 "spacing",
                 "Spacing",
@@ -140,7 +140,7 @@ impl Setting {
                 ("again-on-hit", "Again on hit", Switch, "A hit earns another shot")
             }
         };
-        Description { key, label, help, entry }
+        Description { key, label, help, input }
     }
 
     /// Its name as a flag or a field.
@@ -159,8 +159,8 @@ impl Setting {
     }
 
     /// How its value is best given.
-    pub fn entry(self) -> Entry {
-        self.description().entry
+    pub fn input(self) -> Input {
+        self.description().input
     }
 
     /// What to ask a person who is to type its value.
@@ -168,7 +168,7 @@ impl Setting {
         match self {
             Self::Size => "Size, like 8 or 8x10".into(),
             Self::Fleet => "Ship lengths, like 4,3,3,2".into(),
-            Self::Opponent => format!("{}, or nothing for a person", words::one_of(Level::ALL)),
+            Self::Bot => format!("{}, or nothing for a person", words::one_of(Level::ALL)),
             Self::Salvo => {
                 "Shots a turn, ships for one a ship afloat, or nothing for no salvo".into()
             }
@@ -179,12 +179,12 @@ impl Setting {
     /// Its values in any game. [`Setup::offers`](crate::Setup::offers) has those of one.
     pub fn choices(self) -> Vec<Choice> {
         match self {
-            Self::Game => RuleSet::ALL.iter().copied().map(Choice::Game).collect(),
+            Self::Rules => RuleSet::ALL.iter().copied().map(Choice::Rules).collect(),
             Self::Size | Self::Fleet => Vec::new(),
             Self::Scoring => [Scoring::Equal, Scoring::Compensated].map(Choice::Scoring).into(),
-            Self::Opponent => {
+            Self::Bot => {
                 let levels = Level::ALL.iter().copied().map(Some);
-                [None].into_iter().chain(levels).map(Choice::Opponent).collect()
+                [None].into_iter().chain(levels).map(Choice::Bot).collect()
             }
             Self::Spacing => {
                 [Spacing::MayTouch, Spacing::Corners, Spacing::NoTouch].map(Choice::Spacing).into()
@@ -220,7 +220,7 @@ impl Setting {
         match self {
             Self::Size => text.parse().map(Choice::Size).map_err(|error| wrong(&error)),
             Self::Fleet => fleet(text).map(Choice::Fleet).map_err(|why| wrong(&why)),
-            Self::Opponent if text.is_empty() => Ok(Choice::Opponent(None)),
+            Self::Bot if text.is_empty() => Ok(Choice::Bot(None)),
             Self::Salvo if text.is_empty() => Ok(Choice::Salvo(Salvo::Off)),
             Self::Salvo => (text.parse().map(|shots| Choice::Salvo(Salvo::Fixed(shots))))
                 .map_err(|_| wrong(&"a salvo is a number of shots, or ships")),
@@ -236,11 +236,11 @@ impl Choice {
     /// The setting that it is a value of.
     pub fn setting(&self) -> Setting {
         match self {
-            Self::Game(_) => Setting::Game,
+            Self::Rules(_) => Setting::Rules,
             Self::Size(_) => Setting::Size,
             Self::Fleet(_) => Setting::Fleet,
             Self::Scoring(_) => Setting::Scoring,
-            Self::Opponent(_) => Setting::Opponent,
+            Self::Bot(_) => Setting::Bot,
             Self::Spacing(_) => Setting::Spacing,
             Self::Tells(_) => Setting::Tells,
             Self::Salvo(_) => Setting::Salvo,

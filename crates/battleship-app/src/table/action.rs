@@ -21,7 +21,8 @@ use serde::{Deserialize, Deserializer, de::Error};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {
-    /// Hides the whole fleet as a text in the layout format says, or at random, and is ready.
+    /// Hides the whole fleet as a text in the layout format says, or at random, and is ready. The
+    /// text may leave out its size line.
     Place(Option<String>),
     /// Puts one ship with its top or left end on a tile, moving it if it was placed.
     Put(ShipId, Tile, Orientation),
@@ -33,7 +34,7 @@ pub enum Action {
     /// Takes every ship off the board.
     #[serde(deserialize_with = "yes")]
     Clear,
-    /// Puts the ships where a text in the layout format says, still free to be moved.
+    /// Puts the ships where a text says, as for [`Action::Place`], but still free to be moved.
     Load(String),
     /// Keeps the ships where they are. The game starts when every fleet is ready.
     #[serde(deserialize_with = "yes")]
@@ -43,7 +44,8 @@ pub enum Action {
     /// Asks for the odds, on the player's own turn. The game then enters no high score.
     #[serde(deserialize_with = "yes")]
     Hint,
-    /// Gives the game up, whoever has the turn, or before it starts.
+    /// Gives the game up, whoever has the turn, or before it starts. Ships that are not placed yet
+    /// are then placed at random, to make its record.
     #[serde(deserialize_with = "yes")]
     Resign,
 }
@@ -66,12 +68,16 @@ fn yes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reply {
-    /// The player's fleet changed, or is ready.
+    /// The player's ships were put, lifted or moved.
     Placed,
+    /// The player's fleet is ready.
+    Ready,
     /// These shots were fired and answered.
     Fired(Vec<Shot>),
     /// The hint is granted.
     Hint(HintJob),
     /// The game was given up.
     Forfeited(Ending),
+    /// The game was given up before its guest joined, and nobody wins.
+    CalledOff,
 }

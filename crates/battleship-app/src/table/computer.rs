@@ -1,14 +1,15 @@
 //! A computer's move, as work that can leave the table's thread.
 
+use super::{Stage, Table, learning};
 use alloc::vec::Vec;
 use battleship_bots::{Bot, Computer, Level};
-use battleship_core::{GameId, Match, Player, SeededRandom, Tile, View};
+use battleship_core::{GameId, Match, MatchStore, Player, SeededRandom, Shot, Tile, View};
 use core::fmt;
 
 /// One position of one game.
-pub(super) type Moment = (GameId, usize);
+type Moment = (GameId, usize);
 
-pub(super) fn moment(played: &Match) -> Moment {
+fn moment(played: &Match) -> Moment {
     (played.id(), played.game().history().len())
 }
 
@@ -20,7 +21,7 @@ pub(super) fn moment(played: &Match) -> Moment {
 /// use battleship_core::{Player, Tile};
 ///
 /// let mut setup = Setup::default();
-/// setup.choose(Choice::Opponent(Some(battleship_bots::Level::Expert)));
+/// setup.choose(Choice::Bot(Some(battleship_bots::Level::Expert)));
 /// let mut table = Table::new(&setup, Ports::in_memory(7))?;
 /// table.act(Player::First, Action::Fire(vec![Tile::new(0, 0)]))?;
 ///
@@ -30,10 +31,10 @@ pub(super) fn moment(played: &Match) -> Moment {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct ComputerJob {
-    pub(super) moment: Moment,
-    pub(super) computer: Computer,
-    pub(super) view: View<'static>,
-    pub(super) random: SeededRandom,
+    moment: Moment,
+    computer: Computer,
+    view: View<'static>,
+    random: SeededRandom,
 }
 
 impl ComputerJob {
@@ -56,18 +57,73 @@ impl fmt::Debug for ComputerJob {
     }
 }
 
-/// What a [`ComputerJob`], which has an example, chose. Give it to
-/// [`Table::play_computer`](crate::Table::play_computer).
+/// What a [`ComputerJob`] chose. Give it to [`Table::play_computer`].
+///
+/// ```
+/// use battleship_app::{Action, Choice, ComputerMove, Ports, Setup, Table};
+/// use battleship_core::Player;
+///
+/// let mut setup = Setup::default();
+/// setup.choose(Choice::Bot(Some(battleship_bots::Level::Easy)));
+/// setup.set_host(Player::Second);
+/// let mut table = Table::new(&setup, Ports::in_memory(7))?;
+/// let chosen: ComputerMove = table.computer_job().unwrap().run();
+/// table.act(Player::Second, Action::Resign)?;
+/// assert!(table.play_computer(chosen).is_empty(), "it came too late");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct ComputerMove {
-    pub(super) moment: Moment,
-    pub(super) player: Player,
+    moment: Moment,
+    player: Player,
     /// It comes back with what it remembers.
-    pub(super) computer: Computer,
-    pub(super) tiles: Vec<Tile>,
+    computer: Computer,
+    tiles: Vec<Tile>,
 }
 
 impl fmt::Debug for ComputerMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ComputerMove").finish_non_exhaustive()
+    }
+}
+
+impl<S: MatchStore> Table<S> {
+    /// The thinking for the next move, if that is a computer's.
+    pub fn computer_job(&mut self) -> Option<ComputerJob> {
+        let Stage::Started(played) = &self.stage else { return None };
+        let player = played.game().turn()?.player();
+        let seated = || learning::computer(played.seat(player), played.game().rules()).ok()?;
+        Some(ComputerJob {
+            moment: moment(played),
+            computer: self.computers[player].take().or_else(seated)?,
+            view: played.game().view(player).into_owned(),
+            random: played.bot_random(),
+        })
+    }
+
+    /// Makes a computer's move, and returns its shots. One that was chosen for another position
+    /// is dropped.
+    pub fn play_computer(&mut self, chosen: ComputerMove) -> Vec<Shot> {
+        let Stage::Started(played) = &mut self.stage else { return Vec::new() };
+        if chosen.moment != moment(played) {
+            return Vec::new();
+        }
+        self.computers[chosen.player] = Some(chosen.computer);
+        let Ok(shots) = played.fire_as(chosen.player, &chosen.tiles).map(Vec::from) else {
+            return Vec::new();
+        };
+        self.keeper.keep(played);
+        shots
+    }
+
+    /// Thinks and moves for computers until a person is due or the game ends. Returns their shots.
+    pub fn let_computers_move(&mut self) -> Vec<Shot> {
+        let mut shots = Vec::new();
+        while let Some(job) = self.computer_job() {
+            match self.play_computer(job.run()) {
+                fired if fired.is_empty() => break,
+                fired => shots.extend(fired),
+            }
+        }
+        shots
     }
 }

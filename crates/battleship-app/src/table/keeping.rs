@@ -5,8 +5,25 @@ use alloc::vec::Vec;
 use battleship_core::{Ending, HighScore, HighScores, Match, MatchStore, PortError};
 use core::fmt;
 
-/// A port failed, and play went on. [`Table::take_warnings`](crate::Table::take_warnings) has an
-/// example.
+/// A port failed, and play went on. [`Table::take_warnings`](crate::Table::take_warnings) gives them.
+///
+/// ```
+/// use battleship_app::{Ports, Setup, Table};
+/// use battleship_core::{Match, MatchStore, MemoryScores, PortError, SeededRandom};
+///
+/// struct Full;
+///
+/// impl MatchStore for Full {
+///     fn save(&mut self, _: &Match) -> Result<(), PortError> {
+///         Err(PortError::new("the disk is full"))
+///     }
+/// }
+///
+/// let ports = Ports::new(Full, MemoryScores::new(), SeededRandom::new(7), || None);
+/// let warnings = Table::new(&Setup::default(), ports)?.take_warnings();
+/// assert_eq!(warnings[0].to_string(), "the game is not being saved: the disk is full");
+/// # Ok::<(), battleship_app::SetupError>(())
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Warning {

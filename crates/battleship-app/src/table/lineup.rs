@@ -1,6 +1,10 @@
 //! A game that is agreed, but whose ships may not all be placed.
 
-use super::{action::Action, learning, refused::Cause};
+use super::{
+    action::{Action, Reply},
+    error::TableCause,
+    learning,
+};
 use crate::picture::{Picture, Series, Viewer};
 use alloc::vec::Vec;
 use battleship_bots::Bot;
@@ -14,6 +18,8 @@ pub(super) struct Lineup {
     pub seats: PerPlayer<Seat>,
     /// The seat of a guest who has not joined yet.
     pub vacancy: Option<Player>,
+    /// It was given up before its guest joined, and will never start.
+    pub is_called_off: bool,
     /// The game as it would start now. Random ships stand in where none are chosen yet.
     pub game: Game,
     pub to_place: Vec<Player>,
@@ -44,6 +50,7 @@ impl Lineup {
             last_fills: PerPlayer::default(),
             seats,
             vacancy: None,
+            is_called_off: false,
             game,
             random,
             bot_seed,
@@ -73,15 +80,33 @@ impl Lineup {
     }
 
     pub fn picture(&self, viewer: Viewer, earlier: Series) -> Picture {
-        let seats = PerPlayer::from_fn(|player| &self.seats[player]);
-        Picture::of_placing(
-            self.game.rules(),
-            seats,
+        let names = PerPlayer::from_fn(|player| self.seats[player].name());
+        let (to_place, vacancy) = (self.to_place.clone(), self.vacancy);
+        let picture = Picture::of_placing(
+            self.rules(),
+            names,
             &self.drafts,
-            self.to_place.clone(),
+            to_place,
+            vacancy,
             viewer,
             earlier,
-        )
+        );
+        if self.is_called_off { picture.called_off() } else { picture }
+    }
+
+    pub fn call_off(&mut self) {
+        (self.to_place, self.vacancy, self.is_called_off) = (Vec::new(), None, true);
+    }
+
+    /// Keeps the ships that are placed, and adds the rest at random. Where those find no room, the
+    /// whole fleet is random.
+    pub fn finish_placing(&mut self) {
+        for player in self.to_place.clone() {
+            let mut draft = self.drafts[player].clone();
+            if let Some(layout) = draft.fill(&mut self.random).ok().and(draft.finish().ok()) {
+                self.be_ready(player, layout);
+            }
+        }
     }
 
     /// Settles the ships of `player`, or of the only board.
@@ -101,18 +126,24 @@ impl Lineup {
         ship: ShipId,
         start: Tile,
         way: Orientation,
-    ) -> Result<(), Cause> {
+    ) -> Result<(), TableCause> {
         self.require_placing(player)?;
         Ok(self.drafts[player].check(ship, start, way)?)
     }
 
-    pub fn act(&mut self, player: Player, action: Action) -> Result<(), Cause> {
+    pub fn act(&mut self, player: Player, action: Action) -> Result<Reply, TableCause> {
         if matches!(action, Action::Fire(_) | Action::Hint | Action::Resign) {
-            return Err(if self.vacancy.is_some() { Cause::Vacant } else { Cause::NotStarted });
+            return Err(if self.vacancy.is_some() {
+                TableCause::Vacant
+            } else {
+                TableCause::NotStarted
+            });
         }
         self.require_placing(player)?;
         let parse = |text: &str| {
-            LayoutParser::for_rules(self.game.rules()).parse(text).map_err(Cause::Layout)
+            let rules = self.game.rules();
+            let parser = LayoutParser::for_rules(rules).default_size(rules.size());
+            parser.parse(text).map_err(TableCause::Layout)
         };
         let draft = &mut self.drafts[player];
         match action {
@@ -120,7 +151,7 @@ impl Lineup {
             Action::Lift(ship) => drop(draft.remove(ship)),
             Action::Clear => *draft = Draft::new(self.game.rules()),
             Action::Load(text) => *draft = Draft::from_layout(self.game.rules(), &parse(&text)?),
-            Action::Fill => self.fill(player).map_err(Cause::NoRoom)?,
+            Action::Fill => self.fill(player).map_err(TableCause::NoRoom)?,
             Action::Place(Some(text)) => self.be_ready(player, parse(&text)?),
             Action::Place(None) => {
                 self.be_ready(player, self.game.reveal_target(player.other()).clone())
@@ -131,12 +162,12 @@ impl Lineup {
             }
             Action::Fire(_) | Action::Hint | Action::Resign => {}
         }
-        Ok(())
+        Ok(if self.to_place.contains(&player) { Reply::Placed } else { Reply::Ready })
     }
 
     /// Whether everybody is there, and every fleet is ready.
     pub fn is_ready(&self) -> bool {
-        self.to_place.is_empty() && self.vacancy.is_none()
+        self.to_place.is_empty() && self.vacancy.is_none() && !self.is_called_off
     }
 
     pub fn start(&self, entropy: &mut dyn RandomSource) -> Match {
@@ -144,10 +175,10 @@ impl Lineup {
             .with_bot_seed(self.bot_seed)
     }
 
-    fn require_placing(&self, player: Player) -> Result<(), Cause> {
+    fn require_placing(&self, player: Player) -> Result<(), TableCause> {
         (self.to_place.contains(&player) && self.vacancy != Some(player))
             .then_some(())
-            .ok_or(Cause::NotPlacing)
+            .ok_or(TableCause::NotPlacing)
     }
 
     /// `layout` was made under these rules, so settling it cannot fail.

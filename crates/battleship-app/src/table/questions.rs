@@ -35,6 +35,7 @@ impl<S> Table<S> {
     /// How far the game has come.
     pub fn phase(&self) -> Phase {
         match self.reveal_match().map(|played| played.game().ending()) {
+            None if self.is_called_off() => Phase::Over,
             None => Phase::Placing,
             Some(None) => Phase::Playing,
             Some(Some(_)) => Phase::Over,
@@ -66,10 +67,13 @@ impl<S> Table<S> {
         }
     }
 
-    /// Whether the game waits for `player` to place ships or to fire. Both may be placing at once.
+    /// Whether the game waits for `player` to join, to place ships or to fire.
+    /// Both may be placing at once.
     pub fn waits_for(&self, player: Player) -> bool {
         match &self.stage {
-            Stage::Placing(lineup) => lineup.to_place.contains(&player),
+            Stage::Placing(lineup) => {
+                lineup.to_place.contains(&player) || lineup.vacancy == Some(player)
+            }
             Stage::Started(played) => played.game().turn().is_some_and(|it| it.player() == player),
         }
     }
@@ -82,6 +86,11 @@ impl<S> Table<S> {
         }
     }
 
+    /// Whether the game was given up before its guest joined. It is then over, and has no match.
+    pub fn is_called_off(&self) -> bool {
+        matches!(&self.stage, Stage::Placing(lineup) if lineup.is_called_off)
+    }
+
     /// Whether a player may ask for [`Action::Hint`](crate::Action::Hint).
     pub fn gives_hints(&self) -> bool {
         self.seating == Seating::Together
@@ -90,7 +99,7 @@ impl<S> Table<S> {
     /// Whose picture a screen that everybody at the table looks at may show all the time. `None`
     /// if two people have fleets to keep from each other: show a spectator's until the one who is
     /// due has the screen alone.
-    pub fn open_seat(&self) -> Option<Player> {
+    pub fn shown_player(&self) -> Option<Player> {
         match Player::BOTH.map(|player| self.is_person(player)) {
             [true, true] if self.rules().mode() == Mode::Classic => None,
             [false, true] => Some(Player::Second),
@@ -114,24 +123,6 @@ impl<S> Table<S> {
     }
 
     /// What went wrong since the last call, without stopping play.
-    ///
-    /// ```
-    /// use battleship_app::{Ports, Setup, Table};
-    /// use battleship_core::{Match, MatchStore, MemoryScores, PortError, SeededRandom};
-    ///
-    /// struct Full;
-    ///
-    /// impl MatchStore for Full {
-    ///     fn save(&mut self, _: &Match) -> Result<(), PortError> {
-    ///         Err(PortError::new("the disk is full"))
-    ///     }
-    /// }
-    ///
-    /// let ports = Ports::new(Full, MemoryScores::new(), SeededRandom::new(7), || None);
-    /// let warnings = Table::new(&Setup::default(), ports)?.take_warnings();
-    /// assert_eq!(warnings[0].to_string(), "the game is not being saved: the disk is full");
-    /// # Ok::<(), battleship_app::SetupError>(())
-    /// ```
     pub fn take_warnings(&mut self) -> Vec<Warning> {
         core::mem::take(&mut self.keeper.warnings)
     }
@@ -158,6 +149,9 @@ impl<S> Table<S> {
     /// All of it as data, for [`Table::restore`].
     pub fn snapshot(&self) -> Snapshot {
         let stage = match &self.stage {
+            Stage::Placing(lineup) if lineup.is_called_off => {
+                StageForm::CalledOff(LineupForm::of(lineup).into())
+            }
             Stage::Placing(lineup) => StageForm::Placing(LineupForm::of(lineup).into()),
             Stage::Started(played) => StageForm::Started(played.clone()),
         };

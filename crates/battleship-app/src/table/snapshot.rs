@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 /// All that a [`Table`](crate::Table) knows, to be stored through serde. Unlike a [`Match`], it
 /// holds ships that are half placed, and the score over rematches. It holds the hidden ships too,
-/// so show it to no player.
+/// so show it to no player. `battleship-store` has `StateFile` to keep one in.
 ///
 /// ```
 /// use battleship_app::{Action, Ports, Setup, Table};
@@ -51,6 +51,7 @@ pub(super) enum Versioned {
 pub(super) enum StageForm {
     Placing(Box<LineupForm>),
     Started(Box<Match>),
+    CalledOff(Box<LineupForm>),
 }
 
 /// In fleet order.
@@ -105,7 +106,17 @@ impl LineupForm {
         }
         let Self { seats, vacancy, game, to_place, .. } = self;
         let random = SeededRandom::new(entropy.next_u64());
-        Ok(Lineup { seats, vacancy, game, to_place, drafts, last_fills, random, bot_seed })
+        Ok(Lineup {
+            seats,
+            vacancy,
+            is_called_off: false,
+            game,
+            to_place,
+            drafts,
+            last_fills,
+            random,
+            bot_seed,
+        })
     }
 }
 

@@ -30,7 +30,7 @@ pub fn pad(text: &str, width: usize) -> String {
 
 /// The best `shown` of `ranking`, and the entry of `new` wherever it ranks, marked with `>`. Names
 /// are cut to `widest_name`.
-pub fn score_table(
+pub fn high_scores(
     ranking: &HighScores,
     shown: usize,
     new: Option<GameId>,

@@ -17,9 +17,10 @@ pub(crate) fn capitalised(text: impl ToString) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
-/// `text`, such as an error, as a sentence.
+/// `text`, such as an error, as a sentence: with a capital, and a full stop unless it has one.
 pub fn sentence(text: impl ToString) -> String {
-    capitalised(text) + "."
+    let text = capitalised(text);
+    if text.ends_with(['.', '!', '?']) { text } else { text + "." }
 }
 
 /// `a, b or c`.

@@ -12,15 +12,19 @@ mod columns;
 mod grammar;
 mod odds;
 mod play;
+mod review;
 mod rules;
 mod tiles;
 
-pub use columns::{fit, pad, score_table};
+pub use columns::{fit, high_scores, pad};
 pub(crate) use grammar::capitalised;
 pub use grammar::{counted, one_of, sentence};
 pub use odds::{basis, percent};
-pub use play::{accuracy, last_turn, notation, outcome, result, scores, series, shot, turn};
-pub(crate) use play::{misplacement, refusal};
+pub(crate) use play::{CALLED_OFF, misplacement};
+pub use play::{
+    accuracy, last_turn, notation, outcome, points, refusal, result, series, shot, turn,
+};
+pub use review::{review_row, reviewed_shot, verdict};
 pub(crate) use rules::{aim, points_line};
-pub use rules::{game, rules, variants};
+pub use rules::{game, rules, rules_with_master, variants};
 pub use tiles::read_tiles;

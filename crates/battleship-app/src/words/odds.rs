@@ -27,7 +27,7 @@ pub fn basis(odds: &Odds) -> Result<String, &'static str> {
     }
 }
 
-/// A chance in whole percent. Only what is certain shows as 0 or 100.
+/// A chance in whole percent, without the sign so that it fits a tile. Only what is certain shows as 0 or 100.
 pub fn percent(chance: f64) -> String {
     match (100.0 * chance + 0.5) as u8 {
         0 if chance > 0.0 => "<1".into(),

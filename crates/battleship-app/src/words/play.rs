@@ -11,6 +11,8 @@ use battleship_core::{
     Firing, LayoutFault, Mode, Notation, Outcome, Player, Refusal, Rules, Salvo, Shot,
 };
 
+pub(crate) const CALLED_OFF: &str = "The game was called off.";
+
 /// How tiles are written in this game.
 pub fn notation(rules: &Rules) -> Notation {
     if rules.mode() == Mode::Classic { Notation::Lettered } else { Notation::Numbered }
@@ -60,7 +62,8 @@ pub fn last_turn(picture: &Picture, player: Player) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join("; ") + &points)
 }
 
-pub(crate) fn refusal(picture: &Picture, refusal: Refusal) -> String {
+/// Why a move was not taken: `B7 has already been shot.`
+pub fn refusal(picture: &Picture, refusal: Refusal) -> String {
     let written = |tile| notation(picture.rules()).tile(tile);
     match refusal {
         Refusal::AlreadyShot(tile) => format!("{} has already been shot.", written(tile)),
@@ -73,17 +76,21 @@ pub(crate) fn refusal(picture: &Picture, refusal: Refusal) -> String {
 
 /// Why a ship may not go somewhere, without the layout file's notation.
 pub(crate) fn misplacement(fault: &LayoutFault) -> String {
+    let clash = |ship: &str, verb: &str, other: &str| {
+        format!(
+            "The {ship} would {verb} {} {other}.",
+            if ship == other { "another" } else { "the" }
+        )
+    };
     match fault {
-        LayoutFault::Overlap { ship, other, .. } => {
-            format!("The {ship} would overlap the {other}.")
-        }
-        LayoutFault::Touch { ship, other, .. } => format!("The {ship} would touch the {other}."),
+        LayoutFault::Overlap { ship, other, .. } => clash(ship, "overlap", other),
+        LayoutFault::Touch { ship, other, .. } => clash(ship, "touch", other),
         LayoutFault::OffBoard { ship, .. } => format!("The {ship} would stick out of the board."),
         other => sentence(other),
     }
 }
 
-/// Whose turn it is, while shots are being fired.
+/// `Ada's turn`, without a stop, while shots are being fired.
 pub fn turn(picture: &Picture) -> Option<String> {
     let name = picture.name(picture.turn()?);
     Some(match picture.rules().salvo() {
@@ -95,14 +102,17 @@ pub fn turn(picture: &Picture) -> Option<String> {
     })
 }
 
-/// Both scores, in a game with points.
-pub fn scores(picture: &Picture) -> Option<String> {
+/// `Ada has 40, Bo has 0`, without a stop, in a game with points.
+pub fn points(picture: &Picture) -> Option<String> {
     let points = picture.points()?;
     Some(Player::BOTH.map(|it| format!("{} has {}", picture.name(it), points[it])).join(", "))
 }
 
 /// How the game ended, if it has.
 pub fn result(picture: &Picture) -> Option<String> {
+    if picture.is_called_off() {
+        return Some(CALLED_OFF.into());
+    }
     let (ending, name) = (picture.ending()?, |player| picture.name(player));
     Some(match (ending.forfeit(), ending.winner(), picture.points()) {
         (Some((loser, how)), Some(winner), _) => {
@@ -140,9 +150,12 @@ pub fn accuracy(picture: &Picture, player: Player) -> String {
     }
 }
 
-/// The running score over rematches: `Games won: Ada 2, Bo 1.`
+/// The running score over rematches: `Games won: Ada 2, Bo 1.`, or alone `Games won: 2 of 3.`
 pub fn series(picture: &Picture) -> String {
     let series = picture.series();
+    if let [alone] = picture.rules().mode().players() {
+        return format!("Games won: {} of {}.", series.wins(*alone), series.games());
+    }
     let wins =
         Player::BOTH.map(|it| format!("{} {}", picture.name(it), series.wins(it))).join(", ");
     match series.ties() {

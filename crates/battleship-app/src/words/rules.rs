@@ -16,10 +16,6 @@ use battleship_core::{
 };
 use unicode_width::UnicodeWidthStr;
 
-const LEARNING: &str = "The master computer learns where you hide and where you look first, from \
-    finished games alone. In the terminal it remembers the recent games of your name, unless a seed \
-    is given; in the browser, only the games before a rematch.";
-
 /// The rules: paragraphs, each on one line, and a table of the fleet.
 pub fn rules(rules: &Rules) -> String {
     let size = rules.size();
@@ -52,9 +48,21 @@ pub fn rules(rules: &Rules) -> String {
         Some(ships),
         turns(rules),
         points(rules),
-        (rules.mode() == Mode::Classic).then(|| LEARNING.into()),
     ];
     paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+/// The [`rules`] and, where the master computer learns, a paragraph about that. It ends with the
+/// games that your front-end lets it `remember`, such as `only the games before a rematch`.
+pub fn rules_with_master(rules: &Rules, remember: &str) -> String {
+    let text = self::rules(rules);
+    if rules.mode() != Mode::Classic {
+        return text;
+    }
+    format!(
+        "{text}\n\nThe master computer learns where you hide and where you look first, from finished \
+         games alone. It remembers {remember}."
+    )
 }
 
 /// What the game is about, in a line or two.
@@ -153,7 +161,7 @@ pub fn game(rules: &Rules) -> String {
     format!("{} {}", special_set(rules).unwrap_or(rules.mode().into()), rules.size())
 }
 
-/// That, and whatever it does not say, in a few words.
+/// The [`game`], and each option that its name does not tell: `classic 8x8, no-touch, salvo`.
 pub fn variants(rules: &Rules) -> String {
     let differences = if special_set(rules).is_none() { differences(rules) } else { Vec::new() };
     Vec::from_iter([game(rules)].into_iter().chain(differences)).join(", ")

@@ -34,9 +34,10 @@ fn each_shot_is_judged_by_what_its_player_knew_before_its_move() {
                 );
                 assert!(!review.board_before(shot).face(first.shot().tile()).is_shot());
             }
-            view.observe_volley(&Vec::from_iter(
-                shots.iter().map(|it| (it.shot().tile(), it.shot().outcome())),
-            ))
+            view.observe_as(
+                first.shot().player(),
+                &Vec::from_iter(shots.iter().map(|it| (it.shot().tile(), it.shot().outcome()))),
+            )
             .unwrap();
             let tiles = view.history().iter().map(|shot| shot.tile());
             so_far = Game::replay(game.rules(), game.reveal_layouts().to_vec(), tiles).unwrap();

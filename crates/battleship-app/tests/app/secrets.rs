@@ -4,7 +4,7 @@ use crate::*;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 const VIEWERS: [Viewer; 3] =
-    [Viewer::Seat(Player::First), Viewer::Seat(Player::Second), Viewer::Spectator];
+    [Viewer::Player(Player::First), Viewer::Player(Player::Second), Viewer::Spectator];
 
 /// Any choice of every setting, with a fleet that is quickly placed.
 fn any_setup() -> impl Strategy<Value = Setup> {
@@ -55,7 +55,7 @@ fn twin(played: &Match, viewer: Viewer, random: &mut SeededRandom) -> Option<Mat
     let twin = (0..200).find_map(|_| {
         let mut layouts = game.reveal_layouts().to_vec();
         for (layout, owner) in layouts.iter_mut().zip(Player::BOTH) {
-            if game.rules().mode() != Mode::Classic || viewer != Viewer::Seat(owner) {
+            if game.rules().mode() != Mode::Classic || viewer != Viewer::Player(owner) {
                 *layout = Layout::random(game.rules(), random).unwrap();
             }
         }
@@ -105,7 +105,7 @@ proptest! {
 
     #[test]
     fn the_others_placing_shows_nothing(
-        viewer in select(&[Viewer::Seat(Player::Second), Viewer::Spectator]),
+        viewer in select(&[Viewer::Player(Player::Second), Viewer::Spectator]),
         is_ready: bool,
         actions in prop::collection::vec(any_action(), 1..8),
     ) {
@@ -125,7 +125,7 @@ fn a_seat_sees_its_own_ships_and_everybody_sees_all_at_the_end() {
     let seen = |table: &MemoryTable| {
         VIEWERS.map(|viewer| {
             let picture = table.picture(viewer);
-            Player::BOTH.map(|owner| picture.home(owner).unwrap().ships()[0].place().is_some())
+            Player::BOTH.map(|owner| picture.home(owner).unwrap().ships()[0].placement().is_some())
         })
     };
     assert_eq!(seen(&table), [[true, false], [false, true], [false, false]]);

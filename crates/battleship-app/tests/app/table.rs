@@ -27,7 +27,7 @@ fn a_repeated_message_never_fires_the_opponents_shot() {
 fn refusals_are_in_the_games_own_notation() {
     let mut table = started(&setup("rules=classic bot=easy"), 1);
     table.act(First, fire("B7")).unwrap();
-    assert_eq!(table.act(Second, fire("A1")).unwrap_err().cause(), &Cause::NotAPerson);
+    assert_eq!(table.act(Second, fire("A1")).unwrap_err().cause(), &TableCause::NotAPerson);
     table.let_computers_move();
     let refusals = [fire("B7"), fire("K1"), Action::Fill]
         .map(|it| table.act(First, it).unwrap_err().to_string());
@@ -39,7 +39,7 @@ fn refusals_are_in_the_games_own_notation() {
             "The ships are already placed."
         ]
     );
-    assert_eq!(table.rematch().unwrap_err().cause(), &Cause::NotOver);
+    assert_eq!(table.rematch().unwrap_err().cause(), &TableCause::NotOver);
 }
 
 #[test]
@@ -54,7 +54,8 @@ fn a_computers_move_for_an_earlier_position_is_dropped() {
 #[test]
 fn a_forfeit_is_saved_and_shown_and_earns_no_high_score() {
     let mut table = started(&setup(""), 1);
-    play_on(&mut table, 30);
+    play_on(&mut table, 29);
+    assert_eq!(table.time_out(First).unwrap_err().to_string(), "It is not Player 1's turn.");
     table.time_out(Second).unwrap();
     let saved = table.saves().get(table.id().unwrap()).unwrap();
     assert_eq!(saved.game().ending(), Some(Ending::Forfeited(Second, Forfeit::TimedOut)));
@@ -72,7 +73,7 @@ fn a_forfeit_is_saved_and_shown_and_earns_no_high_score() {
     replay.go_to(usize::MAX);
     assert_eq!(replay.picture(), table.picture(Viewer::Spectator));
     replay.step(-1);
-    assert_eq!((replay.position(), replay.picture().phase()), (29, Phase::Playing));
+    assert_eq!((replay.position(), replay.picture().phase()), (28, Phase::Playing));
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn a_rematch_swaps_the_seats_and_is_another_game() {
     let first = table.id();
     table.act(First, Action::Resign).unwrap();
     table.rematch().unwrap();
-    assert_eq!((table.person_due(), table.open_seat()), (Some(Second), Some(Second)));
+    assert_eq!((table.person_due(), table.shown_player()), (Some(Second), Some(Second)));
     table.act(Second, Action::Place(None)).unwrap();
     assert_eq!(table.let_computers_move().len(), 1);
     assert!(table.id() != first && table.picture(Second).name(First) == "Hard bot");
@@ -192,13 +193,13 @@ fn apart(choices: &str) -> Setup {
 fn people_who_sit_apart_wait_for_the_guest_and_get_no_hints() {
     let mut table = Table::new(&apart("rules=classic"), Ports::in_memory(1)).unwrap();
     table.act(Player::First, Action::Place(None)).unwrap();
-    assert_eq!(table.act(Player::First, fire("A1")).unwrap_err().cause(), &Cause::Vacant);
+    assert_eq!(table.act(Player::First, fire("A1")).unwrap_err().cause(), &TableCause::Vacant);
     assert!(table.act(Player::Second, Action::Place(None)).is_err());
     assert_eq!(table.join(Some("Bo".parse().unwrap())), Ok(Player::Second));
-    assert_eq!(table.join(None).unwrap_err().cause(), &Cause::NoVacancy);
+    assert_eq!(table.join(None).unwrap_err().cause(), &TableCause::NoVacancy);
     table.act(Player::Second, Action::Place(None)).unwrap();
     assert_eq!(table.picture(Viewer::Spectator).name(Player::Second), "Bo");
-    assert_eq!(table.act(Player::First, Action::Hint).unwrap_err().cause(), &Cause::NoHints);
+    assert_eq!(table.act(Player::First, Action::Hint).unwrap_err().cause(), &TableCause::NoHints);
     assert!(!table.picture(Player::First).is_hinted());
 
     for alone in ["rules=solo", "bot=easy"] {
@@ -219,9 +220,89 @@ fn a_host_in_the_second_seat_lets_the_computer_open() {
 #[test]
 fn a_game_can_be_given_up_while_ships_are_placed() {
     let mut table = Table::new(&setup("rules=classic"), Ports::in_memory(1)).unwrap();
-    table.act(Player::Second, Action::Resign).unwrap();
-    assert_eq!(table.picture(Viewer::Spectator).winner(), Some(Player::First));
+    let (cruiser, place) = (table.rules().fleet().ships()[2].id(), Tile::new(4, 4));
+    assert_eq!(
+        table.act(Second, Action::Put(cruiser, place, Orientation::Vertical)),
+        Ok(Reply::Placed)
+    );
+    table.act(Second, Action::Resign).unwrap();
+    let picture = table.picture(Viewer::Spectator);
+    assert_eq!(picture.winner(), Some(First));
+    assert_eq!(
+        picture.boards()[1].ships()[2].placement(),
+        Some(Placement::new(place, Orientation::Vertical, 3))
+    );
     assert!(table.saves().get(table.id().unwrap()).is_some());
+}
+
+#[test]
+fn a_game_that_nobody_joined_is_called_off_and_nobody_wins() {
+    for (rules, resigns) in [("rules=classic", true), ("", true), ("", false)] {
+        let mut table = Table::new(&apart(rules), Ports::in_memory(1)).unwrap();
+        assert_eq!(table.picture(First).vacancy(), Some(Second));
+        assert_eq!(table.act(Second, Action::Resign).unwrap_err().cause(), &TableCause::NotAPerson);
+        match resigns {
+            true => assert_eq!(table.act(First, Action::Resign), Ok(Reply::CalledOff)),
+            false => table.time_out(Second).unwrap(),
+        }
+        let mut table = Table::restore(table.snapshot(), Ports::in_memory(2)).unwrap();
+        let picture = table.picture(First);
+        assert_eq!(
+            (table.phase(), picture.phase(), picture.winner()),
+            (Phase::Over, Phase::Over, None)
+        );
+        assert_eq!(
+            (table.person_due(), table.id(), picture.series()),
+            (None, None, Series::default())
+        );
+        let refusals =
+            [table.join(None).err(), table.rematch().err(), table.act(First, Action::Fill).err()];
+        assert_eq!(
+            refusals.map(|it| it.map(words::sentence)),
+            [(); 3].map(|()| words::result(&picture))
+        );
+        assert_eq!(words::result(&picture).unwrap(), "The game was called off.");
+    }
+}
+
+#[test]
+fn a_solo_game_that_is_given_up_is_no_tie() {
+    let mut table = started(&setup("rules=solo size=5"), 1);
+    table.act(First, Action::Resign).unwrap();
+    table.rematch().unwrap();
+    play_on(&mut table, 25);
+    let picture = table.picture(First);
+    assert_eq!((table.round(), picture.series().ties()), (2, 0));
+    assert_eq!(words::series(&picture), "Games won: 1 of 2.");
+}
+
+#[test]
+fn ships_of_one_name_are_found_by_label_and_placed_without_a_size_line() {
+    let mut table = Table::new(&setup("rules=classic fleet=2,2"), Ports::in_memory(1)).unwrap();
+    let (legend, ships) = (Legend::new(table.rules().fleet()), table.rules().fleet().clone());
+    assert_eq!(
+        ["destroyer2", "Destroyer"].map(|it| legend.find(it)),
+        [Some(ships.ships()[1].id()), None]
+    );
+    let text = "Destroyer A1 H\nDestroyer C1 H";
+    assert_eq!(table.act(First, Action::Load(text.into())), Ok(Reply::Placed));
+    let onto_the_first = Action::Put(ships.ships()[1].id(), Tile::new(0, 0), Orientation::Vertical);
+    assert_eq!(
+        table.act(First, onto_the_first).unwrap_err().to_string(),
+        "The Destroyer would overlap another Destroyer."
+    );
+    assert_eq!(table.act(First, Action::Place(Some(text.into()))), Ok(Reply::Ready));
+}
+
+#[test]
+fn a_hint_advises_a_whole_volley() {
+    let mut table = started(&setup("rules=salvo size=7"), 1);
+    let Ok(Reply::Hint(job)) = table.act(First, Action::Hint) else { panic!("no hint") };
+    let hint = job.run();
+    assert_eq!(hint.advised().first().copied(), hint.likeliest().next());
+    assert!(
+        matches!(table.act(First, Action::Fire(hint.advised().into())), Ok(Reply::Fired(it)) if it.len() == 5)
+    );
 }
 
 #[test]

@@ -190,7 +190,7 @@ proptest! {
             let tile = *pick.get(&legal);
             let misses = legal.iter().filter(|&&it| it != tile).map(|&it| (it, Outcome::Miss));
             let volleys = [hit, Outcome::Miss].map(|it| Vec::from_iter([(tile, it)].into_iter().chain(misses.clone()).take(view.tiles_due())));
-            let _ = volleys.iter().any(|volley| view.observe_volley(volley).is_ok());
+            let _ = volleys.iter().any(|volley| view.observe_as(turn.player(), volley).is_ok());
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The flags that are made from the application's settings.
 
 use crate::plan;
-use battleship_app::{Choice, Entry, Setting, Setup};
+use battleship_app::{Choice, Input, Setting, Setup};
 use battleship_core::RuleSet;
 use clap::{
     Arg, ArgAction, ArgMatches, Command,
@@ -32,13 +32,13 @@ pub struct OfPlay;
 
 impl Scope for OfBoard {
     fn has(setting: Setting) -> bool {
-        matches!(setting, Setting::Game | Setting::Size | Setting::Fleet | Setting::Spacing)
+        matches!(setting, Setting::Rules | Setting::Size | Setting::Fleet | Setting::Spacing)
     }
 }
 
 impl Scope for OfRules {
     fn has(setting: Setting) -> bool {
-        setting != Setting::Opponent
+        setting != Setting::Bot
     }
 }
 
@@ -84,20 +84,20 @@ impl<S: Scope> Settings<S> {
 fn flag<S: Scope>(setting: Setting) -> Arg {
     let flag = Arg::new(setting.key()).long(setting.key()).help(setting.help());
     let name = match setting {
-        Setting::Game => "NAME".into(),
-        Setting::Opponent => "LEVEL".into(),
+        Setting::Rules => "NAME".into(),
+        Setting::Bot => "LEVEL".into(),
         Setting::Salvo => "N".into(),
         Setting::Fleet => "5,4,3,3,2".into(),
         _ => setting.key().to_uppercase(),
     };
     let parse = move |text: &str| setting.parse(text);
-    match (setting, setting.entry()) {
+    match (setting, setting.input()) {
         (Setting::Salvo, _) => {
             flag.value_name(name).num_args(0..=1).default_missing_value("ships").value_parser(parse)
         }
-        (_, Entry::Switch) => standing_for(flag, setting, "on"),
-        (_, Entry::Text) => flag.value_name(name).value_parser(parse),
-        (_, Entry::List) => one_of::<S>(flag.value_name(name), setting, setting.choices()),
+        (_, Input::Switch) => standing_for(flag, setting, "on"),
+        (_, Input::Text) => flag.value_name(name).value_parser(parse),
+        (_, Input::List) => one_of::<S>(flag.value_name(name), setting, setting.choices()),
     }
 }
 
@@ -107,8 +107,9 @@ fn shorthand<S: Scope>(setting: Setting) -> Option<Arg> {
         Arg::new(&name).long(name).help(help).conflicts_with(setting.key())
     };
     Some(match setting {
-        Setting::Game => {
-            let modes = [RuleSet::Shared, RuleSet::Classic, RuleSet::Solo].map(Choice::Game).into();
+        Setting::Rules => {
+            let modes =
+                [RuleSet::Shared, RuleSet::Classic, RuleSet::Solo].map(Choice::Rules).into();
             one_of::<S>(
                 flag("mode".into(), "As --rules, for these sets".into()).value_name("MODE"),
                 setting,
@@ -139,7 +140,7 @@ fn standing_for(flag: Arg, setting: Setting, value: &'static str) -> Arg {
 }
 
 fn one_of<S: Scope>(flag: Arg, setting: Setting, mut choices: Vec<Choice>) -> Arg {
-    choices.retain(|choice| S::allows(choice) && *choice != Choice::Opponent(None));
+    choices.retain(|choice| S::allows(choice) && *choice != Choice::Bot(None));
     let names = PossibleValuesParser::new(choices.iter().map(Choice::to_string));
     flag.ignore_case(true).value_parser(names.try_map(move |text| setting.parse(&text)))
 }

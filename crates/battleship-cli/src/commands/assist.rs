@@ -11,7 +11,7 @@ use crate::{
 };
 use battleship_app::{Assistant, Setup, SetupError, words};
 use battleship_core::{FitError, Rules, Tile};
-use battleship_store::{AssistFile, console::read_line};
+use battleship_store::{StateFile, console::read_line};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -27,12 +27,9 @@ pub fn run(args: AssistArgs, world: &World) -> Result<(), Failure> {
 
 fn open(args: &AssistArgs) -> Result<Advisor, Failure> {
     let rules = args.settings.setup_from(Setup::from(Rules::classic())).rules()?;
-    let file = args.save.as_ref().map(AssistFile::hold).transpose()?;
-    let assistant = match file
-        .as_ref()
-        .map(AssistFile::contents::<Assistant>)
-        .transpose()?
-        .flatten()
+    let file =
+        args.save.as_ref().map(|path| StateFile::hold(path, "battleship-assist")).transpose()?;
+    let assistant = match file.as_ref().map(StateFile::contents::<Assistant>).transpose()?.flatten()
     {
         Some(kept) if args.settings.is_empty() || *kept.hint().rules() == rules => kept,
         Some(kept) => {

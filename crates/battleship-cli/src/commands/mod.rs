@@ -10,12 +10,12 @@ mod review;
 mod scores;
 mod simulate;
 
+use crate::rules_text::rules_text;
 use crate::{
     args::{Args, Command},
     failure::Failure,
     world::World,
 };
-use battleship_app::words;
 use battleship_bots::Bot;
 use battleship_core::SeededRandom;
 use battleship_store::LayoutFile;
@@ -47,9 +47,7 @@ pub fn run(command: Command, world: World) -> Result<(), Failure> {
             hidden.map_or_else(|| setup.random_layout(seed), Ok)?.to_string()
         }
         Command::Scores { all, size, json } => scores::show(all, size, json, &world)?,
-        Command::Rules { settings } => {
-            textwrap::fill(&words::rules(&settings.setup().rules()?), 78)
-        }
+        Command::Rules { settings } => textwrap::fill(&rules_text(&settings.setup().rules()?), 78),
         Command::Odds(args) => odds::show(args)?,
         Command::Simulate(args) => return simulate::run(&args, world.seed(args.seed)),
         Command::Completions { shell } => {

@@ -9,7 +9,7 @@ pub fn show(all: bool, size: Option<Size>, json: bool, world: &World) -> Result<
     let ranking = world.high_scores(size)?;
     let shown = if all { ranking.all() } else { ranking.top() };
     if !json {
-        return Ok(words::score_table(&ranking, shown.len(), None, usize::MAX));
+        return Ok(words::high_scores(&ranking, shown.len(), None, usize::MAX));
     }
     let entries: Value = shown.iter().map(entry).collect();
     Ok(format!("{entries:#}").chars().map(escaped).collect())

@@ -10,7 +10,7 @@ use super::{
     tile_entry::{TileEntry, Typed},
 };
 use crate::{advisor::Advisor, failure::Failure};
-use battleship_app::{Assistant, Face, NotTaken, words};
+use battleship_app::{Assistant, AssistantError, Face, words};
 use battleship_core::{Rules, Tile};
 use ratatui::{crossterm::event::KeyCode, text::Span};
 use std::collections::VecDeque;
@@ -88,7 +88,10 @@ impl Assisting {
     }
 
     /// Takes the result of a line. Returns the next job, if more was asked for meanwhile.
-    pub fn hear(&mut self, told: Result<Box<Assistant>, NotTaken>) -> Result<Option<Job>, Failure> {
+    pub fn hear(
+        &mut self,
+        told: Result<Box<Assistant>, AssistantError>,
+    ) -> Result<Option<Job>, Failure> {
         self.is_thinking = false;
         let mut waiting = std::mem::take(&mut self.waiting);
         match told {

@@ -5,14 +5,15 @@ use super::{
     canvas::Button,
     window::{Body, Window},
 };
+use crate::rules_text::rules_text;
 use crate::{
     files,
     review_text::review_text,
     saved::Purpose,
     world::{Table, World},
 };
-use battleship_app::{NotTaken, Phase, Progress, Review, Viewer, words};
-use battleship_core::{GameId, HighScores, Player, Rules, Size};
+use battleship_app::{AssistantError, Phase, Progress, Review, Viewer, words};
+use battleship_core::{GameId, HighScores, Rules, Size};
 use battleship_store::SavedGame;
 use std::{fs, path::Path};
 
@@ -26,11 +27,11 @@ pub fn text(title: &str, text: String) -> Window {
 pub fn rules(rules: &Rules) -> Window {
     let marks = "Marks: · not shot, - known water, ~ miss, X hit, a capital letter a hit on that ship, a small \
                  letter an unhit tile of it. [ ] is your aim, and > < the last turn.";
-    text("Rules", format!("{}\n\n{marks}", words::rules(rules)))
+    text("Rules", format!("{}\n\n{marks}", rules_text(rules)))
 }
 
 fn score_table(ranking: &HighScores, new: Option<GameId>, width: usize) -> String {
-    words::score_table(ranking, ranking.top().len(), new, width.saturating_sub(TABLE_WIDTH).min(19))
+    words::high_scores(ranking, ranking.top().len(), new, width.saturating_sub(TABLE_WIDTH).min(19))
 }
 
 /// Those on boards of `size`, or else all. A button goes through the sizes that have any.
@@ -93,10 +94,11 @@ pub fn hint() -> Window {
 pub fn results(table: &Table) -> Window {
     let picture = table.picture(Viewer::Spectator);
     let last = picture.shots().last().map(|&shot| words::shot(&picture, shot));
-    let scores = words::scores(&picture).map(|scores| format!("Final score: {scores}."));
-    let [first, second] = Player::BOTH.map(|player| Some(words::accuracy(&picture, player)));
+    let scores = words::points(&picture).map(|scores| format!("Final score: {scores}."));
+    let players = picture.rules().mode().players().iter();
+    let accuracy = Vec::from_iter(players.map(|&player| words::accuracy(&picture, player)));
     let standing = table.standing().map(|it| it.to_string());
-    let lines = [last, scores, first, second, Some(words::series(&picture)), standing];
+    let lines = [last, scores, Some(accuracy.join("\n")), Some(words::series(&picture)), standing];
     let text = Vec::from_iter(lines.into_iter().flatten()).join("\n");
     let (ranking, id) = (table.ranking().cloned(), table.id());
     let body = move |width| match &ranking {
@@ -132,7 +134,7 @@ pub fn review(review: Box<Review>) -> Window {
 }
 
 /// Asks which of `names` the answer in `line` is about.
-pub fn which_ship(question: &NotTaken) -> Window {
+pub fn which_ship(question: &AssistantError) -> Window {
     let items = question
         .readings()
         .iter()

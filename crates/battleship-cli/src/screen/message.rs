@@ -1,7 +1,7 @@
 //! What reaches the screen's state, and the work that it sends away.
 
 use battleship_app::{
-    Assistant, ComputerJob, ComputerMove, Hint, HintJob, NotTaken, Progress, Review,
+    Assistant, AssistantError, ComputerJob, ComputerMove, Hint, HintJob, Progress, Review,
 };
 use battleship_core::Match;
 use ratatui::crossterm::event::Event;
@@ -17,7 +17,7 @@ pub enum Message {
     PauseOver(PauseId),
     Hint(Box<Hint>),
     /// What came of a line.
-    Told(Result<Box<Assistant>, NotTaken>),
+    Told(Result<Box<Assistant>, AssistantError>),
     Reviewing(Progress),
     Reviewed(Box<Review>),
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::world::Table;
 use battleship_app::{
-    self as app, BoardPicture, Face, Legend, Refused, ShipPicture,
+    self as app, BoardPicture, Face, Legend, ShipPicture, TableError,
     words::{self, pad},
 };
 use battleship_core::{LayoutParser, Orientation, Placement, Player, ShipId, Tile};
@@ -44,7 +44,7 @@ impl Placing {
     pub fn new(table: &Table, player: Player) -> Self {
         let mut placing = Self {
             player,
-            is_handing_over: table.open_seat().is_none(),
+            is_handing_over: table.shown_player().is_none(),
             in_hand: None,
             grip: 0,
             has_just_picked_up: false,
@@ -149,12 +149,13 @@ impl Placing {
 
     fn take_next(&mut self, table: &Table) {
         let board = self.board(table);
-        self.in_hand = board.ships().iter().find(|it| it.place().is_none()).map(ShipPicture::id);
+        self.in_hand =
+            board.ships().iter().find(|it| it.placement().is_none()).map(ShipPicture::id);
         self.grip = 0;
     }
 
     fn pick_up(&mut self, ship: ShipId, table: &mut Table) {
-        self.lifted_from = self.board(table).ships()[ship.index()].place();
+        self.lifted_from = self.board(table).ships()[ship.index()].placement();
         if let Some(place) = self.lifted_from {
             self.orientation = place.orientation();
         }
@@ -206,7 +207,7 @@ impl Placing {
         &self,
         board: &'a BoardPicture,
         table: &Table,
-    ) -> Option<(&'a ShipPicture, Placement, Result<(), Refused>)> {
+    ) -> Option<(&'a ShipPicture, Placement, Result<(), TableError>)> {
         if self.is_pointing && matches!(board.face(self.viewport.cursor), Face::Afloat(_)) {
             return None;
         }
@@ -289,7 +290,8 @@ impl Placing {
         let hidden =
             self.in_hand.map_or(0, |ship| (ship.index() + 1).saturating_sub(area.height.into()));
         for ship in &board.ships()[hidden..] {
-            let (is_in_hand, is_placed) = (self.in_hand == Some(ship.id()), ship.place().is_some());
+            let (is_in_hand, is_placed) =
+                (self.in_hand == Some(ship.id()), ship.placement().is_some());
             let (mark, name) = (
                 legend.mark(Face::Afloat(ship.id())),
                 pad(ship.name(), fleet_list::name_width(board)),

@@ -145,7 +145,7 @@ impl<'a> Scoreboard<'a> {
         canvas.heading(take_rows(&mut area, 1), &self.fleet_title(self.side));
         let fit = Fit::snug(self.picture.rules().size(), area.width, area.height);
         let last = home.last_shot();
-        let first_ship = home.ships()[0].place().map(Placement::start);
+        let first_ship = home.ships()[0].placement().map(Placement::start);
         let mut viewport = Viewport::around(last.or(first_ship).unwrap_or_default(), fit);
         viewport.settle(self.picture.rules().size(), fit);
         let look = &|tile| self.home_look(tile);

@@ -1,5 +1,6 @@
 //! The reader, the writers and the world of typed play, and the commands that work everywhere.
 
+use crate::rules_text::rules_text;
 use crate::{colours::Colours, world::World};
 use battleship_app::words;
 use battleship_core::Rules;
@@ -47,7 +48,7 @@ impl Console<'_> {
         while let Some(line) = self.read(prompt)? {
             match line.to_lowercase().as_str() {
                 _ if is_quit(&line) => break,
-                "rules" => self.say(textwrap::fill(&words::rules(rules), 78))?,
+                "rules" => self.say(textwrap::fill(&rules_text(rules), 78))?,
                 "help" | "?" => self.say(help)?,
                 lower if lower.split(' ').next() == Some("scores") => {
                     self.scores(lower.trim_start_matches("scores").trim())?
@@ -65,7 +66,7 @@ impl Console<'_> {
             .transpose()
             .map(|it| self.world.high_scores(it))
         {
-            Ok(Ok(all)) => self.say(words::score_table(&all, all.top().len(), None, usize::MAX))?,
+            Ok(Ok(all)) => self.say(words::high_scores(&all, all.top().len(), None, usize::MAX))?,
             Ok(Err(error)) => self.warn(error),
             Err(error) => self.say(words::sentence(error))?,
         }

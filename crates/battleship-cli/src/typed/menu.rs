@@ -7,7 +7,7 @@ use crate::{
     plan::{Plan, is_for_two},
     world::Table,
 };
-use battleship_app::{Entry, Setting, Setup, words};
+use battleship_app::{Input, Setting, Setup, words};
 use battleship_core::Player;
 
 const HELP: &str = "Type a number to change that line; or rules, scores or quit. Enter starts.";
@@ -62,7 +62,7 @@ enum Item {
 impl Item {
     fn all() -> Vec<Self> {
         let lines = |&setting: &Setting| match setting {
-            Setting::Opponent => vec![Self::Placement, Self::Names, Self::Setting(setting)],
+            Setting::Bot => vec![Self::Placement, Self::Names, Self::Setting(setting)],
             _ => vec![Self::Setting(setting)],
         };
         Setting::ALL.iter().flat_map(lines).collect()
@@ -87,8 +87,8 @@ impl Item {
     /// What to ask before it is changed. One that asks nothing takes its other value.
     fn questions(self, plan: &Plan) -> Vec<String> {
         match self {
-            Self::Setting(it) if it.entry() != Entry::Text && it.choices().len() <= 2 => vec![],
-            Self::Setting(Setting::Game) => vec![words::one_of(&plan.offers(Setting::Game))],
+            Self::Setting(it) if it.input() != Input::Text && it.choices().len() <= 2 => vec![],
+            Self::Setting(Setting::Rules) => vec![words::one_of(&plan.offers(Setting::Rules))],
             Self::Setting(setting) => vec![setting.question()],
             Self::Placement => vec!["Layout file, or nothing for none".into()],
             Self::Names => vec!["First player's name".into(), "Second player's name".into()],

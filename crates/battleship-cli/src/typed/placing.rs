@@ -20,7 +20,7 @@ pub fn place(
     player: Player,
 ) -> io::Result<Option<()>> {
     let (rules, name) = (table.rules().clone(), table.picture(player).name(player).to_owned());
-    let has_secrets = table.open_seat().is_none();
+    let has_secrets = table.shown_player().is_none();
     if has_secrets && console.hand_over(&name, &rules)?.is_none() {
         return Ok(None);
     }
@@ -32,7 +32,7 @@ pub fn place(
             let lines = boards::board(&rules, &board, console.colours);
             console.say(format_args!("\n{}\n", boards::joined(&lines)))?;
         }
-        let next = board.ships().iter().find(|ship| ship.place().is_none());
+        let next = board.ships().iter().find(|ship| ship.placement().is_none());
         let prompt = match next {
             Some(ship) => {
                 format!("{}, {}", ship.name(), words::counted(ship.length().into(), "tile"))
@@ -45,7 +45,7 @@ pub fn place(
             ("", None) => Ok(Action::Ready),
             ("random", _) => Ok(Action::Fill),
             ("undo", _) => {
-                let last = board.ships().iter().rfind(|ship| ship.place().is_some());
+                let last = board.ships().iter().rfind(|ship| ship.placement().is_some());
                 Ok(last.map_or(Action::Clear, |ship| Action::Lift(ship.id())))
             }
             ("file", _) if !rest.is_empty() => {

@@ -20,16 +20,17 @@ pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> 
     }
     let (variants, how) = (words::variants(table.rules()), how_to_fire(table.rules()));
     console.say(format_args!("Battleship, {variants}. {how} Type help for more."))?;
-    let viewer = table.open_seat().map_or(Viewer::Spectator, Viewer::Seat);
+    let viewer = table.shown_player().map_or(Viewer::Spectator, Viewer::Player);
     Sitting { console, table: &mut table, viewer }.run()?;
     files::take_warnings(&mut table).into_iter().for_each(|warning| console.warn(warning));
     let picture = table.picture(viewer);
     if let Some(result) = words::result(&picture) {
         console.say(format_args!("\n{result}"))?;
-        Player::BOTH.iter().try_for_each(|&it| console.say(words::accuracy(&picture, it)))?;
+        let players = picture.rules().mode().players();
+        players.iter().try_for_each(|&it| console.say(words::accuracy(&picture, it)))?;
     }
     if let Some((ranking, standing)) = table.ranking().zip(table.standing()) {
-        let scores = words::score_table(ranking, ranking.top().len(), table.id(), usize::MAX);
+        let scores = words::high_scores(ranking, ranking.top().len(), table.id(), usize::MAX);
         console.say(format_args!("{standing}\n\n{scores}"))?;
     }
     // An automatic save has a random name, which would make piped output differ from run to run.
@@ -99,7 +100,7 @@ impl Sitting<'_, '_> {
     }
 
     fn hands_over(&self) -> bool {
-        self.console.is_interactive && self.table.open_seat().is_none()
+        self.console.is_interactive && self.table.shown_player().is_none()
     }
 
     fn show(&mut self) -> io::Result<()> {

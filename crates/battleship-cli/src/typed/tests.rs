@@ -61,7 +61,7 @@ fn shared() -> Plan {
 fn classic() -> Plan {
     let mut plan = Plan::default();
     plan.setup.set_seed(Some(1));
-    plan.choose(Choice::Game(RuleSet::Classic));
+    plan.choose(Choice::Rules(RuleSet::Classic));
     plan
 }
 
@@ -90,7 +90,7 @@ fn ties_hints_and_abandoned_games_enter_nothing() {
 fn a_whole_classic_game_against_the_computer() {
     let mut setup = classic();
     for (setting, value) in
-        [(Setting::Opponent, "hard"), (Setting::Size, "5"), (Setting::Salvo, "ships")]
+        [(Setting::Bot, "hard"), (Setting::Size, "5"), (Setting::Salvo, "ships")]
     {
         setup.choose(setting.parse(value).unwrap());
     }
@@ -178,7 +178,7 @@ fn the_player_whose_turn_it_is_can_resign_and_nobody_gets_a_high_score() {
 #[test]
 fn a_volley_is_named_over_lines_and_answered_only_when_it_is_whole() {
     let (mut terminal, mut plan) = (Terminal::new(false), classic());
-    plan.choose(Choice::Game(RuleSet::Salvo));
+    plan.choose(Choice::Rules(RuleSet::Salvo));
     let half = terminal.play(&plan, "A1\nA2 A3\n");
     assert!(!half.contains("fired") && half.contains("a volley of 5"));
     let text = terminal.play(&plan, "A1\nB1 A1\nA2 A3\nundo\nA4 A5 A6 A7\nA4, A5, A6\n");

@@ -78,7 +78,7 @@ fn a_program_hides_its_fleet_and_sees_the_other_only_at_the_end() {
             let is_own = board["owner"] == picture["viewer"];
             assert!(!is_own || board["tiles"][3][3].is_object(), "{board}");
             for ship in board["ships"].as_array().unwrap().iter().filter(|it| it["sunk"] == false) {
-                assert_eq!(!ship["place"].is_null(), is_own || is_end, "{message}");
+                assert_eq!(!ship["placement"].is_null(), is_own || is_end, "{message}");
             }
         }
     }

@@ -17,20 +17,20 @@ use alloc::{collections::BTreeSet, vec, vec::Vec};
 /// view.observe(Tile::new(0, 0), Outcome::Hit(None))?;
 /// view.observe(Tile::new(0, 1), Outcome::Sunk(destroyer))?;
 /// let known = view.target().deduce();
-/// assert_eq!(known.sunk_place(destroyer).map(|place| place.start()), Some(Tile::new(0, 0)));
+/// assert_eq!(known.sunk_placement(destroyer).map(|place| place.start()), Some(Tile::new(0, 0)));
 /// assert!(known.is_water(Tile::new(1, 2)) && !known.is_water(Tile::new(0, 3)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deductions {
-    sunk_places: Vec<Option<Placement>>,
+    sunk_placements: Vec<Option<Placement>>,
     water: BTreeSet<Tile>,
 }
 
 impl Deductions {
     /// Where `ship` lies, if it is sunk and the answers leave it one place.
-    pub fn sunk_place(&self, ship: ShipId) -> Option<Placement> {
-        *self.sunk_places.get(ship.index())?
+    pub fn sunk_placement(&self, ship: ShipId) -> Option<Placement> {
+        *self.sunk_placements.get(ship.index())?
     }
 
     /// Whether `tile` is not shot, but too close to a ship to hold one. It is still a legal shot.
@@ -42,13 +42,13 @@ impl Deductions {
 impl Board<'_> {
     /// What follows plainly from the shots on it.
     pub fn deduce(self) -> Deductions {
-        let mut sunk_places = vec![None; self.known.rules.fleet().ships().len()];
+        let mut sunk_placements = vec![None; self.known.rules.fleet().ships().len()];
         for wreck in Wrecks::narrowed(self).all {
             if let [only] = wreck.places[..] {
-                sunk_places[wreck.ship.index()] = Some(only);
+                sunk_placements[wreck.ship.index()] = Some(only);
             }
         }
-        Deductions { sunk_places, water: self.ruled_out() }
+        Deductions { sunk_placements, water: self.ruled_out() }
     }
 
     fn is_hit(self, tile: Tile) -> bool {

@@ -8,7 +8,9 @@ impl View<'_> {
     /// Enters the next shot with its answer. A borrowed view is copied first: its game is safe.
     ///
     /// The answer is checked against the rules, the counts of tiles and hits, and the player's own
-    /// layout. Whether some hidden layout explains all the answers together is not.
+    /// layout. Whether some hidden layout explains all the answers together is not. It must name a
+    /// ship exactly where the rules' [`Disclosure`] does. Where every hit names its ship, players
+    /// must tell ships of one name apart, by number say.
     ///
     /// # Errors
     /// If the shot would be refused, or the answer is impossible. Nothing changes then.
@@ -17,31 +19,38 @@ impl View<'_> {
         self.enter(tile, outcome)
     }
 
-    /// Enters the next move, one shot or a whole volley, with the answers. A volley that ends the
-    /// game stops at that shot.
+    /// Enters the move of `player`, one shot or a whole volley, with the answers. A volley stops at
+    /// the shot that ends the game: the misses after that may be given or left out.
     ///
     /// ```
     /// use battleship_core::{Outcome, Player, RuleSet, Tile, View};
     ///
     /// let mut view = View::opening(&RuleSet::Salvo.rules(), Player::First);
     /// let misses = [0, 1, 2, 3, 4].map(|at| (Tile::new(at, at), Outcome::Miss));
-    /// assert!(view.observe_volley(&misses[..4]).is_err());
-    /// assert_eq!(view.observe_volley(&misses)?.len(), 5);
+    /// assert!(view.observe_as(Player::First, &misses[..4]).is_err());
+    /// assert_eq!(view.observe_as(Player::First, &misses)?.len(), 5);
     /// # Ok::<(), battleship_core::ObserveError>(())
     /// ```
     ///
     /// # Errors
-    /// As for [`View::observe`], or if that is not the whole move. Nothing changes then.
-    pub fn observe_volley(&mut self, shots: &[(Tile, Outcome)]) -> Result<&[Shot], ObserveError> {
+    /// As for [`View::observe`], if the turn is the other player's, or if that is not the whole
+    /// move. Nothing changes then.
+    pub fn observe_as(
+        &mut self,
+        player: Player,
+        shots: &[(Tile, Outcome)],
+    ) -> Result<&[Shot], ObserveError> {
         let (before, needed) = (self.history().len(), self.tiles_due());
-        let player = self.turn().ok_or(Refusal::GameOver)?.player();
         self.known.check_part(player, &Vec::from_iter(shots.iter().map(|&(tile, _)| tile)))?;
         let miscounted = Refusal::tile_count(needed, shots.len());
         if shots.is_empty() {
             return Err(miscounted.into());
         }
-        let mut entered =
-            shots.iter().try_for_each(|&(tile, outcome)| self.enter(tile, outcome).map(drop));
+        let mut entered = shots.iter().try_for_each(|&(tile, outcome)| match self.turn() {
+            Some(_) => self.enter(tile, outcome).map(drop),
+            None if outcome.is_hit() => Err(ObserveError::Impossible { tile }),
+            None => Ok(()),
+        });
         if entered.is_ok() && self.known.check_whole().is_err() {
             entered = Err(miscounted.into());
         }
@@ -49,6 +58,35 @@ impl View<'_> {
             self.undo();
         }
         entered.map(|()| &self.history()[before..])
+    }
+
+    /// Enters the other player's move, one shot or a whole volley, and returns its shots with the
+    /// answers that this player must give. [`View::with_own_layout`] has an example.
+    ///
+    /// # Errors
+    /// As for [`Game::fire_as`](crate::Game::fire_as), or if the view has no own layout. Nothing
+    /// changes then.
+    pub fn receive(&mut self, tiles: &[Tile]) -> Result<&[Shot], ObserveError> {
+        self.own_layout().ok_or(ObserveError::NoOwnLayout)?;
+        self.known.check_move(self.player.other(), tiles)?;
+        let before = self.history().len();
+        for &tile in tiles {
+            // Once the tiles are checked, only the end of the game can refuse one.
+            let Some(outcome) = self.answer(tile).filter(|_| self.turn().is_some()) else { break };
+            self.enter(tile, outcome)?;
+        }
+        Ok(&self.history()[before..])
+    }
+
+    /// The board that this player fires at, as a game of [`Rules::to_solo`](crate::Rules::to_solo):
+    /// with the same answers, but no opponent, turns or volleys. That is all that a rollout needs.
+    pub fn to_solo(&self) -> View<'static> {
+        let mut solo = View::opening(&self.rules().to_solo(), Player::First);
+        for shot in self.target().shots() {
+            let entered = solo.enter(shot.tile(), shot.outcome());
+            debug_assert!(entered.is_ok(), "the same board took that answer");
+        }
+        solo
     }
 
     /// Enters a stored record, in which the shots of a volley follow each other.
@@ -92,6 +130,11 @@ impl View<'_> {
         self.known.to_mut().forfeit(player, forfeit)
     }
 
+    /// Takes back a forfeit and nothing else, and tells whether there was one.
+    pub fn undo_forfeit(&mut self) -> bool {
+        self.known.to_mut().undo_forfeit()
+    }
+
     /// Takes back the last move, as [`Game::undo`](crate::Game::undo) does. A borrowed view is
     /// copied first.
     pub fn undo(&mut self) -> Option<Shot> {
@@ -131,4 +174,7 @@ pub enum ObserveError {
         /// Where the shot fell.
         tile: Tile,
     },
+    /// The view has no layout of its own to answer from.
+    #[error("this view has no ships of its own")]
+    NoOwnLayout,
 }

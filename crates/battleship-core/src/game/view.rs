@@ -8,7 +8,10 @@ use alloc::{borrow::Cow, vec::Vec};
 /// answer and, in a classic game, the player's own layout. Give this to screens and bots.
 ///
 /// [`Game::view`](crate::Game::view) borrows one for free. [`View::opening`] and
-/// [`View::observe`] follow a game whose ships are elsewhere, on paper or across a network.
+/// [`View::observe`] follow a game whose ships are elsewhere, on paper or across a network;
+/// [`View::with_own_layout`] shows how to play one.
+///
+/// A "classic game" here is any of [`Mode::Classic`], which most named sets are.
 ///
 /// ```
 /// use battleship_core::{Outcome, Player, Rules, Tile, View};
@@ -32,7 +35,7 @@ impl View<'_> {
         View { player, known: Cow::Owned(Known::new(rules)), own_layout: None }
     }
 
-    /// Gives the player of a classic game their own ships, so that [`View::answer`] can answer
+    /// Gives the player of a classic game their own ships, so that [`View::receive`] can answer
     /// the other's shots.
     ///
     /// ```
@@ -42,9 +45,9 @@ impl View<'_> {
     /// let mine = Layout::random(&rules, &mut SeededRandom::new(7))?;
     /// let bow = mine.placements()[0].start();
     /// let mut view = View::opening(&rules, Player::Second).with_own_layout(mine)?;
-    /// assert_eq!(view.answer(bow), Some(Outcome::Hit(None)));
-    /// let shot = view.observe(bow, Outcome::Hit(None))?;
-    /// assert_eq!(view.undo(), Some(shot));
+    /// assert_eq!(view.receive(&[bow])?[0].outcome(), Outcome::Hit(None));
+    /// view.observe_as(Player::Second, &[("E5".parse()?, Outcome::Miss)])?;
+    /// assert_eq!(view.undo().map(|shot| shot.player()), Some(Player::Second));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -112,32 +115,12 @@ impl View<'_> {
         self.own_layout.as_deref()
     }
 
-    /// What this player must answer to a single shot at `tile` of their own board. `None` without an
-    /// own layout, and for a tile that is off the board or already shot.
+    /// What this player would answer to a shot at `tile` of their own board. `None` without an own
+    /// layout, and for a tile that is off the board or already shot. [`View::receive`] takes the
+    /// other's move for real.
     pub fn answer(&self, tile: Tile) -> Option<Outcome> {
-        self.answer_after(&[], tile)
-    }
-
-    /// What this player must answer to a volley at their own board, for
-    /// [`View::observe_volley`]. It stops at the shot that sinks the last ship. `None` as for
-    /// [`View::answer`], and if a tile is named twice.
-    pub fn answer_volley(&self, tiles: &[Tile]) -> Option<Vec<(Tile, Outcome)>> {
-        let mut unhit = self.known.tallies[self.home()?.index].unhit_tiles;
-        let mut answers = Vec::new();
-        for (at, &tile) in tiles.iter().enumerate() {
-            let outcome = self.answer_after(&tiles[..at], tile)?;
-            if unhit > 0 {
-                unhit -= usize::from(outcome.is_hit());
-                answers.push((tile, outcome));
-            }
-        }
-        Some(answers)
-    }
-
-    fn answer_after(&self, earlier: &[Tile], tile: Tile) -> Option<Outcome> {
         let (layout, home) = self.own_layout().zip(self.home())?;
-        let is_unshot =
-            |tile: &Tile| self.known.is_unshot(home.index, *tile) && !earlier.contains(tile);
+        let is_unshot = |tile: &Tile| self.known.is_unshot(home.index, *tile);
         let Some(ship) = layout.ship_at(Some(tile).filter(is_unshot)?) else {
             return Some(Outcome::Miss);
         };

@@ -6,6 +6,9 @@ use core::{fmt, str::FromStr};
 
 /// A well-known set of [`Rules`]. It prints as, and parses from, its key.
 ///
+/// All but `Shared` and `Solo` are of [`Mode::Classic`]. Ships that are given here by length are
+/// named as [`Fleet::from_lengths`] names them.
+///
 /// ```
 /// use battleship_core::RuleSet;
 ///
@@ -25,18 +28,21 @@ pub enum RuleSet {
     Classic,
     /// [`Rules::solo`].
     Solo,
-    /// The boxed game, by Hasbro's rule sheet F4527: every hit names its ship.
+    /// The boxed game, by Hasbro's rule sheet F4527: every hit names its ship. The fleet is
+    /// Carrier 5, Battleship 4, Destroyer 3, Submarine 3 and Patrol Boat 2.
     Hasbro,
     /// The same, with a volley of one shot for each own ship afloat.
     Salvo,
-    /// The Russian paper game: ten ships that never touch, and another shot after a hit.
+    /// The Russian paper game: ships of 4, 3, 3, 2, 2, 2, 1, 1, 1 and 1 that never touch, and
+    /// another shot after a hit.
     Russian,
-    /// The German paper game: ten longer ships. House rules differ on whether a hit fires again;
-    /// here it does.
+    /// The German paper game: the same with 5, 4, 4, 3, 3, 3, 2, 2, 2 and 2. House rules differ on
+    /// whether a hit fires again; here it does.
     German,
-    /// The smallest board of GamePigeon's Sea Battle, whose largest is the Russian game.
+    /// The smallest board of GamePigeon's Sea Battle, whose largest is the Russian game: 4, 3, 3,
+    /// 3, 2, 2 and 2.
     SeaBattle8,
-    /// Its middle board.
+    /// Its middle board: 4, 4, 4, 3, 3, 3, 3 and 3.
     SeaBattle9,
 }
 

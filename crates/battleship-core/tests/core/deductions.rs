@@ -18,7 +18,8 @@ fn deduced(size: &str, fleet: &[u8], spacing: Spacing, shots: &[(u8, char)]) -> 
     }
     let known = view.target().deduce();
     let mark = |tile| {
-        let is_here = |ship: &Ship| known.sunk_place(ship.id()).is_some_and(|it| it.contains(tile));
+        let is_here =
+            |ship: &Ship| known.sunk_placement(ship.id()).is_some_and(|it| it.contains(tile));
         let wreck = ships.iter().position(is_here).map(|index| char::from(b'0' + index as u8));
         wreck.unwrap_or(if known.is_water(tile) { '-' } else { '.' })
     };
@@ -60,7 +61,7 @@ proptest! {
             let is_plain = rules.spacing() != Spacing::MayTouch || rules.disclosure() == Disclosure::Ships;
             for (ship, place) in layout.ships() {
                 let was_told = board.shots().any(|shot| shot.outcome() == Outcome::Sunk(ship.id()));
-                match known.sunk_place(ship.id()) {
+                match known.sunk_placement(ship.id()) {
                     Some(deduced) => prop_assert!(was_told && deduced == place),
                     None => prop_assert!(!(was_told && is_plain)),
                 }

@@ -138,3 +138,17 @@ proptest! {
         prop_assert_eq!(parse(&encode(&text, encoding)), Ok(layout), "{}", text);
     }
 }
+
+#[test]
+fn the_size_line_may_be_left_out_only_where_the_parser_is_told_so() {
+    let (layout, rules) = (canonical(), Rules::shared());
+    let (text, strict) = (layout.to_string(), LayoutParser::for_rules(&rules));
+    let (ships, lenient) =
+        (text.split_once('\n').unwrap().1, strict.clone().default_size(rules.size()));
+    assert_eq!([ships, &text].map(|it| lenient.parse(it)), [Ok(layout.clone()), Ok(layout)]);
+    let fault = lenient.parse(&ships.replace("1*8", "1*9")).unwrap_err().to_string();
+    assert_eq!(fault, "line 4: 1*9 is outside the 8x8 board");
+    for parser in [strict.clone(), strict.default_size("9".parse().unwrap())] {
+        assert_eq!(parser.parse(ships).unwrap_err().faults()[0].cause(), &ParseCause::NoSize);
+    }
+}

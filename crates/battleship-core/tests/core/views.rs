@@ -40,7 +40,9 @@ proptest! {
                 prop_assert_eq!(view.clone().observe(first.tile(), first.outcome()), Ok(*first));
             }
             let answers = Vec::from_iter(shots.iter().map(|shot| (shot.tile(), shot.outcome())));
-            prop_assert_eq!(view.observe_volley(&answers), Ok(shots));
+            let other = first.player().other();
+            prop_assert_eq!(view.observe_as(other, &answers), Err(Refusal::OutOfTurn(other).into()));
+            prop_assert_eq!(view.observe_as(first.player(), &answers), Ok(shots));
         }
         for player in Player::BOTH {
             prop_assert_eq!(&Game::from_view(&game.view(player), game.reveal_target(player).clone()).unwrap(), &game);
@@ -62,10 +64,33 @@ proptest! {
                 let mut tiles = Vec::from_iter(answers.iter().map(|answer| answer.0));
                 let rest = Vec::from_iter(game.legal_shots().filter(|tile| !tiles.contains(tile)));
                 tiles.extend(rest);
-                prop_assert_eq!(view.answer_volley(&tiles[..game.tiles_due()]), Some(answers));
-                prop_assert_eq!(view.answer_volley(&[tiles[0], tiles[0]]), None);
+                let (mut after, mut fired, due) = (view.clone(), game.clone(), game.tiles_due());
+                prop_assert!(after.receive(&[tiles[0], tiles[0]]).is_err() && after == view);
+                prop_assert_eq!(after.receive(&tiles[..due]).unwrap(), fired.fire_as(Player::First, &tiles[..due]).unwrap());
+                prop_assert_eq!(after, fired.view(Player::Second));
+            } else {
+                prop_assert!(view.clone().receive(&[answers[0].0]).is_err());
             }
         }
+    }
+
+    #[test]
+    fn a_solo_view_has_the_same_target_and_fits_the_same_layout(game in any_game()) {
+        for &player in game.rules().mode().players() {
+            let (view, solo) = (game.view(player), game.view(player).to_solo());
+            prop_assert_eq!(solo.target().to_string(), view.target().to_string());
+            prop_assert!(Game::from_view(&solo, game.reveal_target(player).clone()).is_ok());
+        }
+    }
+
+    #[test]
+    fn a_forfeit_can_be_taken_back_alone(game in any_game()) {
+        let mut view = game.view(Player::First).into_owned();
+        view.undo_forfeit();
+        let before = view.clone();
+        let forfeited = view.observe_forfeit(Player::First, Forfeit::Resigned).is_ok();
+        prop_assert_eq!((view.undo_forfeit(), &view), (forfeited, &before));
+        prop_assert_eq!(view.history(), game.history());
     }
 
     #[test]
@@ -83,7 +108,7 @@ proptest! {
             let target = view.home().filter(|_| view.turn().is_some_and(|it| it.player() != view.player()));
             let others = target.unwrap_or(view.target()).unshot().filter(|&it| it != first.0).map(|it| (it, Outcome::Miss));
             let volley = Vec::from_iter([first].into_iter().chain(others).take(view.tiles_due()));
-            prop_assert!(view.observe_volley(&volley).is_ok() || view == before);
+            prop_assert!(view.observe_as(view.turn().map_or(Player::First, Turn::player), &volley).is_ok() || view == before);
             prop_assert!(view.turn().is_none_or(|turn| turn.shots_left() > 0 && view.legal_shots().count() > 0));
         }
     }

@@ -43,6 +43,21 @@ fn a_volley_stops_at_the_end_of_the_game_and_is_taken_back_whole() {
 }
 
 #[test]
+fn a_winning_volley_on_paper_is_counted_and_cut_as_in_a_game() {
+    let game = game("3");
+    let (mut shooter, mut target) = (game.view(First), game.view(Second));
+    let tiles = [at(1, 1), at(1, 2), at(3, 3), at(2, 2)];
+    assert_eq!(target.receive(&tiles).unwrap_err().to_string(), "name 3 tiles at once, not 4");
+    let shots = target.receive(&tiles[..3]).unwrap();
+    let with_last = |last| {
+        [0, 1].map(|it| (tiles[it], shots[it].outcome())).into_iter().chain([(tiles[2], last)])
+    };
+    assert!(shooter.observe_as(First, &Vec::from_iter(with_last(Outcome::Hit(None)))).is_err());
+    assert_eq!(shooter.observe_as(First, &Vec::from_iter(with_last(Outcome::Miss))), Ok(shots));
+    assert_eq!(shooter.ending(), Some(Ending::Won(First)));
+}
+
+#[test]
 fn the_last_volley_has_all_the_tiles_that_are_left() {
     let mut game = game("2");
     for player in Player::BOTH {

@@ -1,7 +1,8 @@
 //! The start panel, made from the app's settings.
 
+use super::wording::rules_text;
 use crate::{limits::MAX_SIDE, refusal::Refusal, request::Form};
-use battleship_app::{Choice, Entry, Setting, Setup, words};
+use battleship_app::{Choice, Input, Setting, Setup, words};
 use battleship_bots::Level;
 use serde::Serialize;
 
@@ -22,7 +23,7 @@ pub struct Panel {
 struct Field {
     key: &'static str,
     label: &'static str,
-    entry: &'static str,
+    input: &'static str,
     applies: bool,
     value: String,
     remark: String,
@@ -43,10 +44,10 @@ impl Panel {
         Self {
             settings: Form::settings().map(|it| Field::of(setup, it)).collect(),
             levels: Level::ALL,
-            has_opponent: setup.applies(Setting::Opponent),
+            has_opponent: setup.applies(Setting::Bot),
             has_own_fleet: setup.owners().len() > 1,
             game: words::variants(&rules),
-            rules: words::rules(&rules),
+            rules: rules_text(&rules),
             // Any seed tells whether the fleet fits.
             fault: whole.and_then(|setup| Ok(setup.random_layout(0)?)).err(),
         }
@@ -56,7 +57,7 @@ impl Panel {
 impl Field {
     fn of(setup: &Setup, setting: Setting) -> Self {
         let (chosen, mut choices) = (setup.chosen(setting), setup.offers(setting));
-        if setting == Setting::Game {
+        if setting == Setting::Rules {
             choices = setting.choices();
         } else if !setting.choices().is_empty() && !choices.contains(&chosen) {
             choices.push(chosen.clone());
@@ -65,10 +66,10 @@ impl Field {
         Self {
             key: setting.key(),
             label: setting.label(),
-            entry: match setting.entry() {
-                Entry::Switch => "switch",
-                Entry::Text if choices.is_empty() => "text",
-                Entry::List | Entry::Text => "list",
+            input: match setting.input() {
+                Input::Switch => "switch",
+                Input::Text if choices.is_empty() => "text",
+                Input::List | Input::Text => "list",
             },
             applies: setup.applies(setting),
             value: chosen.to_string(),

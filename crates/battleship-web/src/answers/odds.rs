@@ -58,15 +58,15 @@ struct Blunder {
 impl Judgement {
     pub fn of(review: &Review) -> Self {
         let blunder = |it: &ReviewedShot| Blunder {
-            sentence: review.tell_shot(it),
+            sentence: words::reviewed_shot(review, it),
             board: review.board_before(it),
             fired: it.shot().tile(),
             best: it.best(),
         };
         Self {
-            verdicts: review.verdicts().iter().map(|it| review.tell(it)).collect(),
+            verdicts: review.verdicts().iter().map(|it| words::verdict(review, it)).collect(),
             worst: review.worst(WORST_SHOWN).into_iter().map(blunder).collect(),
-            rows: review.shots().iter().map(|it| review.row(it)).collect(),
+            rows: review.shots().iter().map(|it| words::review_row(review, it)).collect(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A picture, with what the page needs to know of the people around it.
 
-use super::wording::Wording;
+use super::wording::{Wording, rules_text};
 use crate::{
     database::Revision,
     game::{Attendance, Company, Party, Role, Side},
@@ -20,9 +20,7 @@ pub struct Scene {
     /// Whom this token's actions are for. `None` for a spectator.
     you: Option<Player>,
     may: Allowed,
-    /// The seat of a friend who has not joined.
-    vacancy: Option<Player>,
-    called_off: bool,
+    gives_hints: bool,
     /// In a game with a friend, who is connected.
     here: Option<PerPlayer<bool>>,
     /// The seconds until the game may be claimed.
@@ -59,8 +57,7 @@ impl Scene {
             company: party.company(),
             you: side.map(|side| party.actor(side)),
             may: side.map(|side| Allowed::of(party, side)).unwrap_or_default(),
-            vacancy: table.vacancy(),
-            called_off: party.is_called_off(),
+            gives_hints: table.gives_hints(),
             here: (party.company() == Company::Friend).then(|| PerPlayer::from_fn(is_here)),
             claim_in: side.and_then(|side| now.claim_in(side)).map(|left| left.as_secs_f64()),
             rematch: party.asked_for_rematch(),
@@ -119,7 +116,7 @@ impl About {
         let table = party.table();
         Self {
             game: words::variants(table.rules()),
-            rules: words::rules(table.rules()),
+            rules: rules_text(table.rules()),
             host: table.seat(table.host()).name().to_string(),
             closed: party.require_vacancy().err().map(|refusal| refusal.sentence().into()),
         }

@@ -21,6 +21,11 @@ pub struct Wording {
     labels: Labels,
 }
 
+/// The rules, with what the master remembers in the browser.
+pub fn rules_text(rules: &Rules) -> String {
+    words::rules_with_master(rules, "only the games before a rematch")
+}
+
 /// A tile is called by its row, `between`, and its column.
 #[derive(Serialize)]
 struct Labels {

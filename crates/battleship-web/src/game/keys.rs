@@ -72,10 +72,6 @@ impl Keys {
         self.0.push((holder, digest));
     }
 
-    pub fn has(&self, holder: Holder) -> bool {
-        self.0.iter().any(|&(it, _)| it == holder)
-    }
-
     pub fn holder(&self, digest: Digest) -> Result<Holder, Refusal> {
         let found = self.0.iter().find(|&&(_, it)| it == digest).map(|&(holder, _)| holder);
         found.ok_or_else(|| Refusal::forbidden("That link or token does not open this game."))

@@ -56,7 +56,7 @@ fn contest(args: &SimulateArgs, rules: &Rules, seed: u64) -> Result<(Contest, u6
     let contest = if let Some(folder) = &args.layouts {
         let layouts = layouts::read(folder, rules)?;
         games = args.games.unwrap_or(u64::MAX).min(layouts.len() as u64);
-        Contest::on_layouts(rules, layouts, seed).map_err(|it| Failure::Refused(it.to_string()))?
+        Contest::on_layouts(rules, layouts, seed).map_err(|error| failure(error, rules))?
     } else if args.against.is_some() {
         Contest::between(rules, seed).map_err(|error| failure(error, rules))?
     } else {

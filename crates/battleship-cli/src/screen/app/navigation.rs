@@ -12,7 +12,7 @@ use crate::{
     },
     world::Table,
 };
-use battleship_app::{Assistant, NotTaken, Phase, Replay, Viewer};
+use battleship_app::{Assistant, AssistantError, Phase, Replay, Viewer};
 use battleship_core::Rules;
 use std::{path::Path, sync::Arc};
 
@@ -27,8 +27,9 @@ impl App {
             }
             (Action::Review, _, Some(table)) => {
                 let wanted = Arc::downgrade(self.review.insert(Arc::new(())));
-                self.jobs
-                    .extend(table.reveal_match().map(|it| Job::Review(it.clone().into(), wanted)));
+                self.jobs.extend(
+                    table.finished_match().map(|it| Job::Review(it.clone().into(), wanted)),
+                );
                 self.windows.push(dialogs::reviewing(None));
             }
             (Action::AskToQuit, _, Some(table)) => self.windows.push(dialogs::quit(table)),
@@ -133,7 +134,7 @@ impl App {
         self.windows.push(window);
     }
 
-    pub(super) fn hear_assistant(&mut self, told: Result<Box<Assistant>, NotTaken>) {
+    pub(super) fn hear_assistant(&mut self, told: Result<Box<Assistant>, AssistantError>) {
         let Screen::Assisting(assisting) = &mut self.screen else { return };
         let question = told.as_ref().err().filter(|refused| !refused.readings().is_empty());
         self.windows.extend(question.map(dialogs::which_ship));

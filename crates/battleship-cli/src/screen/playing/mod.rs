@@ -37,8 +37,8 @@ impl Playing {
     pub fn new(table: &Table) -> Self {
         let last = table.picture(Viewer::Spectator).shots().last().map(|shot| shot.player());
         Self {
-            side: table.open_seat().or(last).unwrap_or(Player::First),
-            is_handing_over: table.open_seat().is_none() && table.person_due().is_some(),
+            side: table.shown_player().or(last).unwrap_or(Player::First),
+            is_handing_over: table.shown_player().is_none() && table.person_due().is_some(),
             viewports: PerPlayer::default(),
             home: None,
             hint: Hint::Hidden,
@@ -140,7 +140,7 @@ impl Playing {
         if let Some(shot) = picture.shots().last().filter(|shot| is_on_target(shot.player())) {
             self.viewports[self.side].show(shot.tile());
         }
-        self.is_handing_over =
-            table.open_seat().is_none() && table.person_due().is_some_and(|next| next != self.side);
+        self.is_handing_over = table.shown_player().is_none()
+            && table.person_due().is_some_and(|next| next != self.side);
     }
 }

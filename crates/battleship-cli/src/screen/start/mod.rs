@@ -157,12 +157,11 @@ impl Panel {
     fn rows(&self) -> Vec<Field> {
         let setup = &self.plan.setup;
         let has_computer = setup.seat(Player::Second).bot().is_some();
-        let mut rows = vec![Field::Setting(Setting::Game)];
+        let mut rows = vec![Field::Setting(Setting::Rules)];
         rows.extend(Player::BOTH.map(Field::Name));
-        rows.push(Field::Setting(Setting::Opponent));
+        rows.push(Field::Setting(Setting::Bot));
         rows.extend(has_computer.then_some(Field::Pace));
-        let rules =
-            Setting::ALL.iter().filter(|it| !matches!(it, Setting::Game | Setting::Opponent));
+        let rules = Setting::ALL.iter().filter(|it| !matches!(it, Setting::Rules | Setting::Bot));
         rows.extend(rules.filter(|&&it| setup.applies(it)).map(|&setting| match setting {
             Setting::Size => Field::Rows,
             _ => Field::Setting(setting),
@@ -225,7 +224,7 @@ impl Panel {
         match field {
             Field::Setting(setting) => {
                 let choice = self.plan.offers(setting).swap_remove(index);
-                if setting == Setting::Game && choice != self.plan.setup.chosen(setting) {
+                if setting == Setting::Rules && choice != self.plan.setup.chosen(setting) {
                     (self.uses_file, self.paths, self.fleet) = Default::default();
                 }
                 self.plan.choose(choice);

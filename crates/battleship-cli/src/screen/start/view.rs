@@ -180,7 +180,7 @@ impl Panel {
                 (None, Field::Setting(setting)) => {
                     (self.plan.setup.remark(setting), canvas.theme.quiet())
                 }
-                (None, _) => (self.plan.setup.remark(Setting::Game), canvas.theme.quiet()),
+                (None, _) => (self.plan.setup.remark(Setting::Rules), canvas.theme.quiet()),
             };
             let gap = u16::from(area.height > 2);
             take_rows(&mut area, gap);

@@ -66,8 +66,7 @@ fn a_rematch_swaps_the_first_move_and_the_compensation_on_a_fresh_layout() {
 
 #[test]
 fn the_computer_moves_once_a_turn_and_nobody_moves_for_it() {
-    let mut user =
-        User::playing(&with(shared(), Setting::Opponent, "expert"), Theme(Colours::Full));
+    let mut user = User::playing(&with(shared(), Setting::Bot, "expert"), Theme(Colours::Full));
     user.fire(&["1*1", "1*2"]);
     user.type_in("j?y\n");
     assert_eq!(user.game().history().len(), 1);
@@ -143,7 +142,7 @@ fn a_hint_that_would_cost_the_high_score_asks_first() {
 
 #[test]
 fn the_whole_of_a_large_own_fleet_can_be_seen_without_firing() {
-    let mut setup = with(classic(), Setting::Opponent, "easy");
+    let mut setup = with(classic(), Setting::Bot, "easy");
     setup.choose(Setting::Size.parse("13").unwrap());
     let mut user = User::playing(&setup, Theme(Colours::Full));
     user.type_in("ad");
@@ -161,7 +160,7 @@ fn the_whole_of_a_large_own_fleet_can_be_seen_without_firing() {
 
 #[test]
 fn resigning_asks_first_and_is_the_persons_even_while_the_computer_thinks() {
-    let mut user = User::playing(&with(shared(), Setting::Opponent, "easy"), Theme(Colours::Full));
+    let mut user = User::playing(&with(shared(), Setting::Bot, "easy"), Theme(Colours::Full));
     user.type_in("\nqr\n");
     assert!(user.game().ending().is_none());
     user.type_in("qr");
@@ -174,7 +173,7 @@ fn resigning_asks_first_and_is_the_persons_even_while_the_computer_thinks() {
 #[test]
 fn a_typed_tile_is_fired_at_and_its_keys_fire_nowhere_else() {
     let mut user = User::playing(
-        &with(with(classic(), Setting::Opponent, "easy"), Setting::Size, "20"),
+        &with(with(classic(), Setting::Bot, "easy"), Setting::Size, "20"),
         Theme(Colours::Full),
     );
     user.type_in("ad");
@@ -214,7 +213,7 @@ fn a_click_on_known_water_costs_nothing() {
 #[test]
 fn both_whole_turns_of_a_salvo_stay_visible_on_the_smallest_screen() {
     let mut user = User::playing(
-        &with(with(classic(), Setting::Opponent, "easy"), Setting::Salvo, "ships"),
+        &with(with(classic(), Setting::Bot, "easy"), Setting::Salvo, "ships"),
         Theme(Colours::Full),
     );
     user.resize(60, 20);
@@ -231,7 +230,7 @@ fn both_whole_turns_of_a_salvo_stay_visible_on_the_smallest_screen() {
 #[test]
 fn the_computer_waits_for_its_pace_unless_a_key_skips_its_turn() {
     let mut user = User::playing(
-        &with(with(shared(), Setting::Opponent, "easy"), Setting::Salvo, "2"),
+        &with(with(shared(), Setting::Bot, "easy"), Setting::Salvo, "2"),
         Theme(Colours::Full),
     );
     let think = |user: &mut User| {

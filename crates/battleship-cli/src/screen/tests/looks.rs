@@ -65,7 +65,7 @@ fn classic_game() {
 
 #[test]
 fn salvo_game() {
-    let plan = with(with(classic(), Setting::Opponent, "hard"), Setting::Salvo, "ships");
+    let plan = with(with(classic(), Setting::Bot, "hard"), Setting::Salvo, "ships");
     let mut user = User::playing(&with(plan, Setting::Spacing, "no-touch"), Theme(Colours::Full));
     user.type_in("ad");
     for row in ["B", "E", "G"] {
@@ -78,7 +78,7 @@ fn salvo_game() {
 #[test]
 fn ten_ships() {
     let mut user = User::playing(
-        &with(with(classic(), Setting::Game, "russian"), Setting::Opponent, "hard"),
+        &with(with(classic(), Setting::Rules, "russian"), Setting::Bot, "hard"),
         Theme(Colours::Full),
     );
     user.type_in("ad");

@@ -35,7 +35,7 @@ fn shared() -> Plan {
 }
 
 fn classic() -> Plan {
-    let mut plan = with(shared(), Setting::Game, "classic");
+    let mut plan = with(shared(), Setting::Rules, "classic");
     plan.setup.set_seed(Some(1));
     plan
 }

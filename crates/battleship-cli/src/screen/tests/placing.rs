@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn an_illegal_place_is_shown_and_not_taken_and_a_ship_can_be_moved() {
-    let mut user = User::playing(&with(classic(), Setting::Opponent, "easy"), Theme(Colours::Full));
+    let mut user = User::playing(&with(classic(), Setting::Bot, "easy"), Theme(Colours::Full));
     user.fire(&["A8"]);
     assert!(user.shows("would stick out") && user.shows("[!]"));
     user.fire(&["A1"]);
@@ -22,7 +22,7 @@ fn an_illegal_place_is_shown_and_not_taken_and_a_ship_can_be_moved() {
 
 #[test]
 fn the_mouse_reaches_the_rules_while_placing_on_the_smallest_screen() {
-    let mut user = User::playing(&with(classic(), Setting::Opponent, "easy"), Theme(Colours::Full));
+    let mut user = User::playing(&with(classic(), Setting::Bot, "easy"), Theme(Colours::Full));
     user.resize(60, 16);
     user.click("Rules");
     assert!(user.shows("Each player hides a fleet"));
@@ -31,8 +31,7 @@ fn the_mouse_reaches_the_rules_while_placing_on_the_smallest_screen() {
 #[test]
 fn random_never_moves_a_ship_that_was_placed_by_hand() {
     let fleets = ["a", "aa"].map(|keys| {
-        let mut user =
-            User::playing(&with(classic(), Setting::Opponent, "easy"), Theme(Colours::Full));
+        let mut user = User::playing(&with(classic(), Setting::Bot, "easy"), Theme(Colours::Full));
         user.type_in(&format!("\n{keys}d"));
         user.game().reveal_layouts()[0].to_string()
     });
@@ -40,12 +39,12 @@ fn random_never_moves_a_ship_that_was_placed_by_hand() {
 }
 
 fn placing() -> User {
-    User::playing(&with(classic(), Setting::Opponent, "easy"), Theme(Colours::Full))
+    User::playing(&with(classic(), Setting::Bot, "easy"), Theme(Colours::Full))
 }
 
 fn start_of(user: &User, ship: usize) -> Option<Tile> {
     let picture = user.app.table().unwrap().picture(Player::First);
-    picture.home(Player::First).unwrap().ships()[ship].place().map(|place| place.start())
+    picture.home(Player::First).unwrap().ships()[ship].placement().map(|place| place.start())
 }
 
 #[test]

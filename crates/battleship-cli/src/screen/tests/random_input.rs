@@ -100,7 +100,7 @@ proptest! {
         let names = [&"\x1b[2J\u{9b}李".repeat(16), "e\u{301}👨‍💻"];
         let mut user = match opening {
             0 => User::playing(&named(classic(), names), theme),
-            1 => User::playing(&with(named(shared(), names), Setting::Opponent, "hard"), theme),
+            1 => User::playing(&with(named(shared(), names), Setting::Bot, "hard"), theme),
             _ => User::opening(theme, |_| Opening::Panel(None)),
         };
         for input in inputs {

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn tiles_are_marked_and_unmarked_before_they_are_fired_and_marks_are_not_saved() {
-    let plan = with(with(classic(), Setting::Game, "salvo"), Setting::Opponent, "easy");
+    let plan = with(with(classic(), Setting::Rules, "salvo"), Setting::Bot, "easy");
     let mut user = User::playing(&plan, Theme(Colours::Full));
     user.type_in("adB2\nC3\nx");
     assert!(user.shows("Name 5 tiles at once, not 2."));

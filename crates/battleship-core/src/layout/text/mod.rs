@@ -37,13 +37,15 @@ use crate::{Fleet, Layout, Rules, Size, Spacing};
 pub struct LayoutParser {
     fleet: Fleet,
     size: Option<Size>,
+    /// The size of a text that names none.
+    default_size: Option<Size>,
     spacing: Spacing,
 }
 
 impl LayoutParser {
     /// Accepts `fleet` on a board of any size, with ships that may touch.
     pub fn new(fleet: &Fleet) -> Self {
-        Self { fleet: fleet.clone(), size: None, spacing: Spacing::MayTouch }
+        Self { fleet: fleet.clone(), size: None, default_size: None, spacing: Spacing::MayTouch }
     }
 
     /// Accepts only layouts that a game under `rules` can use.
@@ -54,6 +56,11 @@ impl LayoutParser {
     /// Refuses any other size.
     pub fn size(self, size: Size) -> Self {
         Self { size: Some(size), ..self }
+    }
+
+    /// Lets a text leave its size line out, and takes it to be of `size` then.
+    pub fn default_size(self, size: Size) -> Self {
+        Self { default_size: Some(size), ..self }
     }
 
     /// Refuses ships that lie closer than `spacing` allows.

@@ -79,7 +79,13 @@ impl Reader<'_> {
 
     fn ship_line(&mut self, line: &Line<'_>) {
         if self.size.is_none() && self.faults.faults().is_empty() {
-            self.faults.at(line, span(&line.words), ParseCause::NoSize);
+            self.size = self
+                .parser
+                .default_size
+                .filter(|&it| self.parser.size.is_none_or(|only| it == only));
+            if self.size.is_none() {
+                self.faults.at(line, span(&line.words), ParseCause::NoSize);
+            }
         }
         let mut draft = self.draft.take().unwrap_or_else(|| self.blank_draft());
         let (name_words, tile_words) = line.words.split_at(self.roster.name_words(line));

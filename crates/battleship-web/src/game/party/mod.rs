@@ -1,18 +1,18 @@
 //! A table, and the people who reach it through tokens. It does no I/O but for the high scores.
 
-use super::keys::{Holder, Keys, Role, Side};
+mod questions;
+
+use super::keys::{Holder, Keys, Side};
 use crate::{
     refusal::Refusal,
     request::{Form, Move, Opponent, Wish},
     token::Token,
 };
 use battleship_app::{
-    Action, ComputerJob, ComputerMove, Phase, Ports, Reply, Setting, SetupError, Snapshot, Table,
-    Viewer,
+    Action, ComputerJob, ComputerMove, Ports, Reply, Setting, SetupError, Snapshot, Table,
 };
 use battleship_core::{
-    Date, HighScoreStore, LayoutParser, Match, MatchStore, MemoryScores, Player, PlayerName,
-    PortError, random,
+    Date, HighScoreStore, LayoutParser, MemoryScores, Player, PlayerName, random,
 };
 use battleship_store::{ScoreFile, console};
 use serde::{Deserialize, Serialize};
@@ -26,15 +26,6 @@ pub enum Company {
     /// At the same screen.
     Person,
     Friend,
-}
-
-/// The table saves nothing itself: a change is made on a copy, which counts once it is stored whole.
-pub struct Unsaved;
-
-impl MatchStore for Unsaved {
-    fn save(&mut self, _: &Match) -> Result<(), PortError> {
-        Ok(())
-    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -66,7 +57,8 @@ pub struct Tokens {
 
 pub struct Party {
     terms: Terms,
-    table: Table<Unsaved>,
+    /// It saves nothing itself: a change is made on a copy, which counts once it is stored whole.
+    table: Table<()>,
     /// Where the finished game stands in the high scores.
     standing: Option<String>,
 }
@@ -75,7 +67,7 @@ impl Party {
     pub fn new(form: &Form) -> Result<(Self, Tokens), Refusal> {
         let setup = form.setup()?;
         let company = match form.opponent() {
-            _ if !setup.applies(Setting::Opponent) => Company::Nobody,
+            _ if !setup.applies(Setting::Bot) => Company::Nobody,
             Opponent::Computer(_) => Company::Computer,
             Opponent::Person => Company::Person,
             Opponent::Friend => Company::Friend,
@@ -119,7 +111,7 @@ impl Party {
     pub fn require_vacancy(&self) -> Result<(), Refusal> {
         match self.table.vacancy() {
             Some(_) => Ok(()),
-            None if self.terms.keys.has(Holder::Guest) => Err(Refusal::conflict(
+            None if !self.table.is_called_off() => Err(Refusal::conflict(
                 "Somebody has already taken the seat that this link was for.",
             )),
             None => Err(Refusal::conflict("This game was called off before anybody joined.")),
@@ -198,84 +190,8 @@ impl Party {
     }
 }
 
-impl Party {
-    pub fn table(&self) -> &Table<Unsaved> {
-        &self.table
-    }
-
-    pub fn keys(&self) -> &Keys {
-        &self.terms.keys
-    }
-
-    pub fn company(&self) -> Company {
-        self.terms.company
-    }
-
-    pub fn standing(&self) -> Option<&str> {
-        self.standing.as_deref()
-    }
-
-    pub fn is_laid_out(&self) -> bool {
-        self.terms.laid_out
-    }
-
-    pub fn seat(&self, side: Side) -> Player {
-        if side == Side::Host { self.table.host() } else { self.table.host().other() }
-    }
-
-    /// Whom `side` acts for. At one screen, that is whoever is due.
-    pub fn actor(&self, side: Side) -> Player {
-        let due = self.table.person_due().filter(|_| self.company() == Company::Person);
-        due.unwrap_or(self.seat(side))
-    }
-
-    pub fn viewer(&self, role: Role) -> Viewer {
-        let player = match role {
-            Role::Spectator => None,
-            Role::Person(side) if self.company() == Company::Friend => Some(self.seat(side)),
-            Role::Person(_) => self.table.open_seat().or(self.terms.looking),
-        };
-        player.map_or(Viewer::Spectator, Viewer::Seat)
-    }
-
-    /// Whether two people take turns to have one screen to themselves.
-    pub fn can_look(&self) -> bool {
-        self.company() == Company::Person
-            && self.table.open_seat().is_none()
-            && self.table.phase() != Phase::Over
-    }
-
-    pub fn can_rematch(&self) -> bool {
-        self.table.phase() == Phase::Over && !self.is_called_off()
-    }
-
-    /// Whether the host gave up before anybody joined.
-    pub fn is_called_off(&self) -> bool {
-        self.company() == Company::Friend
-            && self.table.phase() == Phase::Over
-            && !self.terms.keys.has(Holder::Guest)
-    }
-
-    pub fn asked_for_rematch(&self) -> Option<Player> {
-        self.terms.rematch.map(|side| self.seat(side))
-    }
-
-    /// Whether `side` has nothing to do but wait for a friend who has joined.
-    pub fn waits_for_friend(&self, side: Side) -> bool {
-        let own = self.seat(side);
-        self.company() == Company::Friend
-            && self.table.vacancy().is_none()
-            && self.table.waits_for(own.other())
-            && !self.table.waits_for(own)
-    }
-
-    pub fn is_computer_due(&self) -> bool {
-        self.table.phase() == Phase::Playing && self.table.person_due().is_none()
-    }
-}
-
-fn ports(scores: impl HighScoreStore + Send + 'static) -> Ports<Unsaved> {
-    Ports::new(Unsaved, scores, random::from_fn(rand::random::<u64>), today)
+fn ports(scores: impl HighScoreStore + Send + 'static) -> Ports<()> {
+    Ports::new((), scores, random::from_fn(rand::random::<u64>), today)
 }
 
 fn today() -> Option<Date> {

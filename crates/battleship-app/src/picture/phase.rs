@@ -1,0 +1,20 @@
+use serde::Serialize;
+
+/// How far a game has come.
+///
+/// ```
+/// use battleship_app::{Phase, Ports, Setup, Table};
+///
+/// assert_eq!(Table::new(&Setup::default(), Ports::in_memory(7))?.phase(), Phase::Playing);
+/// # Ok::<(), battleship_app::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// A player has ships to place, or has yet to join.
+    Placing,
+    /// Shots are being fired.
+    Playing,
+    /// It has ended, and every ship shows; or it was called off.
+    Over,
+}

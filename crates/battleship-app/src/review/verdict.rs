@@ -1,0 +1,75 @@
+//! One player's luck, and what the expert needs.
+
+use super::shot::ReviewedShot;
+use battleship_bots::Tally;
+use battleship_core::Player;
+use serde::Serialize;
+
+/// One player's game in a [`Review`](crate::Review).
+///
+/// ```
+/// # use battleship_app::{Action, Ports, Setup, Table};
+/// # use battleship_core::{Player, Tile};
+/// use battleship_app::{Review, Verdict};
+/// use std::ops::ControlFlow;
+///
+/// # let mut table = Table::new(&Setup::default(), Ports::in_memory(7))?;
+/// # table.act(Player::First, Action::Fire(vec![Tile::new(0, 0)]))?;
+/// # table.act(Player::Second, Action::Resign)?;
+/// # let played = table.finished_match().unwrap();
+/// let review = Review::of(played, |_| ControlFlow::Continue(()))?;
+/// let luck = |it: &Verdict| it.hits() as f64 - it.expected_hits();
+/// assert_eq!(luck(&review.verdicts()[1]), 0.0, "the second player fired no shot");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Verdict {
+    player: Player,
+    shots: usize,
+    hits: usize,
+    expected_hits: f64,
+    /// The mean over `expert_games`, and its standard error.
+    expert_shots: f64,
+    pub(crate) expert_std_error: f64,
+    pub(crate) expert_games: u64,
+}
+
+impl Verdict {
+    pub(super) fn new(player: Player, shots: &[ReviewedShot], expert: &Tally) -> Self {
+        let own = shots.iter().filter(|it| it.shot().player() == player);
+        Self {
+            player,
+            shots: own.clone().count(),
+            hits: own.clone().filter(|it| it.shot().outcome().is_hit()).count(),
+            expected_hits: own.fold(0.0, |sum, it| sum + it.chance()),
+            expert_shots: expert.shots().value(),
+            expert_std_error: expert.shots().std_error(),
+            expert_games: expert.games(),
+        }
+    }
+
+    /// Whose game it is about.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The shots that were fired.
+    pub fn shots(&self) -> usize {
+        self.shots
+    }
+
+    /// The hits that were made.
+    pub fn hits(&self) -> usize {
+        self.hits
+    }
+
+    /// The sum of the chances of the shots. What the hits have over this is luck.
+    pub fn expected_hits(&self) -> f64 {
+        self.expected_hits
+    }
+
+    /// The mean shots in which the expert sinks the fleet that this player fired at.
+    pub fn expert_shots(&self) -> f64 {
+        self.expert_shots
+    }
+}

@@ -1,0 +1,90 @@
+//! The ways to a table: a set-up, a saved match or a snapshot.
+
+use super::{
+    Stage, Table,
+    keeping::Keeper,
+    learning,
+    lineup::Lineup,
+    snapshot::{Snapshot, StageForm, Versioned},
+};
+use crate::{
+    picture::Series,
+    ports::Ports,
+    setup::{Seating, Setting, Setup, SetupError},
+};
+use battleship_core::{Match, MatchStore, PerPlayer, Player};
+
+impl<S: MatchStore> Table<S> {
+    /// Sets a game up. It starts at once unless a person has ships to place, or has yet to join.
+    ///
+    /// # Errors
+    /// If the choices make no sense, the fleet does not fit, or a layout does not suit the rules.
+    pub fn new(setup: &Setup, mut ports: Ports<S>) -> Result<Self, SetupError> {
+        let rules = setup.rules()?;
+        let seats = PerPlayer::from_fn(|player| learning::prepared(setup, &rules, player));
+        let mut lineup = Lineup::new(&rules, seats, setup.seed, &mut *ports.entropy)
+            .map_err(|why| SetupError::NoRoom(rules.size(), why))?;
+        for &player in setup.owners() {
+            if let Some(layout) = &setup.layouts[player] {
+                lineup.settle(player, layout.clone())?;
+            }
+        }
+        lineup.vacancy = setup.vacancy();
+        let host = if setup.applies(Setting::Bot) { setup.host } else { Player::First };
+        let seating = if lineup.vacancy.is_some() { Seating::Apart } else { Seating::Together };
+        let mut table = Self { seating, host, ..Self::at(Stage::Placing(lineup.into()), ports) };
+        table.start_if_ready();
+        Ok(table)
+    }
+
+    /// Goes on with a saved match. If that is a win which is not in the high scores, it is entered.
+    ///
+    /// # Errors
+    /// If it names a computer that this release does not have.
+    pub fn resume(played: Match, ports: Ports<S>) -> Result<Self, SetupError> {
+        let mut table = Self::reopened(Stage::Started(played.clone().into()), ports)?;
+        table.keeper.enter_result(&played);
+        Ok(table)
+    }
+
+    /// Goes on from a [`Table::snapshot`], as [`Table::resume`] does from a match. A front-end that
+    /// stores snapshots needs no other saves, and gives its [`Ports`] `()` for them.
+    ///
+    /// # Errors
+    /// If the snapshot is damaged, or names a computer that this release does not have.
+    pub fn restore(snapshot: Snapshot, mut ports: Ports<S>) -> Result<Self, SetupError> {
+        let Versioned::V1 { stage, earlier, seating, host } = snapshot.0;
+        let table = match stage {
+            StageForm::Started(played) => Self::resume(*played, ports)?,
+            StageForm::Placing(form) => {
+                Self::reopened(Stage::Placing(form.read(&mut *ports.entropy)?.into()), ports)?
+            }
+            StageForm::CalledOff(form) => {
+                let mut lineup = form.read(&mut *ports.entropy)?;
+                lineup.call_off();
+                Self::reopened(Stage::Placing(lineup.into()), ports)?
+            }
+        };
+        Ok(Self { earlier, seating, host, ..table })
+    }
+
+    /// At a stored stage, unless that has a computer that cannot be read.
+    fn reopened(stage: Stage, ports: Ports<S>) -> Result<Self, SetupError> {
+        let table = Self::at(stage, ports);
+        for player in Player::BOTH {
+            learning::computer(table.seat(player), table.rules())?;
+        }
+        Ok(table)
+    }
+
+    fn at(stage: Stage, ports: Ports<S>) -> Self {
+        Self {
+            stage,
+            earlier: Series::default(),
+            seating: Seating::Together,
+            host: Player::First,
+            computers: PerPlayer::default(),
+            keeper: Keeper::new(ports),
+        }
+    }
+}
