@@ -1,6 +1,7 @@
 //! Advice in a game whose ships are elsewhere.
 
 mod error;
+mod notes;
 mod readings;
 mod told;
 
@@ -9,10 +10,10 @@ pub use error::AssistantError;
 use crate::{hint::Hint, words};
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use battleship_bots::{Advice, Explained};
-use battleship_core::{Firing, Outcome, Player, Rules, Tile, View, printable};
+use battleship_core::{Firing, Player, Rules, Tile, View, printable};
 use error::not_taken;
+use notes::Notes;
 use readings::{called, names, readings};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use told::{Kind, Told};
 
 /// Follows your shots at a fleet on paper, in a box or in an app, and advises the next.
@@ -39,17 +40,6 @@ pub struct Assistant {
     view: View<'static>,
     hint: Hint,
     last_change: Option<String>,
-}
-
-/// The stored form, which cannot gain a field.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Notes {
-    rules: Rules,
-    /// Each with the advice that stood before it.
-    answers: Vec<(Tile, Outcome, Vec<Tile>)>,
-    volley_size: u16,
-    /// The advised shot, or the tiles of the advised volley that are still to be answered.
-    advised: Vec<Tile>,
 }
 
 impl Assistant {
@@ -262,18 +252,4 @@ fn advise(notes: &mut Notes, view: &View<'_>) -> Hint {
         notes.advised = advice.tiles().into();
     }
     Hint::new(&notes.rules, view, advice.odds().clone(), notes.advised.clone())
-}
-
-impl Serialize for Assistant {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.notes.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Assistant {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // A format adds the place to the sentence.
-        Self::from_notes(Notes::deserialize(deserializer)?)
-            .map_err(|why| D::Error::custom(why.sentence.trim_end_matches('.').to_lowercase()))
-    }
 }

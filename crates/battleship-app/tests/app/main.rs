@@ -2,6 +2,7 @@
 
 mod assistant;
 mod pictures;
+mod released;
 mod review;
 mod secrets;
 mod setup;

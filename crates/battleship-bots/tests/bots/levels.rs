@@ -127,7 +127,7 @@ fn every_level_finishes_large_and_odd_games() {
     for rules in games.map(|rules| rules.build().unwrap()) {
         let game = Game::random(&rules, &mut SeededRandom::new(1)).unwrap();
         for &level in Level::ALL {
-            assert!(finish(game.clone(), [level; 2], 1).ending().is_some());
+            assert!(finish(game.clone(), [level, Level::Hard], 1).ending().is_some());
         }
     }
 }

@@ -42,6 +42,24 @@ fn beyond_exact_odds_a_draw_still_fits_the_view() {
 }
 
 #[test]
+fn a_seed_gives_the_same_draw_for_good() {
+    let drawn = [RuleSet::Classic, RuleSet::SeaBattle8].map(|set| {
+        let mut view = View::opening(&set.rules().to_solo(), Player::First);
+        view.observe(Tile::new(3, 3), Outcome::Hit(None)).unwrap();
+        let layout = Sampler::new(&view).draw(&mut SeededRandom::new(1)).unwrap();
+        let ends = layout.placements().iter().map(|it| format!("{}-{}", it.start(), it.end()));
+        Vec::from_iter(ends).join(" ")
+    });
+    assert_eq!(
+        drawn,
+        [
+            "9*2-9*6 10*2-10*5 2*4-4*4 6*6-8*6 5*5-5*6",
+            "1*3-1*6 6*2-8*2 4*6-4*8 3*4-5*4 7*5-8*5 7*8-8*8 3*1-3*2"
+        ]
+    );
+}
+
+#[test]
 fn nothing_is_drawn_where_no_layout_fits() {
     for spacing in [Spacing::MayTouch, Spacing::NoTouch] {
         let rules = builder(Mode::Solo, "6", &[4; 9]).spacing(spacing).build().unwrap();

@@ -1,7 +1,7 @@
-//! What the first release stored, and what its seeds drew.
+//! What each release stored, and what its seeds drew.
 //!
-//! The files in `data/first-release` were written by that release's code, from the samples here.
-//! Neither ever changes: a later release gets samples of its own.
+//! The files in `data/first-release` and `data/second-release` were written by that release's code,
+//! from the samples here. Neither ever changes: a later release gets samples of its own.
 
 use crate::support::*;
 use battleship_core::*;
@@ -106,4 +106,50 @@ fn seeds_keep_their_no_touch_layouts() {
         let layout = Layout::random(&rules, &mut SeededRandom::new(fields[2].parse().unwrap()));
         assert_eq!(layout.unwrap().to_string().replace('\n', "|"), fields[3], "{row}");
     }
+}
+
+#[test]
+fn the_forms_that_the_second_release_added_stay_byte_for_byte() {
+    let pinned = text("second-release/forms.tsv");
+    let mut pins = Pins(pinned.lines());
+    let volleys = |builder: RulesBuilder, salvo| builder.salvo(salvo).firing(Firing::Volley);
+    for (builder, forfeit) in [
+        (builder(Mode::Classic, "4", &[2, 1]).spacing(Spacing::Corners), None),
+        (volleys(builder(Mode::Shared, "4", &[3, 2]), Salvo::Fixed(300)), None),
+        (
+            volleys(builder(Mode::Classic, "5", &[3, 2]), Salvo::PerShipAfloat),
+            Some((Player::Second, Forfeit::Resigned)),
+        ),
+        (builder(Mode::Solo, "5", &[3]), Some((Player::First, Forfeit::TimedOut))),
+    ] {
+        let mut game = Game::random(&builder.build().unwrap(), &mut SeededRandom::new(1)).unwrap();
+        pins.check("turn", &game.turn());
+        for _ in 0..4 {
+            let tiles = Vec::from_iter(game.legal_shots().take(game.tiles_due()));
+            if let Some(turn) = game.turn() {
+                game.fire_as(turn.player(), &tiles).unwrap();
+            }
+        }
+        if let Some((player, how)) = forfeit {
+            game.forfeit(player, how).unwrap();
+        }
+        pins.check("game", &game);
+        pins.check("view", &game.view(Player::First).into_owned());
+        pins.check("shots", &game.history().to_vec());
+        pins.check("ending", &game.ending());
+    }
+    pins.check("ending", &Ending::Tie);
+    assert_eq!(pins.0.next(), None);
+}
+
+/// Each row is a named set, or the classic one with corner spacing, and the layout of seed 1.
+#[test]
+fn seeds_keep_their_layouts_in_every_named_set() {
+    let named = RuleSet::ALL.iter().map(|set| (set.key(), set.rules()));
+    let corners = Rules::builder(Mode::Classic).spacing(Spacing::Corners).build().unwrap();
+    let rows = Vec::from_iter(named.chain([("corners", corners)]).map(|(name, rules)| {
+        let layout = Layout::random(&rules, &mut SeededRandom::new(1)).unwrap();
+        format!("{name}\t{}", layout.to_string().replace('\n', "|"))
+    }));
+    assert_eq!(rows, Vec::from_iter(text("second-release/seeds.tsv").lines()));
 }
