@@ -115,16 +115,16 @@ pub(crate) fn name_key(name: &str) -> String {
 }
 
 fn labels(fleet: &Fleet) -> Vec<String> {
-    let mut namesakes: BTreeMap<&str, Vec<ShipId>> = BTreeMap::new();
+    let mut namesakes: BTreeMap<String, Vec<ShipId>> = BTreeMap::new();
     for ship in fleet.ships() {
-        namesakes.entry(ship.name()).or_default().push(ship.id());
+        namesakes.entry(name_key(ship.name())).or_default().push(ship.id());
     }
-    let label = |ship: &Ship| match &namesakes[ship.name()][..] {
+    // No name has a `#`, so the second `Sloop` cannot be taken for a ship called `Sloop 2`.
+    let has_numbers = fleet.ships().iter().any(|ship| ship.name().ends_with(char::is_numeric));
+    let mark = if has_numbers { "#" } else { "" };
+    let label = |ship: &Ship| match &namesakes[&name_key(ship.name())][..] {
         [_] => ship.name().into(),
-        all => {
-            let mark = if ship.name().ends_with(char::is_numeric) { "#" } else { "" };
-            format!("{ship} {mark}{}", all.partition_point(|&other| other <= ship.id()))
-        }
+        all => format!("{ship} {mark}{}", all.partition_point(|&other| other <= ship.id())),
     };
     fleet.ships().iter().map(label).collect()
 }

@@ -88,6 +88,18 @@ fn a_fleet_is_read_by_lengths_or_with_names_and_prints_back() {
 }
 
 #[test]
+fn a_label_finds_its_own_ship_however_alike_the_names_are() {
+    let fleet = Fleet::new([("Sloop", 2), ("sloop", 2), ("Sloop 2", 3), ("Sloop2", 3)]).unwrap();
+    let (legend, ships) = (Legend::new(&fleet), || fleet.ships().iter().map(Ship::id));
+    assert_eq!(
+        Vec::from_iter(ships().map(|ship| legend.label(ship))),
+        ["Sloop #1", "sloop #2", "Sloop 2 #1", "Sloop2 #2"]
+    );
+    assert!(ships().all(|ship| legend.find(legend.label(ship)) == Some(ship)));
+    assert!(Fleet::new([("Sloop #2", 2)]).is_err());
+}
+
+#[test]
 fn the_ships_of_every_set_are_told_apart() {
     for fleet in RuleSet::ALL.iter().map(|set| set.rules().fleet().clone()) {
         let (legend, ships) = (Legend::new(&fleet), || fleet.ships().iter().map(Ship::id));
