@@ -152,7 +152,7 @@ pub enum PlayError {
 
 impl PlayError {
     /// Whose fault it is.
-    pub fn player(self) -> Player {
+    pub(crate) fn player(self) -> Player {
         match self {
             Self::NoShot(player) | Self::Refused(player, _) | Self::BadLayout(player) => player,
         }

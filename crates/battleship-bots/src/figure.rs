@@ -28,7 +28,7 @@ impl Mean {
         self.value
     }
 
-    /// Its standard error.
+    /// Its standard error, or 0 of a single game.
     ///
     /// What a bot learns ties the games of a series together, so the error over games can be too
     /// small. So can that over a few series, by luck. This is the larger of the two.

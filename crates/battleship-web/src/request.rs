@@ -32,18 +32,23 @@ impl Fields {
     }
 
     fn choice(&mut self, setting: Setting) -> Result<Option<Choice>, Refusal> {
-        let text = match self.take(setting.key())? {
-            None => return Ok(None),
-            Some(Value::String(text)) => text,
-            Some(Value::Bool(is_on)) => if is_on { "on" } else { "off" }.into(),
-            Some(other) => other.to_string(),
-        };
-        setting.parse(&text).map(Some).map_err(|error| wrong(setting.key(), error))
+        let choice = self.take(setting.key())?.map(|value| setting.parse(&as_typed(value)));
+        choice.transpose().map_err(|error| wrong(setting.key(), error))
     }
 
     fn finish(self) -> Result<(), Refusal> {
         let unknown = |key| Err(Refusal::bad(format!("There is no field `{}`.", short(key))));
         self.0.keys().next().map_or(Ok(()), unknown)
+    }
+}
+
+/// A value as it would be typed for its setting.
+fn as_typed(value: Value) -> String {
+    match value {
+        Value::String(text) => text,
+        Value::Bool(is_on) => if is_on { "on" } else { "off" }.into(),
+        Value::Array(values) => Vec::from_iter(values.into_iter().map(as_typed)).join(","),
+        other => other.to_string(),
     }
 }
 

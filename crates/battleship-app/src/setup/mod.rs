@@ -161,7 +161,8 @@ impl Setup {
         }
     }
 
-    /// Names `player`, or leaves that to the default.
+    /// Names whoever plays as `player`, or leaves that to the default. The name stays with that seat
+    /// if [`Setup::set_host`] moves the host, as a layout does.
     pub fn set_name(&mut self, player: Player, name: Option<PlayerName>) {
         self.names[player] = name;
     }

@@ -221,6 +221,9 @@ impl Setting {
             Self::Size => text.parse().map(Choice::Size).map_err(|error| wrong(&error)),
             Self::Fleet => fleet(text).map(Choice::Fleet).map_err(|why| wrong(&why)),
             Self::Bot if text.is_empty() => Ok(Choice::Bot(None)),
+            Self::Salvo if text.eq_ignore_ascii_case("on") => {
+                Ok(Choice::Salvo(Salvo::PerShipAfloat))
+            }
             Self::Salvo if text.is_empty() => Ok(Choice::Salvo(Salvo::Off)),
             Self::Salvo => (text.parse().map(|shots| Choice::Salvo(Salvo::Fixed(shots))))
                 .map_err(|_| wrong(&"a salvo is a number of shots, or ships")),
@@ -234,7 +237,7 @@ impl Setting {
 
 impl Choice {
     /// The setting that it is a value of.
-    pub fn setting(&self) -> Setting {
+    pub(crate) fn setting(&self) -> Setting {
         match self {
             Self::Rules(_) => Setting::Rules,
             Self::Size(_) => Setting::Size,

@@ -21,8 +21,8 @@ use serde::{Deserialize, Deserializer, de::Error};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {
-    /// Hides the whole fleet as a text in the layout format says, or at random, and is ready. The
-    /// text may leave out its size line.
+    /// Hides the whole fleet afresh, as a text in the layout format says or with `None` at random,
+    /// and is ready. The text may leave out its size line.
     Place(Option<String>),
     /// Puts one ship with its top or left end on a tile, moving it if it was placed.
     Put(ShipId, Tile, Orientation),

@@ -39,6 +39,10 @@ impl<S: MatchStore> Table<S> {
 
     /// Goes on with a saved match. If that is a win which is not in the high scores, it is entered.
     ///
+    /// A match knows nothing of the table that it was played at, so this is a new one: in its first
+    /// round, with the players together. A [`Snapshot`](crate::Snapshot) keeps the seating, the host
+    /// and the earlier rounds too.
+    ///
     /// # Errors
     /// If it names a computer that this release does not have.
     pub fn resume(played: Match, ports: Ports<S>) -> Result<Self, SetupError> {

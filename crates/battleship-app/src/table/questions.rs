@@ -163,7 +163,7 @@ impl<S> Table<S> {
         })
     }
 
-    /// Who plays as `player`.
+    /// Who plays as `player`. Until a guest joins, the [vacancy](Table::vacancy) has a default name.
     pub fn seat(&self, player: Player) -> &Seat {
         match &self.stage {
             Stage::Placing(lineup) => &lineup.seats[player],

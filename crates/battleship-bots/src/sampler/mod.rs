@@ -18,7 +18,7 @@ use covers::Covers;
 
 /// Draws layouts that could be the one that a view's player fires at, as a Monte Carlo bot needs.
 ///
-/// Setting one up costs about as much as the [`Odds`](crate::Odds), and in every named rule set a
+/// Setting one up costs no more than the [`Odds`](crate::Odds), and in every named rule set a
 /// draw then takes microseconds. Wherever the odds are exact, all layouts are equally likely.
 ///
 /// ```

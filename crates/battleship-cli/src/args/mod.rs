@@ -21,7 +21,7 @@ use std::{
 /// Battleship for two players, or against the computer.
 ///
 /// With no command it opens the start panel on a terminal, and typed play otherwise. The game is
-/// the shared one, unless --rules names another.
+/// the shared one, unless `play --rules` names another.
 #[derive(Parser)]
 #[command(name = "battleship", version)]
 #[command(after_help = "Examples:\n  battleship\n  battleship play --mode classic --bot hard\n\n\

@@ -113,6 +113,20 @@ async fn the_panel_offers_what_applies_and_names_a_layouts_faults_by_line() {
 }
 
 #[tokio::test]
+async fn a_form_takes_a_fleet_as_a_list_and_a_salvo_as_a_switch() {
+    let server = Server::start("");
+    let form = json!({"rules": "classic", "fleet": ["Galleon 4", "Sloop 2"], "salvo": true});
+    let seat = server.create(form).await.pass("seat");
+    let rules = &server.act(&seat, json!({"place": null})).await.ok()["rules"];
+    assert_eq!(rules["salvo"], "per-ship-afloat");
+    assert_eq!(
+        rules["fleet"],
+        json!([{"name": "Galleon", "length": 4}, {"name": "Sloop", "length": 2}])
+    );
+    server.post("/api/games", json!({"fleet": [3, 0.5]})).await.refused(400, "list of lengths");
+}
+
+#[tokio::test]
 async fn a_refusal_names_its_cause_and_changes_nothing() {
     let server = Server::start("");
     for (body, words) in [
