@@ -208,7 +208,9 @@ export class Placing {
     if (!ship) return undefined;
     this.#hold(ship.id);
     this.#grip =
-      tile && ship.placement ? tile[0] - ship.placement.start[0] + tile[1] - ship.placement.start[1] : 0;
+      tile && ship.placement
+        ? tile[0] - ship.placement.start[0] + tile[1] - ship.placement.start[1]
+        : 0;
     return drawShip(ship);
   }
 
