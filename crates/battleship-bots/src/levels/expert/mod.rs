@@ -4,6 +4,7 @@ pub(super) mod cover;
 mod duel;
 mod endgame;
 pub(super) mod hunt;
+mod openings;
 
 use super::hard;
 use crate::{
@@ -12,21 +13,15 @@ use crate::{
     odds::census::{Census, Effort},
     volley::{best, spread},
 };
-use alloc::{collections::BTreeMap, vec::Vec};
-use battleship_core::{Outcome, Rules, ShipId, Tile, View};
-
-/// Later positions hardly ever come up again, and are quickly counted.
-const MOST_SHOTS_KEPT: usize = 30;
-const MOST_KEPT: usize = 100_000;
-
-/// The misses, and then the hits in order with the ship that each named or sank.
-type Position = (Vec<Tile>, Vec<(Tile, Option<ShipId>)>);
+use alloc::vec::Vec;
+use battleship_core::{Rules, Tile, View};
+use openings::{Openings, Position};
 
 #[derive(Clone, Default)]
 pub(super) struct Expert {
     /// The rules under which all that is remembered holds.
     rules: Option<Rules>,
-    openings: BTreeMap<Position, Vec<Tile>>,
+    openings: Openings,
     /// The beliefs before the first shot, which volleys start from.
     first_beliefs: Option<Beliefs>,
     duels: duel::Duels,
@@ -36,9 +31,9 @@ impl Expert {
     /// The legal shots that it likes best, all equally.
     pub fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
         self.prepare_for(view.rules());
-        let position = position(view);
+        let position = Position::of(view);
         if let Some(tiles) = position.as_ref().and_then(|position| self.openings.get(position)) {
-            return tiles.clone();
+            return tiles.to_vec();
         }
         let evidence = Evidence::gather(view);
         let census = census(&evidence);
@@ -51,10 +46,7 @@ impl Expert {
         };
         let tiles = best(view, &scores.unwrap_or_else(|| hard::scores(view, &evidence)), &[]);
         if let Some(position) = position {
-            if self.openings.len() >= MOST_KEPT {
-                self.openings.clear();
-            }
-            self.openings.insert(position, tiles.clone());
+            self.openings.insert(position, &tiles);
         }
         tiles
     }
@@ -89,17 +81,4 @@ impl Expert {
 /// Where it cannot be had in time, density stands in.
 pub(super) fn census(evidence: &Evidence) -> Option<Census> {
     Census::take(evidence, Effort::MOVE).filter(Census::has_layouts)
-}
-
-/// The position, where it alone decides the shot and is worth remembering.
-fn position(view: &View<'_>) -> Option<Position> {
-    let shots = view.target().shots();
-    (view.rules().scoring().is_none() && shots.clone().count() <= MOST_SHOTS_KEPT).then(|| {
-        let mut misses = Vec::from_iter(
-            shots.clone().filter(|it| it.outcome() == Outcome::Miss).map(|it| it.tile()),
-        );
-        misses.sort_unstable();
-        let hits = shots.filter(|shot| shot.outcome().is_hit());
-        (misses, hits.map(|shot| (shot.tile(), shot.outcome().ship())).collect())
-    })
 }
