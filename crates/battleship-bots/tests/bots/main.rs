@@ -33,6 +33,15 @@ fn played_on(mut game: Game, moves: usize, seed: u64) -> Game {
     game
 }
 
+/// Whether the rest of the fleet fits around `placed`, sooner than a failed draw would tell.
+fn fits(rules: &Rules, placed: &[Placement]) -> bool {
+    rules.fleet().ships().get(placed.len()).is_none_or(|ship| {
+        let is_free = |it: &Placement| !placed.iter().any(|by| by.clashes(*it, rules.spacing()));
+        let mut free = rules.size().placements(ship.length()).filter(is_free);
+        free.any(|place| fits(rules, &[placed, &[place]].concat()))
+    })
+}
+
 /// A new game of any mode and variant.
 fn any_game(
     sides: RangeInclusive<u8>,
@@ -65,7 +74,8 @@ fn any_game(
                 .after_hit(after_hit)
                 .firing(firing)
                 .salvo(salvo);
-            Game::random(&rules.build().ok()?, &mut SeededRandom::new(seed)).ok()
+            let rules = rules.build().ok().filter(|rules| fits(rules, &[]))?;
+            Some(Game::random(&rules, &mut SeededRandom::new(seed)).unwrap())
         },
     )
 }

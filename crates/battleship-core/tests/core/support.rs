@@ -114,11 +114,22 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
     )
 }
 
+/// Whether `draft` can be finished. On a small board, a random draw is far slower to say no.
+fn has_room(draft: &Draft, ships: &[Ship]) -> bool {
+    let Some((ship, rest)) = ships.split_first() else { return true };
+    draft.places(ship.id()).into_iter().any(|place| {
+        let mut next = draft.clone();
+        next.place(ship.id(), place.start(), place.orientation()).unwrap();
+        has_room(&next, rest)
+    })
+}
+
 /// A game under [`any_rules`], anywhere from its start to its end.
 pub fn any_game() -> impl Strategy<Value = Game> {
     (any_rules(), any::<u64>(), 0.0..1.2).prop_filter_map("no fit", |(rules, seed, share)| {
+        has_room(&Draft::new(&rules), rules.fleet().ships()).then_some(())?;
         let mut random = SeededRandom::new(seed);
-        let mut game = Game::random(&rules, &mut random).ok()?;
+        let mut game = Game::random(&rules, &mut random).unwrap();
         let shots = ((rules.size().area() * rules.mode().boards()) as f64 * share) as usize;
         while game.history().len() < shots && fire_at_random(&mut game, &mut random).is_some() {}
         Some(game)
