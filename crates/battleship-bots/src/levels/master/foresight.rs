@@ -14,7 +14,7 @@ use crate::{
 use alloc::vec::Vec;
 use core::array;
 
-/// These keep the mean move of a classic game under a millisecond.
+/// These keep the mean move of a classic game to about a millisecond.
 pub(super) const MOST_LAYOUTS: u128 = 8_000;
 const LAYOUTS_FOR_ALL_CANDIDATES: usize = 16_000;
 const MOST_CANDIDATES: usize = 8;
