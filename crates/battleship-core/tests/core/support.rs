@@ -40,19 +40,20 @@ pub fn at(row: u8, column: u8) -> Tile {
     Tile::new(row - 1, column - 1)
 }
 
+/// `draft` with `ship` added, in each place that is free for it.
+fn with_ship(draft: &Draft, ship: ShipId) -> impl Iterator<Item = Draft> {
+    draft.places(ship).into_iter().map(move |place| {
+        let mut next = draft.clone();
+        next.place(ship, place.start(), place.orientation()).unwrap();
+        next
+    })
+}
+
 /// Every layout under `rules`.
 pub fn all_layouts(rules: &Rules) -> Vec<Layout> {
     let mut drafts = vec![Draft::new(rules)];
     for ship in rules.fleet().ships() {
-        let extend = |draft: &Draft| {
-            let with = |place: Placement| {
-                let mut next = draft.clone();
-                next.place(ship.id(), place.start(), place.orientation()).unwrap();
-                next
-            };
-            draft.places(ship.id()).into_iter().map(with).collect::<Vec<_>>()
-        };
-        drafts = drafts.iter().flat_map(extend).collect();
+        drafts = drafts.iter().flat_map(|draft| with_ship(draft, ship.id())).collect();
     }
     drafts.iter().map(|draft| draft.finish().unwrap()).collect()
 }
@@ -117,11 +118,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 /// Whether `draft` can be finished. On a small board, a random draw is far slower to say no.
 fn has_room(draft: &Draft, ships: &[Ship]) -> bool {
     let Some((ship, rest)) = ships.split_first() else { return true };
-    draft.places(ship.id()).into_iter().any(|place| {
-        let mut next = draft.clone();
-        next.place(ship.id(), place.start(), place.orientation()).unwrap();
-        has_room(&next, rest)
-    })
+    with_ship(draft, ship.id()).any(|next| has_room(&next, rest))
 }
 
 /// A game under [`any_rules`], anywhere from its start to its end.
