@@ -3,6 +3,7 @@
 //! A layout agrees with a view exactly when each ship lies on one of its places here, no two
 //! clash, and every unexplained hit is covered. The bots and the odds all start from this.
 
+use crate::bit_set::BitSet;
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use battleship_core::{
     Disclosure, Orientation, Outcome, Placement, Ship, ShipId, Size, Spacing, Tile, View,
@@ -259,6 +260,11 @@ impl Evidence {
         self.keeps_apart()
             && place.reach(self.size, self.spacing).filter(is_hit).count()
                 > place.tiles().filter(is_hit).count()
+    }
+
+    /// The hits that are to be explained, on a board that fits a set.
+    pub fn hits(&self) -> BitSet {
+        (0..self.size.area()).filter(|&at| self.marks[at] == Mark::Hit).collect()
     }
 
     /// The ships that are not settled.

@@ -46,7 +46,7 @@ pub(crate) struct SeriesId {
 
 /// Some games, and the figure's sum over them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Group {
+struct Batch {
     games: u64,
     total: i64,
 }
@@ -56,19 +56,19 @@ pub(crate) struct Figure {
     /// How often each value came up.
     games: BTreeMap<i64, u64>,
     /// The same for whole series, so that a long run takes no more room than a short one.
-    whole: BTreeMap<Group, u64>,
-    begun: BTreeMap<SeriesId, Group>,
+    whole: BTreeMap<Batch, u64>,
+    begun: BTreeMap<SeriesId, Batch>,
 }
 
 impl Figure {
     pub fn add(&mut self, series: SeriesId, value: i64) {
         *self.games.entry(value).or_default() += 1;
-        self.add_part(series, Group { games: 1, total: value });
+        self.add_part(series, Batch { games: 1, total: value });
     }
 
-    fn add_part(&mut self, series: SeriesId, part: Group) {
+    fn add_part(&mut self, series: SeriesId, part: Batch) {
         let before = self.begun.remove(&series).unwrap_or_default();
-        let sum = Group { games: before.games + part.games, total: before.total + part.total };
+        let sum = Batch { games: before.games + part.games, total: before.total + part.total };
         if sum.games < series.length.get() {
             self.begun.insert(series, sum);
         } else {
@@ -80,8 +80,8 @@ impl Figure {
         for (value, times) in other.games {
             *self.games.entry(value).or_default() += times;
         }
-        for (group, times) in other.whole {
-            *self.whole.entry(group).or_default() += times;
+        for (batch, times) in other.whole {
+            *self.whole.entry(batch).or_default() += times;
         }
         other.begun.into_iter().for_each(|(series, part)| self.add_part(series, part));
         self
@@ -98,21 +98,21 @@ impl Figure {
 
     /// Of the values divided by `unit`.
     pub fn mean(&self, unit: i64) -> Mean {
-        let games = self.histogram().map(|(total, times)| (Group { games: 1, total }, times));
-        let whole = self.whole.iter().map(|(&group, &times)| (group, times));
-        let series = whole.chain(self.begun.values().map(|&group| (group, 1)));
+        let games = self.histogram().map(|(total, times)| (Batch { games: 1, total }, times));
+        let whole = self.whole.iter().map(|(&batch, &times)| (batch, times));
+        let series = whole.chain(self.begun.values().map(|&batch| (batch, 1)));
         let (by_game, by_series) = (mean_over(games, unit), mean_over(series, unit));
         Mean { std_error: by_game.std_error.max(by_series.std_error), ..by_game }
     }
 }
 
-/// The mean of a game, with its error if `groups` are independent of each other.
-fn mean_over(groups: impl Iterator<Item = (Group, u64)> + Clone, unit: i64) -> Mean {
+/// The mean of a game, with its error if `batches` are independent of each other.
+fn mean_over(batches: impl Iterator<Item = (Batch, u64)> + Clone, unit: i64) -> Mean {
     let sum = |of: &dyn Fn(f64, f64) -> f64| -> f64 {
-        let term = |(it, times): (Group, u64)| {
+        let term = |(it, times): (Batch, u64)| {
             of(it.games as f64, it.total as f64 / unit as f64) * times as f64
         };
-        groups.clone().map(term).sum()
+        batches.clone().map(term).sum()
     };
     let (count, games) = (sum(&|_, _| 1.0).max(1.0), sum(&|games, _| games).max(1.0));
     let mean = sum(&|_, total| total) / games;

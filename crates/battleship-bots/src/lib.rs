@@ -5,6 +5,7 @@
 extern crate alloc;
 
 mod advice;
+mod bit_set;
 mod bot;
 mod comparison;
 mod contest;

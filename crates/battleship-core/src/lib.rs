@@ -25,8 +25,8 @@ mod stored;
 pub use error::{Faults, PortError, ValueError};
 pub use fleet::{Fleet, FleetError, Ship, ShipId};
 pub use game::{
-    Board, Deductions, Ending, Forfeit, Game, GameError, ObserveError, Refusal, Shot, Turn, Unshot,
-    View,
+    Board, Deductions, Ending, Forfeit, Game, GameError, Impossibility, ObserveError, Refusal,
+    Shot, Turn, Unshot, View,
 };
 pub use game_id::GameId;
 pub use geometry::{Notation, Orientation, Placement, Size, SizeError, Spacing, Tile, TileError};

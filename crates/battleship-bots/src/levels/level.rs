@@ -1,5 +1,6 @@
 //! The names of the built-in bots.
 
+use battleship_core::{PlayerName, Seat};
 use core::{fmt, str::FromStr};
 
 /// The strength of a built-in bot. It parses from, and prints as, its name in lower case.
@@ -28,6 +29,25 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: &'static [Self] =
         &[Self::Easy, Self::Normal, Self::Hard, Self::Expert, Self::Master];
+
+    /// A seat for a bot of this level that has learnt nothing.
+    pub fn seat(self, name: PlayerName) -> Seat {
+        Seat::computer(name, self.name())
+    }
+
+    /// The level that plays `seat`. `None` for a person, and for somebody else's bot.
+    ///
+    /// ```
+    /// use battleship_bots::Level;
+    /// use battleship_core::Seat;
+    ///
+    /// assert_eq!(Level::of(&Level::Hard.seat("Hal".parse()?)), Some(Level::Hard));
+    /// assert_eq!(Level::of(&Seat::person("Ada".parse()?)), None);
+    /// # Ok::<(), battleship_core::NameError>(())
+    /// ```
+    pub fn of(seat: &Seat) -> Option<Self> {
+        seat.bot()?.split(';').next()?.parse().ok()
+    }
 
     /// Its name in lower case.
     pub const fn name(self) -> &'static str {

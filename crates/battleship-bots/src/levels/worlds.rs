@@ -1,23 +1,21 @@
 //! Lists every layout that is left, late in a game, for looking ahead in all of them at once.
 
 use crate::{
-    evidence::{Beliefs, Evidence, Mark, Place},
-    odds::search::mask,
+    bit_set::BitSet,
+    evidence::{Beliefs, Evidence, Place},
 };
 use alloc::vec::Vec;
 use battleship_core::{Outcome, ShipId};
 
 /// The most ships afloat that it deals with.
 pub(super) const SHIPS: usize = 3;
-/// A world keeps a bit for each tile.
-pub(super) const MOST_TILES: usize = 128;
 
 /// One layout, as the unshot tiles of each ship afloat.
 #[derive(Clone, Copy)]
 pub(super) struct World {
-    pub ships: [u128; SHIPS],
+    pub ships: [BitSet; SHIPS],
     /// All of them.
-    pub tiles: u128,
+    pub tiles: BitSet,
     /// How likely it is, beside the others.
     pub weight: f32,
 }
@@ -35,34 +33,40 @@ impl<'a> Worlds<'a> {
         let mut afloat =
             Vec::from_iter(groups.flat_map(|it| it.ships.iter().map(|&ship| (it.length, ship))));
         afloat.sort_unstable();
-        (afloat.len() <= SHIPS && evidence.size.area() <= MOST_TILES)
+        (afloat.len() <= SHIPS && evidence.size.area() <= BitSet::CAPACITY)
             .then_some(Self { evidence, afloat })
     }
 
     /// A world weighs the product of the `weights` of its places, or else 1.
     pub fn list(&self, weights: Option<&Beliefs>) -> Vec<World> {
         let evidence = self.evidence;
-        let hits = mask((0..evidence.size.area()).filter(|&at| evidence.marks[at] == Mark::Hit));
-        let mut tiles_left: u32 =
-            evidence.groups.iter().map(|it| it.ships.len() as u32 * u32::from(it.length)).sum();
+        let hits = evidence.hits();
+        let mut tiles_left: usize =
+            evidence.groups.iter().map(|group| group.ships.len() * usize::from(group.length)).sum();
         // Each partial layout, with the hits that it has yet to cover and the tiles that it closes.
-        let empty = World { ships: [0; SHIPS], tiles: 0, weight: 1.0 };
-        let mut partial = Vec::from([(empty, hits, 0_u128)]);
+        let empty = World { ships: [BitSet::EMPTY; SHIPS], tiles: BitSet::EMPTY, weight: 1.0 };
+        let mut partial = Vec::from([(empty, hits, BitSet::EMPTY)]);
         for (index, group) in evidence.groups.iter().enumerate() {
             let masks = |(at, &place): (usize, &Place)| {
-                let reach = mask(place.reach(evidence.size, evidence.spacing));
-                (mask(place.tiles()), reach, weights.map_or(1.0, |it| it[index][at] as f32))
+                let reach = BitSet::from_iter(place.reach(evidence.size, evidence.spacing));
+                (
+                    BitSet::from_iter(place.tiles()),
+                    reach,
+                    weights.map_or(1.0, |it| it[index][at] as f32),
+                )
             };
             let places: Vec<_> = group.places.iter().enumerate().map(masks).collect();
             for ship in &group.ships {
                 let slot = self.afloat.iter().position(|(_, afloat)| afloat == ship);
-                tiles_left -= u32::from(group.length);
+                tiles_left -= usize::from(group.length);
                 for (world, uncovered, closed) in core::mem::take(&mut partial) {
-                    for &(tiles, reach, weight) in places.iter().filter(|it| it.0 & closed == 0) {
-                        let (mut world, uncovered) = (world, uncovered & !tiles);
-                        if uncovered & reach == 0 && uncovered.count_ones() <= tiles_left {
-                            slot.inspect(|&slot| world.ships[slot] = tiles & !hits);
-                            world.tiles |= tiles & !hits;
+                    for &(tiles, reach, weight) in
+                        places.iter().filter(|(tiles, ..)| !tiles.meets(closed))
+                    {
+                        let (mut world, uncovered) = (world, uncovered - tiles);
+                        if !uncovered.meets(reach) && uncovered.len() <= tiles_left {
+                            slot.inspect(|&slot| world.ships[slot] = tiles - hits);
+                            world.tiles |= tiles - hits;
                             world.weight *= weight;
                             partial.push((world, uncovered, closed | reach));
                         }
@@ -75,11 +79,12 @@ impl<'a> Worlds<'a> {
 
     /// What `world` answers to `tile`, which is the last of those in `shot`.
     #[inline]
-    pub fn answer(&self, world: &World, shot: u128, tile: usize) -> Outcome {
-        let Some(slot) = world.ships.iter().position(|tiles| tiles & 1 << tile != 0) else {
+    pub fn answer(&self, world: &World, shot: BitSet, tile: usize) -> Outcome {
+        let fired = BitSet::only(tile);
+        let Some(slot) = world.ships.iter().position(|tiles| tiles.meets(fired)) else {
             return Outcome::Miss;
         };
-        let tiles_left = u8::from(world.ships[slot] & !shot != 0);
+        let tiles_left = u8::from(!(world.ships[slot] - shot).is_empty());
         self.evidence.disclosure.outcome(self.afloat[slot].1, tiles_left)
     }
 }
@@ -103,18 +108,9 @@ pub(super) fn split(
 /// The tiles that are worth looking ahead from, by `scores` with the best first. There are none if
 /// one is certain to hit: that has to be fired at anyway, and costs nothing now.
 pub(super) fn candidates(worlds: &[World], scores: &[f64]) -> Vec<usize> {
-    let possible = worlds.iter().fold(0, |tiles, world| tiles | world.tiles);
+    let possible = worlds.iter().fold(BitSet::EMPTY, |tiles, world| tiles | world.tiles);
     let certain = worlds.iter().fold(possible, |tiles, world| tiles & world.tiles);
-    let mut tiles: Vec<_> = bits(if certain == 0 { possible } else { 0 }).collect();
+    let mut tiles: Vec<_> = possible.iter().filter(|_| certain.is_empty()).collect();
     tiles.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
     tiles
-}
-
-#[inline]
-pub(super) fn bits(mut mask: u128) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
 }

@@ -15,13 +15,16 @@
 //! Every step is a sum of shifted copies of a board, which the compiler turns into vector code. A
 //! ship has fewer than 256 places on 128 tiles, so `ways` fits 16 bits and wrapping is harmless.
 
-use crate::evidence::{Evidence, Place};
+use crate::{
+    bit_set::BitSet,
+    evidence::{Evidence, Place},
+};
 use alloc::{vec, vec::Vec};
 use battleship_core::Spacing;
 use core::array;
 
-/// A bit for each tile on which a ship may start: horizontally, and vertically.
-pub(super) type Starts = [u128; 2];
+/// The tiles on which a ship may start: horizontally, and vertically.
+pub(super) type Starts = [BitSet; 2];
 
 const CHUNK: usize = 64;
 
@@ -75,10 +78,9 @@ impl Geometry {
         };
         for (plane, mask) in starts.into_iter().enumerate() {
             for row in 0..rows {
-                let bits = (mask >> (row * columns)) & (u128::MAX >> (128 - columns));
+                let bits = (mask >> (row * columns)) & BitSet::below(columns);
                 let (eights, _) = planes[self.start(plane) + row * self.width..].as_chunks_mut();
-                for (eight, byte) in
-                    eights.iter_mut().zip(&bits.to_le_bytes()[..columns.div_ceil(8)])
+                for (eight, byte) in eights.iter_mut().zip(&bits.to_bytes()[..columns.div_ceil(8)])
                 {
                     *eight = BYTES[usize::from(*byte)];
                 }
@@ -151,7 +153,7 @@ pub(super) struct LastThree {
     /// By group.
     shapes: Vec<Shape>,
     /// For each group, orientation and start, the layouts so far with a ship there.
-    tallies: Vec<u64>,
+    layouts: Vec<u64>,
     /// By ship: its open places, and how many of them hold each feature.
     open: [Planes; 3],
     holding: [Planes; 3],
@@ -178,7 +180,7 @@ impl LastThree {
         let groups = evidence.groups.iter();
         Self {
             geometry,
-            tallies: vec![0; groups.len() * 2 * lanes],
+            layouts: vec![0; groups.len() * 2 * lanes],
             shapes: groups.map(|group| Shape::new(geometry, group.length.into(), gap)).collect(),
             open: array::from_fn(|_| places()),
             holding: array::from_fn(|_| features()),
@@ -188,30 +190,30 @@ impl LastThree {
         }
     }
 
-    fn tally_index(&self, group: usize, place: Place) -> usize {
+    fn index_of(&self, group: usize, place: Place) -> usize {
         let start = place.placement.start();
         (2 * group + usize::from(place.is_vertical())) * self.geometry.lanes
             + usize::from(start.row()) * self.geometry.width
             + usize::from(start.column())
     }
 
-    pub fn tally(&self, group: usize, place: Place) -> &u64 {
-        &self.tallies[self.tally_index(group, place)]
+    pub fn layouts_on(&self, group: usize, place: Place) -> &u64 {
+        &self.layouts[self.index_of(group, place)]
     }
 
-    pub fn tally_mut(&mut self, group: usize, place: Place) -> &mut u64 {
-        let index = self.tally_index(group, place);
-        &mut self.tallies[index]
+    pub fn layouts_on_mut(&mut self, group: usize, place: Place) -> &mut u64 {
+        let index = self.index_of(group, place);
+        &mut self.layouts[index]
     }
 
     /// The ways to place `ships`, at most three, each a group and its open starts; and the work
-    /// that it took. Each way is tallied `weight` times.
+    /// that it took. Each way is counted `weight` times.
     pub fn count(&mut self, ships: &[(usize, Starts)], weight: u32) -> (u64, u64) {
         let geometry = self.geometry;
         let others = |ship: usize| (0..ships.len()).filter(move |&other| other != ship);
         let mut places = [0_u16; 3];
         for (ship, &(group, starts)) in ships.iter().enumerate() {
-            places[ship] = (starts[0].count_ones() + starts[1].count_ones()) as u16;
+            places[ship] = (starts[0].len() + starts[1].len()) as u16;
             geometry.unpack(starts, &mut self.open[ship]);
             if ships.len() > 1 {
                 let spread = &self.shapes[group].spread;
@@ -295,17 +297,17 @@ impl LastThree {
         );
     }
 
-    /// Tallies `ways` for the open places of `ship`, and returns their sum.
+    /// Adds up `ways` for the open places of `ship`, and returns their sum.
     fn record(&mut self, group: usize, ship: usize, weight: u32) -> u64 {
         let (geometry, mut total) = (self.geometry, 0_u32);
         for plane in 0..2 {
-            let tallies =
-                &mut self.tallies[(2 * group + plane) * geometry.lanes..][..geometry.lanes];
+            let layouts =
+                &mut self.layouts[(2 * group + plane) * geometry.lanes..][..geometry.lanes];
             let ways =
                 geometry.of(&self.ways, plane).iter().zip(geometry.of(&self.open[ship], plane));
-            for (tally, (ways, open)) in tallies.iter_mut().zip(ways) {
+            for (sum, (ways, open)) in layouts.iter_mut().zip(ways) {
                 let ways = ways.wrapping_mul(*open);
-                *tally = tally.wrapping_add(u64::from(ways) * u64::from(weight));
+                *sum = sum.wrapping_add(u64::from(ways) * u64::from(weight));
                 total = total.wrapping_add(ways.into());
             }
         }

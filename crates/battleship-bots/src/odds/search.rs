@@ -5,7 +5,10 @@
 //! counted in closed form.
 
 use super::last_three::{LastThree, Starts};
-use crate::evidence::{Beliefs, Evidence, Mark, Place};
+use crate::{
+    bit_set::BitSet,
+    evidence::{Beliefs, Evidence, Mark, Place},
+};
 use alloc::{vec, vec::Vec};
 
 /// The most ships without a settled place. It keeps their permutations within a `u32`.
@@ -24,7 +27,7 @@ pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<(u64, Beliefs)> {
         groups.iter().map(|group| &group.places).enumerate().map(places).collect()
     };
     let mut ships = groups.iter().flat_map(|group| group.ships.iter().map(move |_| group));
-    if evidence.size.area() > 128 || evidence.ships() > MAX_SHIPS {
+    if evidence.size.area() > BitSet::CAPACITY || evidence.ships() > MAX_SHIPS {
         return None;
     }
     // No count can pass this product, so none overflows if it does not.
@@ -34,19 +37,14 @@ pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<(u64, Beliefs)> {
     let unplaced = groups.iter().map(|group| {
         let mut starts = Starts::default();
         for place in &group.places {
-            starts[usize::from(place.is_vertical())] |= 1 << place.start;
+            starts[usize::from(place.is_vertical())] |= BitSet::only(place.start.into());
         }
         Unplaced { starts, ships: group.ships.len() as u32 }
     });
-    let hits = mask((0..evidence.size.area()).filter(|&at| evidence.marks[at] == Mark::Hit));
-    let layouts = search.cover(&unplaced.collect::<Vec<_>>(), hits, 1)?;
+    let layouts = search.cover(&unplaced.collect::<Vec<_>>(), evidence.hits(), 1)?;
     let share =
-        |group, place| *search.closed_form.tally(group, place) as f64 / layouts.max(1) as f64;
+        |group, place| *search.closed_form.layouts_on(group, place) as f64 / layouts.max(1) as f64;
     Some((layouts, per_place(&share)))
-}
-
-pub(crate) fn mask(tiles: impl Iterator<Item = usize>) -> u128 {
-    tiles.fold(0, |mask, at| mask | 1 << at)
 }
 
 /// What is left of one group.
@@ -59,8 +57,8 @@ struct Unplaced {
 #[derive(Clone, Copy)]
 struct Choice {
     place: Place,
-    tiles: u128,
-    reach: u128,
+    tiles: BitSet,
+    reach: BitSet,
 }
 
 struct Search<'a> {
@@ -76,9 +74,9 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(evidence: &'a Evidence, work: u64) -> Self {
         let choice = |&place: &Place| {
-            let tiles = mask(place.tiles());
+            let tiles = BitSet::from_iter(place.tiles());
             let reach = if evidence.keeps_apart() {
-                mask(place.reach(evidence.size, evidence.spacing))
+                BitSet::from_iter(place.reach(evidence.size, evidence.spacing))
             } else {
                 tiles
             };
@@ -99,24 +97,23 @@ impl<'a> Search<'a> {
 
     /// The ways to finish the layout. Each stands for `weight` layouts, which differ in which
     /// ship of a group took which of the places so far.
-    fn cover(&mut self, unplaced: &[Unplaced], hits: u128, weight: u32) -> Option<u64> {
-        if hits == 0 {
-            return self.scatter(unplaced, weight);
-        }
+    fn cover(&mut self, unplaced: &[Unplaced], hits: BitSet, weight: u32) -> Option<u64> {
+        let Some(hit) = hits.first() else { return self.scatter(unplaced, weight) };
         let groups = unplaced.iter().zip(&self.evidence.groups);
         let tiles_left: u32 =
             groups.map(|(left, group)| left.ships * u32::from(group.length)).sum();
-        if tiles_left < hits.count_ones() {
+        if (tiles_left as usize) < hits.len() {
             return Some(0);
         }
-        let (hit, mut total) = (hits.trailing_zeros() as usize, 0);
+        let mut total = 0;
         for index in 0..self.covering[hit].len() {
             let (group, choice) = self.covering[hit][index];
             let Some(rest) = self.after(unplaced, group, choice) else { continue };
             self.spend(STEP_WORK)?;
             let ships = unplaced[group].ships;
-            let ways = self.cover(&rest[..unplaced.len()], hits & !choice.tiles, weight * ships)?;
-            *self.closed_form.tally_mut(group, choice.place) += ways * u64::from(weight * ships);
+            let ways = self.cover(&rest[..unplaced.len()], hits - choice.tiles, weight * ships)?;
+            *self.closed_form.layouts_on_mut(group, choice.place) +=
+                ways * u64::from(weight * ships);
             total += ways * u64::from(ships);
         }
         Some(total)
@@ -137,11 +134,10 @@ impl<'a> Search<'a> {
             self.spend(work)?;
             return Some(ways);
         }
-        let places =
-            |(_, starts): &(usize, Starts)| starts[0].count_ones() + starts[1].count_ones();
+        let places = |(_, starts): &(usize, Starts)| starts[0].len() + starts[1].len();
         ships[..count].sort_by_key(places);
         // Give up at once on what is far out of reach. Clashes make the true work smaller.
-        let forecast = ships[..count - at_once].iter().map(|ship| u64::from(places(ship)));
+        let forecast = ships[..count - at_once].iter().map(|ship| places(ship) as u64);
         if forecast.fold(TYPICAL_CLOSED_FORM_WORK, u64::saturating_mul) / 4 > self.work_left {
             return None;
         }
@@ -151,7 +147,7 @@ impl<'a> Search<'a> {
             let Some(rest) = self.after(unplaced, group, choice) else { continue };
             self.spend(STEP_WORK)?;
             let ways = self.scatter(&rest[..unplaced.len()], weight)?;
-            *self.closed_form.tally_mut(group, choice.place) += ways * u64::from(weight);
+            *self.closed_form.layouts_on_mut(group, choice.place) += ways * u64::from(weight);
             total += ways;
         }
         Some(total)
@@ -167,21 +163,21 @@ impl<'a> Search<'a> {
     ) -> Option<[Unplaced; MAX_SHIPS]> {
         let Unplaced { starts, ships } = unplaced[group];
         if ships == 0
-            || starts[usize::from(choice.place.is_vertical())] >> choice.place.start & 1 == 0
+            || !starts[usize::from(choice.place.is_vertical())].contains(choice.place.start.into())
         {
             return None;
         }
         let mut rest = [Unplaced::default(); MAX_SHIPS];
-        let columns = u32::from(self.evidence.size.columns());
+        let columns = usize::from(self.evidence.size.columns());
         for (index, &(mut left)) in unplaced.iter().enumerate() {
             left.ships -= u32::from(index == group);
             if left.ships > 0 {
                 // A shift wraps round the edge only onto starts that were never open.
-                for offset in 0..u32::from(self.evidence.groups[index].length) {
-                    left.starts[0] &= !(choice.reach >> offset);
-                    left.starts[1] &= !choice.reach.unbounded_shr(offset * columns);
+                for offset in 0..usize::from(self.evidence.groups[index].length) {
+                    left.starts[0] = left.starts[0] - (choice.reach >> offset);
+                    left.starts[1] = left.starts[1] - choice.reach.lowered_by(offset * columns);
                 }
-                if left.starts == [0, 0] {
+                if left.starts == [BitSet::EMPTY; 2] {
                     return None;
                 }
             }

@@ -21,7 +21,7 @@ const TRIAL_SUCCESSES: usize = 4;
 /// So many that only a source which is not random runs out of them.
 const ATTEMPTS: usize = 200_000;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Covers {
     /// The groups and places of all the covers, one after another.
     picks: Vec<(u16, u16)>,

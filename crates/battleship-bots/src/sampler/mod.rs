@@ -36,12 +36,14 @@ use covers::Covers;
 /// assert!(sampler.is_uniform() && imagined.history() == game.history());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Sampler {
     rules: Rules,
     evidence: Evidence,
     method: Method,
 }
 
+#[derive(Clone)]
 enum Method {
     /// There is plainly no layout.
     Impossible,

@@ -1,6 +1,6 @@
 //! One board, as both players know it.
 
-use super::{Shot, known::Known};
+use super::{Shot, known::Known, shot_log::slot};
 use crate::{
     Outcome, RandomSource, Ship, ShipId, Size, Tile,
     random::{self, Fraction},
@@ -27,7 +27,7 @@ impl<'a> Board<'a> {
     /// What the shot at `tile` did, or `None` if there was none.
     #[inline]
     pub fn outcome(self, tile: Tile) -> Option<Outcome> {
-        self.known.shot_at(self.index, tile).map(Shot::outcome)
+        self.known.log.shot_at(self.index, tile).map(Shot::outcome)
     }
 
     /// The tiles that have not been shot, row by row.
@@ -54,7 +54,8 @@ impl<'a> Board<'a> {
             let (mut fraction, mut found) = (Fraction::fair_for(random, combinations), area);
             for _ in 0..TRIES_A_VALUE {
                 let at = fraction.take(area);
-                found = select_unpredictable(self.known.is_unshot_at(self.index, at), at, found);
+                found =
+                    select_unpredictable(self.known.log.is_free(slot(self.index, at)), at, found);
             }
             if found < area {
                 return Some(Tile::new(
@@ -69,12 +70,12 @@ impl<'a> Board<'a> {
     /// The shots that fell on it, oldest first.
     pub fn shots(self) -> impl DoubleEndedIterator<Item = Shot> + Clone + 'a {
         let fell_here = move |shot: &Shot| self.known.target(shot.player()) == self.index;
-        self.known.history.iter().copied().filter(fell_here)
+        self.known.log.shots().iter().copied().filter(fell_here)
     }
 
     /// The number of shots that struck a ship.
     pub fn hits(self) -> usize {
-        self.known.rules.fleet().tile_count() - self.known.tallies[self.index].unhit_tiles
+        self.known.rules.fleet().tile_count() - self.known.remaining[self.index].unhit_tiles
     }
 
     /// The tiles of `ship` that are known to be hit. Where only sinkings name a ship, that is
@@ -83,7 +84,7 @@ impl<'a> Board<'a> {
         let Some(ship) = self.known.rules.fleet().ship(ship) else { return 0 };
         let named_hits = self.known.named_hits(self.index, ship);
         let names_every_hit = self.known.rules.disclosure().outcome(ship.id(), 1).ship().is_some();
-        let is_cleared = self.known.tallies[self.index].unhit_tiles == 0;
+        let is_cleared = self.known.remaining[self.index].unhit_tiles == 0;
         if is_cleared || (named_hits > 0 && !names_every_hit) { ship.length() } else { named_hits }
     }
 
@@ -147,7 +148,7 @@ impl Iterator for Unshot<'_> {
         while size.contains(self.next) {
             let tile = self.next;
             self.next = size.step(tile, 0, 1).unwrap_or(Tile::new(tile.row() + 1, 0));
-            if self.board.known.is_unshot(self.board.index, tile) {
+            if self.board.known.log.is_unshot(self.board.index, tile) {
                 return Some(tile);
             }
         }

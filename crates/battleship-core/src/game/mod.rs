@@ -4,17 +4,19 @@ mod board;
 mod deductions;
 mod ending;
 mod known;
+mod moves;
 mod observing;
 mod refusal;
 mod setup;
 mod shot;
+mod shot_log;
 mod turn;
 mod view;
 
 pub use board::{Board, Unshot};
 pub use deductions::Deductions;
 pub use ending::{Ending, Forfeit};
-pub use observing::ObserveError;
+pub use observing::{Impossibility, ObserveError};
 pub use refusal::Refusal;
 pub use setup::GameError;
 pub use shot::Shot;
@@ -27,7 +29,8 @@ use crate::{
 };
 use alloc::{borrow::Cow, sync::Arc, vec::Vec};
 use core::{hint::select_unpredictable, iter};
-use known::{Aim, Known, NONE, lengths, slot};
+use known::{Aim, Known};
+use shot_log::{NONE, lengths, slot};
 
 /// A game in progress or over.
 ///
@@ -277,7 +280,7 @@ impl Game {
     /// The shots of both players, oldest first.
     #[inline]
     pub fn history(&self) -> &[Shot] {
-        &self.known.history
+        self.known.log.shots()
     }
 
     /// The points of `player`.

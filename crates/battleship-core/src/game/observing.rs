@@ -48,7 +48,9 @@ impl View<'_> {
         }
         let mut entered = shots.iter().try_for_each(|&(tile, outcome)| match self.turn() {
             Some(_) => self.enter(tile, outcome).map(drop),
-            None if outcome.is_hit() => Err(ObserveError::Impossible { tile }),
+            None if outcome.is_hit() => {
+                Err(ObserveError::Impossible { tile, reason: Impossibility::FleetSunk })
+            }
             None => Ok(()),
         });
         if entered.is_ok() && self.known.check_whole().is_err() {
@@ -105,16 +107,15 @@ impl View<'_> {
         let aim = self.known.aim(tile)?;
         let board = Board { known: &self.known, index: aim.board };
         let own_answer = self.answer(tile).filter(|_| aim.player() != self.player);
-        let fits_own_layout = own_answer.is_none_or(|answer| answer == outcome);
-        let adds_up = match outcome {
-            Outcome::Miss => {
-                board.unshot().nth(self.known.tallies[aim.board].unhit_tiles).is_some()
+        let checked = match (own_answer, outcome) {
+            (Some(answer), _) if answer != outcome => Err(Impossibility::OwnLayout),
+            (_, Outcome::Miss) => {
+                let spare = board.unshot().nth(self.known.remaining[aim.board].unhit_tiles);
+                spare.map(drop).ok_or(Impossibility::NoWaterLeft)
             }
-            hit => self.could_hit(board, hit),
+            (_, hit) => self.check_hit(board, hit),
         };
-        if !fits_own_layout || !adds_up {
-            return Err(ObserveError::Impossible { tile });
-        }
+        checked.map_err(|reason| ObserveError::Impossible { tile, reason })?;
         let known = self.known.to_mut();
         Ok(match outcome {
             Outcome::Miss => known.enter_miss(aim),
@@ -141,8 +142,8 @@ impl View<'_> {
         self.known.to_mut().undo(drop)
     }
 
-    /// Whether a hit on some ship afloat has this answer, and leaves the counts adding up.
-    fn could_hit(&self, board: Board<'_>, outcome: Outcome) -> bool {
+    /// Checks that a hit on some ship afloat has this answer, and leaves the counts adding up.
+    fn check_hit(&self, board: Board<'_>, outcome: Outcome) -> Result<(), Impossibility> {
         let disclosure = self.rules().disclosure();
         let sinks = matches!(outcome, Outcome::Sunk(_));
         let explains = |ship: &Ship| {
@@ -155,8 +156,19 @@ impl View<'_> {
         let left = board.afloat().filter(|ship| outcome != Outcome::Sunk(ship.id()));
         let fewest = if disclosure == Disclosure::HitsOnly { 0 } else { left.clone().count() };
         let most = left.map(|ship| usize::from(ship.length())).sum();
-        let unhit = self.known.tallies[board.index].unhit_tiles - 1;
-        board.afloat().any(explains) && (fewest..=most).contains(&unhit)
+        let unhit = self.known.remaining[board.index].unhit_tiles - 1;
+        let is_told = |tiles_left| {
+            disclosure.outcome(outcome.ship().unwrap_or(ShipId::new(0)), tiles_left) == outcome
+        };
+        if !is_told(0) && !is_told(1) {
+            Err(Impossibility::Disclosure)
+        } else if outcome.ship().is_some_and(|id| board.afloat().all(|ship| ship.id() != id)) {
+            Err(Impossibility::NotAfloat)
+        } else if board.afloat().any(explains) && (fewest..=most).contains(&unhit) {
+            Ok(())
+        } else {
+            Err(Impossibility::HitCount)
+        }
     }
 }
 
@@ -168,13 +180,48 @@ pub enum ObserveError {
     #[error(transparent)]
     Refused(#[from] Refusal),
     /// No shot at this tile could have had that answer.
-    #[error("the answer to the shot at {tile} is impossible in this game")]
+    #[error("the answer to the shot at {tile} is impossible in this game: {reason}")]
     #[non_exhaustive]
     Impossible {
         /// Where the shot fell.
         tile: Tile,
+        /// Why.
+        reason: Impossibility,
     },
     /// The view has no layout of its own to answer from.
     #[error("this view has no ships of its own")]
     NoOwnLayout,
+}
+
+/// The reason in [`ObserveError::Impossible`].
+///
+/// ```
+/// use battleship_core::{Impossibility, ObserveError, Outcome, Player, Rules, Tile, View};
+///
+/// let rules = Rules::classic();
+/// let sunk = Outcome::Sunk(rules.fleet().ships()[0].id());
+/// let refused = View::opening(&rules, Player::First).observe(Tile::new(0, 0), sunk);
+/// assert!(matches!(refused, Err(ObserveError::Impossible { reason: Impossibility::HitCount, .. })));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Impossibility {
+    /// It tells more or less than the rules' [`Disclosure`] does.
+    #[error("it must name a ship exactly where these rules do")]
+    Disclosure,
+    /// It names a ship that is sunk already, or is not in the fleet.
+    #[error("that ship is not afloat")]
+    NotAfloat,
+    /// A ship would sink with too few hits, or stay afloat with too many.
+    #[error("the hits so far do not add up to that")]
+    HitCount,
+    /// It is a miss, and the ships need every tile that is left.
+    #[error("every tile that is left holds a ship")]
+    NoWaterLeft,
+    /// The shot was at the view's own ships, which answer otherwise.
+    #[error("the player's own ships answer otherwise")]
+    OwnLayout,
+    /// It is a hit, later in a volley than the one that ended the game.
+    #[error("the whole fleet was sunk before it")]
+    FleetSunk,
 }

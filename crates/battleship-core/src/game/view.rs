@@ -120,7 +120,7 @@ impl View<'_> {
     /// other's move for real.
     pub fn answer(&self, tile: Tile) -> Option<Outcome> {
         let (layout, home) = self.own_layout().zip(self.home())?;
-        let is_unshot = |tile: &Tile| self.known.is_unshot(home.index, *tile);
+        let is_unshot = |tile: &Tile| self.known.log.is_unshot(home.index, *tile);
         let Some(ship) = layout.ship_at(Some(tile).filter(is_unshot)?) else {
             return Some(Outcome::Miss);
         };
@@ -167,7 +167,7 @@ impl View<'_> {
 
     /// The shots of both players, oldest first.
     pub fn history(&self) -> &[Shot] {
-        &self.known.history
+        self.known.log.shots()
     }
 
     /// The points of `player`.

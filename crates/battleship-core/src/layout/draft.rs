@@ -4,7 +4,7 @@ use super::{FitError, Layout, fit};
 use crate::{
     Faults, Fleet, Orientation, Placement, RandomSource, Rules, Ship, ShipId, Size, Spacing, Tile,
 };
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
 
 /// A layout in the making. Its placed ships are always legal.
 ///
@@ -128,7 +128,7 @@ impl Draft {
     /// # Errors
     /// With each ship that is still to place.
     pub fn finish(&self) -> Result<Layout, Faults<LayoutFault>> {
-        Faults::none_in(self.unplaced().map(LayoutFault::missing).collect())?;
+        Faults::none_in(LayoutFault::missing(self.unplaced()))?;
         let placements = self.placements.iter().flatten().copied().collect();
         Ok(Layout { size: self.size, fleet: self.fleet.clone(), placements })
     }
@@ -184,12 +184,14 @@ pub enum LayoutFault {
     /// An id or a placement belongs to no ship of this fleet.
     #[error("the fleet has no such ship")]
     NoSuchShip,
-    /// A ship has no place.
-    #[error("the {ship} is missing")]
+    /// One or more ships of one name have no place.
+    #[error("{}", if *count == 1 { format!("the {ship} is missing") } else { format!("{count} ships called {ship} are missing") })]
     #[non_exhaustive]
     Missing {
-        /// Its name.
+        /// Their name.
         ship: String,
+        /// How many they are.
+        count: usize,
     },
     /// A ship was given too few tiles or too many.
     #[error("{ship} has {found} tile{}, needs {needed}", if *found == 1 { "" } else { "s" })]
@@ -238,8 +240,18 @@ pub enum LayoutFault {
 }
 
 impl LayoutFault {
-    pub(super) fn missing(ship: &Ship) -> Self {
-        Self::Missing { ship: ship.name().into() }
+    /// One fault for each name among `ships`, in their order.
+    pub(super) fn missing<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> Vec<Self> {
+        let mut namesakes: BTreeMap<&str, (ShipId, usize)> = BTreeMap::new();
+        for ship in ships {
+            namesakes.entry(ship.name()).or_insert((ship.id(), 0)).1 += 1;
+        }
+        let mut namesakes = Vec::from_iter(namesakes);
+        namesakes.sort_by_key(|(_, (first, _))| *first);
+        namesakes
+            .into_iter()
+            .map(|(name, (_, count))| Self::Missing { ship: name.into(), count })
+            .collect()
     }
 
     pub(super) fn wrong_length(ship: &Ship, found: usize) -> Self {

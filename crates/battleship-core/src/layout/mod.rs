@@ -54,13 +54,14 @@ impl Layout {
     ) -> Result<Self, Faults<LayoutFault>> {
         let mut draft = Draft::blank(size, fleet, spacing);
         let mut placements = placements.into_iter().fuse();
-        let mut faults = Vec::new();
+        let (mut faults, mut missing) = (Vec::new(), Vec::new());
         for ship in fleet.ships() {
-            faults.extend(match placements.next() {
-                Some(placement) => draft.put(ship.id(), placement).err(),
-                None => Some(LayoutFault::missing(ship)),
-            });
+            match placements.next() {
+                Some(placement) => faults.extend(draft.put(ship.id(), placement).err()),
+                None => missing.push(ship),
+            }
         }
+        faults.extend(LayoutFault::missing(missing));
         faults.extend(placements.next().map(|_| LayoutFault::NoSuchShip));
         Faults::none_in(faults)?;
         draft.finish()

@@ -81,3 +81,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn missing_ships_of_one_name_are_told_once() {
+    let rules = RuleSet::Russian.rules();
+    let missing = "3 ships called Destroyer are missing";
+    assert_eq!(Draft::new(&rules).finish().unwrap_err().faults()[2].to_string(), missing);
+    assert_eq!(Layout::new(&rules, []).unwrap_err().faults()[2].to_string(), missing);
+    let faults = Layout::parse("10\nBattleship A1 H", rules.fleet()).unwrap_err().to_string();
+    assert_eq!(faults.lines().nth(1), Some(missing));
+}

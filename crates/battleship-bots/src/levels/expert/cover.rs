@@ -3,7 +3,10 @@
 //! The likeliest tile now can leave scattered places that later need a shot each. The shortest
 //! ship is usually found last, so shots should come from a small set that meets all its places.
 
-use crate::evidence::{Beliefs, Evidence, Place};
+use crate::{
+    bit_set::BitSet,
+    evidence::{Beliefs, Evidence, Place},
+};
 use alloc::{vec, vec::Vec};
 use battleship_core::Size;
 
@@ -53,7 +56,7 @@ fn in_smallest_cover(places: &[Place], area: usize) -> Vec<bool> {
     let mut partners = vec![None; area];
     for tile in 0..area {
         if partners[tile].is_none() {
-            augment(tile, &neighbours, &mut partners, &mut 0);
+            augment(tile, &neighbours, &mut partners, &mut BitSet::default());
         }
     }
     let mut in_cover: Vec<_> = partners.iter().map(Option::is_some).collect();
@@ -73,11 +76,11 @@ fn augment(
     tile: usize,
     neighbours: &[Vec<usize>],
     partners: &mut [Option<usize>],
-    seen: &mut u128,
+    seen: &mut BitSet,
 ) -> bool {
     for &next in &neighbours[tile] {
-        if *seen >> next & 1 == 0 {
-            *seen |= 1 << next;
+        if !seen.contains(next) {
+            *seen = seen.with(next);
             if partners[next].is_none_or(|rival| augment(rival, neighbours, partners, seen)) {
                 (partners[tile], partners[next]) = (Some(next), Some(tile));
                 return true;

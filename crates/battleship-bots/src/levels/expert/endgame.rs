@@ -4,8 +4,9 @@
 //! tile. The shot that leads to the fewest misses in all is the best.
 
 use crate::{
+    bit_set::BitSet,
     evidence::Evidence,
-    levels::worlds::{World, Worlds, bits, candidates, split},
+    levels::worlds::{World, Worlds, candidates, split},
 };
 
 /// Looking ahead over more layouts, or from more shots, took far longer and gained little.
@@ -15,11 +16,11 @@ const CANDIDATES: usize = 8;
 struct Endgame<'a> {
     worlds: Worlds<'a>,
     /// The tiles that win a tie for the likeliest.
-    preferred: u128,
+    preferred: BitSet,
 }
 
 /// Replaces `scores` with the result of looking ahead from the best of them, if it can.
-pub(super) fn rescore(evidence: &Evidence, preferred: u128, scores: &mut [f64]) {
+pub(super) fn rescore(evidence: &Evidence, preferred: BitSet, scores: &mut [f64]) {
     let Some(worlds) = Worlds::new(evidence) else { return };
     let (mut all, endgame) = (worlds.list(None), Endgame { worlds, preferred });
     let candidates = candidates(&all, scores);
@@ -28,15 +29,15 @@ pub(super) fn rescore(evidence: &Evidence, preferred: u128, scores: &mut [f64]) 
     }
     for (rank, tile) in candidates.into_iter().take(CANDIDATES).enumerate() {
         // Among equals, the order of the first scores stands.
-        scores[tile] =
-            -(endgame.misses_after(&mut all, 0, tile) as f64) - rank as f64 / CANDIDATES as f64;
+        scores[tile] = -(endgame.misses_after(&mut all, BitSet::EMPTY, tile) as f64)
+            - rank as f64 / CANDIDATES as f64;
     }
 }
 
 impl Endgame<'_> {
     /// The misses, summed over `worlds`, if the tiles in `shot` are shot and `tile` is next.
-    fn misses_after(&self, worlds: &mut [World], shot: u128, tile: usize) -> usize {
-        let shot = shot | 1 << tile;
+    fn misses_after(&self, worlds: &mut [World], shot: BitSet, tile: usize) -> usize {
+        let shot = shot.with(tile);
         let answer = |world: &World| self.worlds.answer(world, shot, tile);
         let (mut rest, mut misses) = (worlds, 0);
         while let Some(first) = rest.first().map(answer) {
@@ -47,12 +48,12 @@ impl Endgame<'_> {
         misses
     }
 
-    fn misses(&self, worlds: &mut [World], shot: u128) -> usize {
+    fn misses(&self, worlds: &mut [World], shot: BitSet) -> usize {
         if worlds.len() == 1 {
             return 0;
         }
         // Counts for all tiles at once: `digits[n]` holds bit `n` of each count.
-        let mut digits = [0_u128; 16];
+        let mut digits = [BitSet::EMPTY; 16];
         let used = (usize::BITS - worlds.len().leading_zeros()) as usize;
         for world in &*worlds {
             let mut carry = world.tiles;
@@ -60,10 +61,11 @@ impl Endgame<'_> {
                 (*digit, carry) = (*digit ^ carry, *digit & carry);
             }
         }
-        let possible = digits[..used].iter().fold(0, |tiles, digit| tiles | digit) & !shot;
+        let possible =
+            digits[..used].iter().fold(BitSet::EMPTY, |tiles, &digit| tiles | digit) - shot;
         let narrow =
-            |tiles: u128, digit: &u128| if tiles & digit != 0 { tiles & digit } else { tiles };
+            |tiles: BitSet, &digit: &BitSet| if tiles.meets(digit) { tiles & digit } else { tiles };
         let likeliest = digits[..used].iter().rev().chain([&self.preferred]).fold(possible, narrow);
-        bits(likeliest).next().map_or(0, |tile| self.misses_after(worlds, shot, tile))
+        likeliest.first().map_or(0, |tile| self.misses_after(worlds, shot, tile))
     }
 }

@@ -2,15 +2,15 @@
 
 use super::{cover, endgame};
 use crate::{
+    bit_set::BitSet,
     evidence::{Beliefs, Evidence, Group, Mark},
-    levels::worlds::MOST_TILES,
-    odds::{census::Census, search::mask},
+    odds::census::Census,
 };
 use alloc::vec::Vec;
 
 /// How far to lean from the likeliest tile. Long ships turn up on the way, so a short one is the
 /// better find: a hit is worth 1 over its ship's length, or over the square of that.
-pub(in crate::levels) struct Leaning {
+pub(in crate::levels) struct Bias {
     is_squared: bool,
     /// What a tile of the cover is worth beside another.
     pub cover: f64,
@@ -18,14 +18,14 @@ pub(in crate::levels) struct Leaning {
     named: Option<f64>,
 }
 
-const SEARCHING: Leaning = Leaning { is_squared: true, cover: 1.2, named: None };
-const FINISHING: Leaning = Leaning { is_squared: false, cover: 1.12, named: None };
+const SEARCHING: Bias = Bias { is_squared: true, cover: 1.2, named: None };
+const FINISHING: Bias = Bias { is_squared: false, cover: 1.12, named: None };
 /// Where ships keep apart, each sinking clears tiles around it, so any ship is a good find.
-const SEARCHING_APART: Leaning = Leaning { is_squared: false, cover: 1.1, named: None };
-const FINISHING_APART: Leaning = Leaning { is_squared: false, cover: 1.0, named: None };
-const IN_A_VOLLEY: Leaning = Leaning { is_squared: false, cover: 1.2, named: Some(0.3) };
+const SEARCHING_APART: Bias = Bias { is_squared: false, cover: 1.1, named: None };
+const FINISHING_APART: Bias = Bias { is_squared: false, cover: 1.0, named: None };
+const IN_A_VOLLEY: Bias = Bias { is_squared: false, cover: 1.2, named: Some(0.3) };
 
-impl Leaning {
+impl Bias {
     /// While no ship afloat is hit, and while one is.
     pub fn both(evidence: &Evidence) -> [Self; 2] {
         if evidence.keeps_apart() {
@@ -51,10 +51,10 @@ impl Leaning {
 }
 
 pub(super) fn scores(evidence: &Evidence, census: &Census) -> Vec<f64> {
-    let (mut scores, cover) = rate(evidence, &census.beliefs, &Leaning::now(evidence));
+    let (mut scores, cover) = rate(evidence, &census.beliefs, &Bias::now(evidence));
     let is_endgame = census.layouts.exact().is_some_and(|it| it <= endgame::MOST_LAYOUTS);
-    if is_endgame && evidence.size.area() <= MOST_TILES {
-        endgame::rescore(evidence, mask(cover.into_iter()), &mut scores);
+    if is_endgame && evidence.size.area() <= BitSet::CAPACITY {
+        endgame::rescore(evidence, BitSet::from_iter(cover), &mut scores);
     }
     scores
 }
@@ -67,17 +67,17 @@ pub(in crate::levels) fn rate_for_volley(evidence: &Evidence, beliefs: &Beliefs)
 pub(in crate::levels) fn rate(
     evidence: &Evidence,
     beliefs: &Beliefs,
-    leaning: &Leaning,
+    bias: &Bias,
 ) -> (Vec<f64>, Vec<usize>) {
     let worth =
-        |group: &Group| group.first_named.and(leaning.named).unwrap_or(leaning.worth(group.length));
+        |group: &Group| group.first_named.and(bias.named).unwrap_or(bias.worth(group.length));
     let mut scores = evidence.per_tile(beliefs, worth);
-    let cover = if evidence.size.area() <= MOST_TILES {
+    let cover = if evidence.size.area() <= BitSet::CAPACITY {
         cover::smallest(evidence, beliefs)
     } else {
         Vec::new()
     };
     let cover = Vec::from_iter((0..cover.len()).filter(|&at| cover[at]));
-    cover.iter().for_each(|&at| scores[at] *= leaning.cover);
+    cover.iter().for_each(|&at| scores[at] *= bias.cover);
     (scores, cover)
 }

@@ -4,7 +4,7 @@
 //! unlikely tiles takes that clue away. Going much further would be a clue of its own. Ships that
 //! must keep apart already crowd the edge, and there evening them out only made them easier to find.
 
-use super::glances::{Glances, places};
+use super::search_pattern::{SearchPattern, places};
 use crate::{density, drawing::by_weight, evidence::Evidence, levels::expert::census};
 use alloc::{collections::BTreeMap, vec::Vec};
 use battleship_core::{Draft, Layout, Placement, Player, RandomSource, Rules, View};
@@ -56,14 +56,14 @@ impl Hiding {
         &self.rules
     }
 
-    pub(super) fn weights(&self, glances: &Glances) -> BTreeMap<Placement, f64> {
-        let both = self.weights.iter().zip(glances.lateness());
+    pub(super) fn weights(&self, pattern: &SearchPattern) -> BTreeMap<Placement, f64> {
+        let both = self.weights.iter().zip(pattern.lateness());
         both.map(|(&(place, weight), late)| (place, weight * libm::exp(DODGING * late))).collect()
     }
 
     /// Starts from a random layout, and moves one ship at a time among its free places.
-    pub fn draw(&self, glances: &Glances, random: &mut dyn RandomSource) -> Option<Layout> {
-        let (weights, ships) = (self.weights(glances), self.rules.fleet().ships());
+    pub fn draw(&self, pattern: &SearchPattern, random: &mut dyn RandomSource) -> Option<Layout> {
+        let (weights, ships) = (self.weights(pattern), self.rules.fleet().ships());
         let mut draft = Draft::from_layout(&self.rules, &Layout::random(&self.rules, random).ok()?);
         for ship in ships.iter().cycle().take(ROUNDS * ships.len()) {
             draft.remove(ship.id());

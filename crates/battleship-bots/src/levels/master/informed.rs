@@ -3,7 +3,7 @@
 
 extern crate std;
 
-use super::{Master, glances::Glances, scores};
+use super::{Master, scores, search_pattern::SearchPattern};
 use crate::{Bot, Level, evidence::Evidence, play_out, volley::best};
 use alloc::{collections::BTreeMap, vec::Vec};
 use battleship_core::{
@@ -31,8 +31,8 @@ fn shots_needed(games: u64, remembered: u64) -> (f64, f64) {
             master.forget();
         }
         let fleet = master.hide(&rules, &mut random).unwrap();
-        let glances = Glances::of(&rules, master.memory.lessons(&rules));
-        let mut informed = Informed(master.hiding.as_ref().unwrap().weights(&glances));
+        let pattern = SearchPattern::of(&rules, master.memory.lessons(&rules));
+        let mut informed = Informed(master.hiding.as_ref().unwrap().weights(&pattern));
         let mut alone = Game::new(&rules.to_solo(), [fleet.clone()]).unwrap();
         play_out(&mut alone, &mut [&mut informed], &mut random).unwrap();
 

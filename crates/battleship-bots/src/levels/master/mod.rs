@@ -2,12 +2,12 @@
 
 mod forecast;
 mod foresight;
-mod glances;
 mod habits;
 mod hiding;
 #[cfg(test)]
 mod informed;
 mod memory;
+mod search_pattern;
 
 pub(super) use memory::Memory;
 pub use memory::RecallError;
@@ -23,10 +23,10 @@ use crate::{
 };
 use alloc::vec::Vec;
 use battleship_core::{Layout, Mode, RandomSource, Rules, Tile, View};
-use glances::Glances;
 use habits::Habits;
 use hiding::Hiding;
 use memory::is_in_reach;
+use search_pattern::SearchPattern;
 
 /// So many ships that may touch take the longest to count, and hardly bear on each other.
 const MANY_SHIPS: usize = 5;
@@ -72,7 +72,7 @@ impl Master {
         }
         let hiding = self.hiding.take().filter(|it| it.rules() == rules);
         let hiding = self.hiding.insert(hiding.unwrap_or_else(|| Hiding::new(rules)));
-        hiding.draw(&Glances::of(rules, self.memory.lessons(rules)), random)
+        hiding.draw(&SearchPattern::of(rules, self.memory.lessons(rules)), random)
     }
 
     pub fn learn(&mut self, view: &View<'_>, fleet: &Layout) {
@@ -105,7 +105,7 @@ fn scores(evidence: &Evidence, weights: Option<&Beliefs>) -> Option<Vec<f64>> {
         return None;
     }
     let (beliefs, layouts) = believe(evidence, weights);
-    let mut scores = hunt::rate(evidence, &beliefs, &hunt::Leaning::now(evidence)).0;
+    let mut scores = hunt::rate(evidence, &beliefs, &hunt::Bias::now(evidence)).0;
     if let Some(worlds) = worlds.filter(|_| layouts.is_some_and(|it| it <= foresight::MOST_LAYOUTS))
     {
         foresight::rescore(worlds, weights, &mut scores);

@@ -1,11 +1,14 @@
 //! The order in which the tiles are swept, and the places that start on each.
 
 use super::parts::{Numbering, Step};
-use crate::evidence::{Evidence, Mark};
+use crate::{
+    bit_set::BitSet,
+    evidence::{Evidence, Mark},
+};
 use alloc::{vec, vec::Vec};
 
-/// A bit for each tile from the present one on.
-pub(super) type Window = u128;
+/// Tiles, numbered from the present one on.
+pub(super) type Window = BitSet;
 
 /// A place, seen from the tile on which it starts.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +32,7 @@ pub(super) struct Stop {
 }
 
 /// Runs along the shorter side, which keeps a ship's reach within the window.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Course {
     /// One for each tile, and one for the end.
     pub stops: Vec<Stop>,
@@ -50,8 +53,9 @@ impl Course {
                 let first = swept(place.start.into());
                 let window = |tiles: &mut dyn Iterator<Item = usize>| {
                     let mut ahead = tiles.filter_map(|at| swept(at).checked_sub(first));
-                    ahead
-                        .try_fold(0, |window, at| Some(window | Window::checked_shl(1, at as u32)?))
+                    ahead.try_fold(Window::EMPTY, |window, at| {
+                        (at < Window::CAPACITY).then(|| window.with(at))
+                    })
                 };
                 let (tiles, reach) = (
                     window(&mut place.tiles())?,
@@ -67,14 +71,15 @@ impl Course {
             }
         }
         (0..area).for_each(|at| stops[swept(at)].is_hit = evidence.marks[at] == Mark::Hit);
-        let (mut open, mut needed): (Window, Window) = (1, 0);
+        let here_if = |is_member: bool| if is_member { Window::only(0) } else { Window::EMPTY };
+        let (mut open, mut needed) = (Window::only(0), Window::EMPTY);
         stops[area].open_ahead = open;
         for stop in stops[..area].iter_mut().rev() {
-            open = open << 1 | Window::from(stop.is_hit || !stop.starts.is_empty());
+            open = open << 1 | here_if(stop.is_hit || !stop.starts.is_empty());
             needed = stop
                 .starts
                 .iter()
-                .fold(needed << 1 | Window::from(stop.is_hit), |all, it| all | it.tiles);
+                .fold(needed << 1 | here_if(stop.is_hit), |all, start| all | start.tiles);
             (stop.open_ahead, stop.needed_ahead) = (open, needed);
         }
         Some(Self { stops })
@@ -85,10 +90,14 @@ impl Course {
     #[inline]
     pub fn advance(&self, mut at: usize, mut closed: Window) -> (usize, Window) {
         loop {
-            let skipped = (self.stops[at].open_ahead & !closed).trailing_zeros();
-            (at, closed) = (at + skipped as usize, closed.unbounded_shr(skipped));
-            if skipped < Window::BITS {
-                return (at, closed & self.stops[at].needed_ahead);
+            match (self.stops[at].open_ahead - closed).first() {
+                Some(skipped) => {
+                    return (
+                        at + skipped,
+                        closed >> skipped & self.stops[at + skipped].needed_ahead,
+                    );
+                }
+                None => (at, closed) = (at + Window::CAPACITY, Window::EMPTY),
             }
         }
     }

@@ -67,7 +67,7 @@ struct Reached {
     edges: Vec<Edge>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Graph {
     pub course: Course,
     pub numbering: Numbering,
@@ -80,7 +80,7 @@ impl Graph {
     pub fn new(course: Course, mut numbering: Numbering, bounds: Bounds) -> Option<Self> {
         let reached = reach(&course, bounds)?;
         let layers = prune(&course, &mut numbering, reached);
-        let first = course.advance(0, 0).0;
+        let first = course.advance(0, Window::EMPTY).0;
         let counts: usize = layers.iter().map(|layer| layer.counts).sum();
         (counts <= bounds.counts).then_some(Self { course, numbering, layers, first })
     }
@@ -106,9 +106,9 @@ fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
     let end = course.stops.len() - 1;
     let mut layers = vec![Reached::default(); end + 1];
     let mut found: Vec<(HashMap<Window, u32>, Vec<Window>)> = vec![Default::default(); end + 1];
-    let (first, mut states) = (course.advance(0, 0).0, 0);
-    found[first].1.push(0);
-    layers[first].parts.push(1);
+    let (first, mut states) = (course.advance(0, Window::EMPTY).0, 0);
+    found[first].1.push(Window::EMPTY);
+    layers[first].parts.push(Parts::only(0));
     for (at, stop) in course.stops[..end].iter().enumerate() {
         let (_, windows) = core::mem::take(&mut found[at]);
         states += windows.len();
@@ -123,18 +123,18 @@ fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
                     (&mut found[next], &mut ahead[next - at - 1].parts);
                 let state = *numbers.entry(closed).or_insert_with(|| {
                     windows.push(closed);
-                    reached.push(0);
+                    reached.push(Parts::EMPTY);
                     reached.len() as u32 - 1
                 });
                 reached[state as usize] |= parts;
                 layer.edges.push(Edge { state, layer: next as u16, start: start as u16 });
             };
             if !stop.is_hit {
-                lead(stop.starts.len(), parts, closed | 1);
+                lead(stop.starts.len(), parts, closed.with(0));
             }
             for (index, start) in stop.starts.iter().enumerate() {
                 let parts = start.step.after(parts);
-                if start.tiles & closed == 0 && parts != 0 {
+                if !start.tiles.meets(closed) && !parts.is_empty() {
                     lead(index, parts, closed | start.reach);
                 }
             }
@@ -153,16 +153,16 @@ fn prune(course: &Course, numbering: &mut Numbering, mut reached: Vec<Reached>) 
         let at = reached.len();
         let mut layer = Layer { states: Vec::with_capacity(parts.len()), ..Layer::default() };
         for (state, parts) in parts.into_iter().enumerate() {
-            let mut live = if at == end { parts & numbering.whole_fleet } else { 0 };
+            let mut live = if at == end { parts & numbering.whole_fleet } else { Parts::EMPTY };
             for &edge in &edges[span(state, |it| edges_ends[it])] {
                 let target = layers[usize::from(edge.layer)].states[edge.state as usize];
                 let through = parts & step(course, at, edge).before(numbering.parts(target.live));
                 live |= through;
-                layer.edges.extend((through != 0).then_some(edge));
+                layer.edges.extend((!through.is_empty()).then_some(edge));
             }
             let (counts, edges_end) = (layer.counts as u32, layer.edges.len() as u32);
             layer.states.push(State { live: numbering.id(live), counts, edges_end });
-            layer.counts += live.count_ones() as usize;
+            layer.counts += live.len();
         }
         layer.edges.shrink_to_fit();
         layers[at] = layer;

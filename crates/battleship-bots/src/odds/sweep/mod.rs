@@ -22,9 +22,9 @@ use battleship_core::RandomSource;
 use core::ops::Add;
 use course::Course;
 use graph::{Edge, Graph};
-use parts::{Numbering, Table};
+use parts::{Numbering, Parts, Table};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Sweep {
     graph: Graph,
     /// By layer, state and live part: the ways to finish. Equal ships count as one here.
@@ -110,7 +110,7 @@ impl Sweep {
     /// The places of one layout, or `None` if there is none.
     pub fn draw(&self, random: &mut dyn RandomSource) -> Option<Vec<Pick>> {
         let Graph { course, numbering, layers, first } = &self.graph;
-        let (mut at, mut state, mut part) = (*first, 0, 1);
+        let (mut at, mut state, mut part) = (*first, 0, Parts::only(0));
         let (mut picks, mut ways) = (Vec::new(), self.arrangements());
         let mut rank = below(random, ways)?;
         while at + 1 < layers.len() {
@@ -118,9 +118,9 @@ impl Sweep {
                 let (target, next) =
                     (self.graph.target(edge), self.graph.step(at, edge).after(part));
                 let live = numbering.parts(target.live);
-                let index = || target.counts as usize + (live & (next - 1)).count_ones() as usize;
-                (live & next != 0)
-                    .then(|| (edge, next, self.finishes[usize::from(edge.layer)][index()]))
+                let index =
+                    target.counts as usize + (live & Parts::below((live & next).first()?)).len();
+                Some((edge, next, self.finishes[usize::from(edge.layer)][index]))
             };
             // The layouts from here are ranked edge by edge. Rounding can only pass the last one.
             let mut taken = None;

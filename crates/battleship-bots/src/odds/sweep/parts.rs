@@ -1,12 +1,15 @@
 //! Parts of the fleet: how many ships of each group are placed so far.
 
-use crate::evidence::{Evidence, Group};
+use crate::{
+    bit_set::BitSet,
+    evidence::{Evidence, Group},
+};
 use alloc::{vec, vec::Vec};
 use core::ops::{Index, IndexMut};
 use hashbrown::HashMap;
 
-/// A bit for each part. A part's number has a digit for each group.
-pub(super) type Parts = u128;
+/// A set of parts. A part's number has a digit for each group.
+pub(super) type Parts = BitSet;
 
 /// Names one set of [`Parts`]. There are few, so each state keeps only this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,22 +28,22 @@ pub(super) struct Step {
 
 impl Step {
     /// Placing nothing.
-    pub const NONE: Self = Self { room: Parts::MAX, stride: 0, slots: 0 };
+    pub const NONE: Self = Self { room: Parts::FULL, stride: 0, slots: 0 };
 
     #[inline]
     pub fn after(self, parts: Parts) -> Parts {
-        (parts & self.room) << self.stride
+        (parts & self.room) << usize::from(self.stride)
     }
 
     #[inline]
     pub fn before(self, parts: Parts) -> Parts {
-        parts >> self.stride & self.room
+        parts >> usize::from(self.stride) & self.room
     }
 }
 
 /// Numbers the parts, and lays them out in a table of *slots*. That has a spare slot below each
 /// digit's zero, so that taking back a ship that was not placed leads to no part's slot.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Numbering {
     /// By group.
     pub steps: Vec<Step>,
@@ -61,7 +64,7 @@ impl Numbering {
         let (mut slot_of, mut slots, mut digits) = (vec![0_u16], 1_u16, Vec::new());
         for ships in evidence.groups.iter().map(counted) {
             digits.push((slot_of.len(), ships, slots));
-            if slot_of.len() * (ships + 1) > Parts::BITS as usize {
+            if slot_of.len() * (ships + 1) > Parts::CAPACITY {
                 return None;
             } else if ships > 0 {
                 let with =
@@ -72,12 +75,12 @@ impl Numbering {
         }
         let step = |(stride, ships, slots): (usize, usize, u16)| {
             let with_room = (0..slot_of.len()).filter(|part| part / stride % (ships + 1) < ships);
-            let room = with_room.fold(0, |parts, part| parts | 1 << part);
+            let room = with_room.collect();
             if ships == 0 { Step::NONE } else { Step { room, stride: stride as u8, slots } }
         };
         Some(Self {
             steps: digits.into_iter().map(step).collect(),
-            whole_fleet: 1 << (slot_of.len() - 1),
+            whole_fleet: Parts::only(slot_of.len() - 1),
             slot_of,
             ids: HashMap::new(),
             sets: Vec::new(),
@@ -86,8 +89,7 @@ impl Numbering {
 
     pub fn id(&mut self, parts: Parts) -> SetId {
         *self.ids.entry(parts).or_insert_with(|| {
-            let slots = self.slot_of.iter().enumerate().filter(|(part, _)| parts >> part & 1 == 1);
-            self.sets.push((parts, slots.map(|(_, &slot)| slot).collect()));
+            self.sets.push((parts, parts.iter().map(|part| self.slot_of[part]).collect()));
             SetId(self.sets.len() as u32 - 1)
         })
     }

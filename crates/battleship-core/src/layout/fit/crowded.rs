@@ -15,13 +15,13 @@ const PICKS_A_VALUE: usize = 6;
 const MOST_SHIPS: usize = 2 * PICKS_A_VALUE;
 
 #[derive(Clone, Copy)]
-struct Place {
+struct Masks {
     tiles: u128,
     reach: u128,
 }
 
 /// A ship's position in the fleet, and its places.
-type Loose = (usize, Vec<Placement>, Vec<Place>);
+type Loose = (usize, Vec<Placement>, Vec<Masks>);
 
 /// A layout, or `None` if the task is too large or every attempt clashed.
 pub(super) fn draw(task: &Task<'_>, random: &mut dyn RandomSource) -> Option<Vec<Placement>> {
@@ -60,7 +60,7 @@ fn with_places(task: &Task<'_>) -> Vec<Loose> {
     let mask = |tiles: &mut dyn Iterator<Item = Tile>| {
         tiles.filter_map(|tile| size.index(tile)).fold(0, |mask: u128, at| mask | 1 << at)
     };
-    let place = |it: &Placement| Place {
+    let place = |it: &Placement| Masks {
         tiles: mask(&mut it.tiles()),
         reach: mask(&mut it.reach(size, spacing)),
     };

@@ -29,7 +29,7 @@ impl ParseError {
     }
 
     pub(super) fn only(cause: ParseCause) -> Self {
-        Self { faults: [ParseFault { cause, place: None }].into(), omitted: 0 }
+        Self { faults: [ParseFault { cause, location: None }].into(), omitted: 0 }
     }
 
     pub(super) fn none_yet() -> Self {
@@ -46,20 +46,20 @@ impl ParseError {
         if !self.has_room() {
             return None;
         }
-        let last = self.faults.last().and_then(|fault| fault.place.as_ref());
+        let last = self.faults.last().and_then(|fault| fault.location.as_ref());
         let text = match last {
-            Some(place) if place.line == line.number => place.text.clone(),
+            Some(location) if location.line == line.number => location.text.clone(),
             _ => line.text.into(),
         };
-        let place = Some(Place { line: line.number, text, span });
-        self.faults.push(ParseFault { cause: cause.into(), place });
+        let location = Some(Location { line: line.number, text, span });
+        self.faults.push(ParseFault { cause: cause.into(), location });
         Some(self.faults.len() - 1)
     }
 
     /// Notes a fault of the text as a whole.
     pub(super) fn nowhere(&mut self, cause: impl Into<ParseCause>) {
         if self.has_room() {
-            self.faults.push(ParseFault { cause: cause.into(), place: None });
+            self.faults.push(ParseFault { cause: cause.into(), location: None });
         }
     }
 
@@ -91,11 +91,11 @@ impl core::error::Error for ParseError {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseFault {
     cause: ParseCause,
-    place: Option<Place>,
+    location: Option<Location>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
+struct Location {
     line: usize,
     text: Arc<str>,
     span: Range<usize>,
@@ -109,17 +109,17 @@ impl ParseFault {
 
     /// The number of the line, from 1.
     pub fn line(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.line)
+        self.location.as_ref().map(|location| location.line)
     }
 
     /// The line as it was written. Make it [`printable`](crate::printable) before you show it.
     pub fn line_text(&self) -> Option<&str> {
-        self.place.as_ref().map(|place| &*place.text)
+        self.location.as_ref().map(|location| &*location.text)
     }
 
     /// The bytes of [`ParseFault::line_text`] at fault. It always covers whole characters.
     pub fn span(&self) -> Option<Range<usize>> {
-        self.place.as_ref().map(|place| place.span.clone())
+        self.location.as_ref().map(|location| location.span.clone())
     }
 }
 

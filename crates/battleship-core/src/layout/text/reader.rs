@@ -196,8 +196,8 @@ impl Reader<'_> {
                 self.faults.suggest(stranger.fault, ship.name());
             }
         }
-        for ship in self.roster.unlisted() {
-            self.faults.nowhere(LayoutFault::missing(ship));
+        for fault in LayoutFault::missing(self.roster.unlisted()) {
+            self.faults.nowhere(fault);
         }
         match self.draft.map(|draft| draft.finish()) {
             Some(Ok(layout)) if self.faults.faults().is_empty() => Ok(layout),

@@ -19,9 +19,9 @@ const FEWEST_LOOKS: usize = 5;
 
 /// How late the opponent's search reaches each place, in standard deviations, as far as that can be
 /// trusted. It is 0 throughout for one who searches at random, or who hunts where we have hidden.
-pub(super) struct Glances(Vec<f64>);
+pub(super) struct SearchPattern(Vec<f64>);
 
-impl Glances {
+impl SearchPattern {
     pub fn of<'a>(rules: &Rules, lessons: impl Iterator<Item = &'a Lesson>) -> Self {
         let places = places(rules);
         let mut sums = vec![0.0; places.iter().map(Vec::len).sum()];
