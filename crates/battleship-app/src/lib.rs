@@ -6,6 +6,8 @@ extern crate alloc;
 
 mod assistant;
 mod hint;
+pub mod json;
+mod party;
 mod picture;
 mod ports;
 mod replay;
@@ -14,8 +16,9 @@ mod setup;
 mod table;
 pub mod words;
 
-pub use assistant::{Assistant, AssistantError};
+pub use assistant::{Answer, Assistant, AssistantError};
 pub use hint::{Hint, HintJob};
+pub use party::{Company, Offer, Party, Precondition, Presence, Screen, Side};
 pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipPicture, Viewer};
 pub use ports::Ports;
 pub use replay::Replay;

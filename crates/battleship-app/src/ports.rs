@@ -26,7 +26,8 @@ impl<S: MatchStore> Ports<S> {
     /// `saves` gets the match after every move; `()` keeps nothing.
     ///
     /// `entropy` gives ids and seeds. Players see the ids, so its values must not predict each
-    /// other: use the system's. `today` gives `None` if the clock is set to no sensible day.
+    /// other: use the system's. `battleship-store` has both that and
+    /// the date, as `SystemRandom` and `today`. `today` gives `None` if the clock is set to no sensible day.
     pub fn new(
         saves: S,
         scores: impl HighScoreStore + Send + 'static,

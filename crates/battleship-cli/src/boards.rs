@@ -2,13 +2,10 @@
 
 use crate::colours::Colours;
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use battleship_app::{BoardPicture, Face, Hint, Hue, Legend, Picture, ShipPicture, words};
-use battleship_core::{Player, Rules, Tile};
+use battleship_app::{BoardPicture, Face, Hint, Hue, Legend, Picture, words};
+use battleship_core::{Rules, Tile};
 
 const WIDTH: usize = 80;
-const GUTTER: usize = 4;
-/// Leaves room for a name above a small board.
-const NARROWEST: usize = 30;
 
 fn style(legend: &Legend, face: Face) -> Style {
     let hue = |ship| match legend.hue(ship) {
@@ -30,100 +27,36 @@ fn style(legend: &Legend, face: Face) -> Style {
     }
 }
 
-/// Labels and rows of equal width. Each cell is `width` characters wide.
-fn grid(
-    rules: &Rules,
-    width: usize,
-    colours: Colours,
-    cell: impl Fn(Tile) -> (String, Style),
-) -> Vec<String> {
-    let (size, notation) = (rules.size(), words::notation(rules));
-    let line = |label: String, cell: &dyn Fn(u8) -> String| {
-        format!("{label:>2} {}", (0..size.columns()).map(cell).collect::<String>())
-    };
-    let header = line(String::new(), &|column| {
-        format!("{:>1$} ", notation.column(Tile::new(0, column)), width - 1)
-    });
-    let row = |row| {
-        line(notation.row(Tile::new(row, 0)), &|column| {
-            let (text, style) = cell(Tile::new(row, column));
-            let style = if colours != Colours::None { style } else { Style::new() };
-            format!("{style}{text:>0$} {style:#}", width - 1)
-        })
-    };
-    [header].into_iter().chain((0..size.rows()).map(row)).collect()
+fn painted(text: String, style: Style, colours: Colours) -> String {
+    if colours == Colours::None { text } else { format!("{style}{text}{style:#}") }
 }
 
-pub fn board(rules: &Rules, board: &BoardPicture, colours: Colours) -> Vec<String> {
-    let legend = Legend::new(rules.fleet());
-    let cell = |face| (legend.mark(face).into(), style(&legend, face));
-    grid(rules, 3, colours, |tile| cell(board.face(tile)))
+fn painter(picture: &Picture, colours: Colours) -> impl Fn(Face, String) -> String {
+    let legend = Legend::new(picture.rules().fleet());
+    move |face, text| painted(text, style(&legend, face), colours)
+}
+
+pub fn board(picture: &Picture, board: &BoardPicture, colours: Colours) -> String {
+    words::board(picture, board, painter(picture, colours))
 }
 
 /// As `board` without colour, with `*` on one tile and `!` on another.
-pub fn marked(rules: &Rules, board: &BoardPicture, starred: Tile, stressed: Tile) -> Vec<String> {
+pub fn marked(rules: &Rules, board: &BoardPicture, starred: Tile, stressed: Tile) -> String {
     let legend = Legend::new(rules.fleet());
     let mark = |tile| match tile {
         _ if tile == starred => '*',
         _ if tile == stressed => '!',
         _ => legend.mark(board.face(tile)),
     };
-    grid(rules, 3, Colours::None, |tile| (mark(tile).into(), Style::new()))
-}
-
-pub fn joined(lines: &[String]) -> String {
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    words::grid(rules.size(), words::notation(rules), 3, |tile| format!(" {} ", mark(tile)))
 }
 
 /// The boards, the scores and the ships afloat.
 pub fn position(picture: &Picture, colours: Colours) -> String {
-    let rules = picture.rules();
-    let target_of = |player: Player| {
-        (board(rules, picture.target(player), colours), afloat(picture.target(player)))
-    };
-    if picture.home(Player::First).is_none() {
-        let (lines, afloat) = target_of(Player::First);
-        let scores = words::points(picture).map_or(String::new(), |it| format!("Scores: {it}\n"));
-        return format!("{}\n\n{scores}Afloat: {afloat}", joined(&lines));
-    }
-    let drawn = 3 + 3 * usize::from(rules.size().columns());
-    let width = drawn.max(NARROWEST);
-    let left = picture.viewer().unwrap_or(Player::First);
-    let [(left, left_afloat), (right, right_afloat)] = [left, left.other()].map(|player| {
-        let (mut lines, afloat) = target_of(player);
-        let fleet = format!("{}'s fleet", picture.name(player.other()));
-        let margin = " ".repeat(width - drawn);
-        lines.iter_mut().for_each(|line| line.push_str(&margin));
-        lines.insert(0, words::pad(&format!("   {fleet}"), width));
-        (
-            lines,
-            textwrap::fill(
-                &format!("Afloat in {fleet}: {afloat}"),
-                textwrap::Options::new(WIDTH).subsequent_indent("  "),
-            ),
-        )
-    });
-    let boards = if 2 * width + GUTTER <= WIDTH {
-        joined(
-            &left
-                .iter()
-                .zip(right)
-                .map(|(left, right)| format!("{left}{:GUTTER$}{right}", ""))
-                .collect::<Vec<_>>(),
-        )
-    } else {
-        format!("{}\n\n{}", joined(&right), joined(&left))
-    };
-    format!("{boards}\n\n{left_afloat}\n{right_afloat}")
-}
-
-fn afloat(board: &BoardPicture) -> String {
-    let ship = |ship: &ShipPicture| match ship.hits() {
-        0 => ship.name().into(),
-        hits => format!("{} ({hits} of {} hit)", ship.name(), ship.length()),
-    };
-    let ships: Vec<String> = board.ships().iter().filter(|it| !it.is_sunk()).map(ship).collect();
-    if ships.is_empty() { "none".into() } else { ships.join(", ") }
+    let wrap =
+        |line: &String| textwrap::fill(line, textwrap::Options::new(WIDTH).subsequent_indent("  "));
+    let afloat = Vec::from_iter(words::afloat(picture).iter().map(wrap)).join("\n");
+    format!("{}\n\n{afloat}", words::boards(picture, painter(picture, colours)))
 }
 
 /// The style of a tile whose chance is `share` of the best.
@@ -145,18 +78,21 @@ pub fn heat_map(hint: &Hint, colours: Colours) -> String {
         Ok(basis) => basis,
         Err(why_not) => return why_not.into(),
     };
-    let lines =
-        grid(rules, 5, colours, |tile| match (hint.board().face(tile), odds.chance(tile)) {
-            (Face::Unshot, chance) => {
-                let text = if chance > 0.0 && chance < 1.0 {
-                    format!("{:.1}", (100.0 * chance).clamp(0.1, 99.9))
-                } else {
-                    words::percent(chance)
-                };
-                (text, heat(hint.heat(tile), colours))
-            }
-            (face, _) => (legend.mark(face).into(), style(&legend, face)),
-        });
+    let cell = |tile| match (hint.board().face(tile), odds.chance(tile)) {
+        (Face::Unshot, chance) => {
+            let text = if chance > 0.0 && chance < 1.0 {
+                format!("{:.1}", (100.0 * chance).clamp(0.1, 99.9))
+            } else {
+                words::percent(chance)
+            };
+            (text, heat(hint.heat(tile), colours))
+        }
+        (face, _) => (legend.mark(face).into(), style(&legend, face)),
+    };
+    let grid = words::grid(rules.size(), words::notation(rules), 5, |tile| {
+        let (text, style) = cell(tile);
+        painted(format!("{text:>4} "), style, colours)
+    });
     let names: Vec<_> =
         hint.likeliest().take(8).map(|tile| words::notation(rules).tile(tile)).collect();
     let advice = if names.is_empty() {
@@ -164,5 +100,5 @@ pub fn heat_map(hint: &Hint, colours: Colours) -> String {
     } else {
         format!("\nLikeliest: {} ({:.2}%)", names.join(", "), 100.0 * hint.best_chance())
     };
-    format!("Chance of a ship in percent, {basis}\n\n{}\n{advice}", joined(&lines))
+    format!("Chance of a ship in percent, {basis}\n\n{grid}\n{advice}")
 }

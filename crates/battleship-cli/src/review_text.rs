@@ -20,7 +20,7 @@ pub fn review_text(review: &Review, width: usize) -> String {
         parts.extend(
             (rank == 0).then(|| "The worst shots (* fired at, ! the best on offer)".into()),
         );
-        parts.push(format!("{}\n{}", words::reviewed_shot(review, it), boards::joined(&board)));
+        parts.push(format!("{}\n{board}", words::reviewed_shot(review, it)));
     }
     let line = |[number, name, tile, chance, best, best_chance, answer]: [&str; 7]| {
         let name = words::pad(name, WIDEST_NAME);

@@ -1,6 +1,7 @@
 //! The saved games that can be picked up or watched.
 
 use crate::world::World;
+use battleship_app::Review;
 use battleship_store::{FileCause, SaveFile, SavedGame};
 
 /// How many recent games `replay` and `review` offer.
@@ -36,7 +37,7 @@ impl Saved {
         for listed in world.data.saves().list() {
             match (listed, purpose) {
                 (Ok(_), Purpose::Replay | Purpose::Review) if found.games.len() == RECENT => {}
-                (Ok(game), Purpose::Review) if game.played().game().ending().is_none() => {}
+                (Ok(game), Purpose::Review) if Review::check(game.played()).is_err() => {}
                 (Ok(game), Purpose::Resume) if game.played().game().ending().is_some() => {}
                 (Ok(game), Purpose::Resume) if is_running(&game) => found.has_running = true,
                 (Ok(game), _) => found.games.push(game),

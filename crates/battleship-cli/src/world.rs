@@ -2,8 +2,8 @@
 
 use crate::{failure::Failure, files};
 use battleship_app::Ports;
-use battleship_core::{Date, HighScores, PortError, Size, random};
-use battleship_store::{Autosave, DataDir};
+use battleship_core::{Date, HighScores, PortError, RandomSource, Size, random};
+use battleship_store::{Autosave, DataDir, SystemRandom, today};
 use std::path::Path;
 
 pub type Table = battleship_app::Table<Autosave>;
@@ -19,13 +19,13 @@ pub struct World {
 impl World {
     pub fn real() -> Self {
         let data = DataDir::locate_or_here();
-        Self { data, entropy: rand::random, today }
+        Self { data, entropy: || SystemRandom.next_u64(), today }
     }
 
     /// A repeatable world that keeps its files in `folder`.
     #[cfg(test)]
     pub fn in_folder(folder: &Path) -> Self {
-        use battleship_core::{RandomSource, SeededRandom};
+        use battleship_core::SeededRandom;
         use std::cell::RefCell;
         thread_local!(static RANDOM: RefCell<SeededRandom> = SeededRandom::new(1).into());
         let entropy = || RANDOM.with_borrow_mut(RandomSource::next_u64);
@@ -52,9 +52,4 @@ impl World {
         Table::resume(played, self.ports(saves))
             .map_err(|error| Failure::Refused(format!("{}: {error}", files::path(path))))
     }
-}
-
-fn today() -> Option<Date> {
-    let now = jiff::ZonedDateTime::now();
-    Date::new(now.year().try_into().ok()?, now.month().unsigned_abs(), now.day().unsigned_abs())
 }

@@ -3,8 +3,10 @@
 mod command;
 mod play;
 
-use battleship_core::{Game, GameError, LayoutSource, RandomLayouts, Rules, SeededRandom};
-use battleship_store::{FileError, LayoutFile, console};
+use battleship_core::{
+    Game, GameError, LayoutSource, RandomLayouts, RandomSource, Rules, SeededRandom,
+};
+use battleship_store::{FileError, LayoutFile, SystemRandom, console};
 use clap::Parser;
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -31,7 +33,7 @@ fn main() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    let seed = args.seed.unwrap_or_else(rand::random);
+    let seed = args.seed.unwrap_or_else(|| SystemRandom.next_u64());
     let mut source: Box<dyn LayoutSource> = match args.layout {
         Some(path) => Box::new(LayoutFile::new(path)),
         None => Box::new(RandomLayouts::new(SeededRandom::new(seed))),

@@ -15,6 +15,7 @@ mod saves;
 mod score_file;
 mod settings_file;
 mod state_file;
+mod system;
 mod versioned;
 
 pub use autosave::Autosave;
@@ -26,3 +27,4 @@ pub use saves::{SavedGame, Saves};
 pub use score_file::ScoreFile;
 pub use settings_file::SettingsFile;
 pub use state_file::StateFile;
+pub use system::{SystemRandom, today};

@@ -1,7 +1,7 @@
 //! The games in a SQLite file. One thread owns it, and commits together all the writes that are
 //! waiting, so that they share one sync to the disk.
 
-use crate::{refusal::Refusal, token::RoomId};
+use crate::{error::HttpError, token::RoomId};
 use battleship_store::console;
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 use std::{
@@ -50,7 +50,7 @@ pub enum StoreError {
     NotRead,
 }
 
-impl From<StoreError> for Refusal {
+impl From<StoreError> for HttpError {
     fn from(error: StoreError) -> Self {
         match error {
             StoreError::Full => Self::too_many("This server holds all the games that it can."),

@@ -1,16 +1,15 @@
 //! The games in a browser. The server holds each game; the page draws pictures and sends actions.
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
-mod answers;
 mod args;
 mod database;
+mod error;
 mod folder;
 mod game;
 mod http;
 mod limits;
 mod pool;
-mod refusal;
-mod request;
+
 mod site;
 mod token;
 

@@ -1,6 +1,6 @@
 //! Slow work, away from the threads that answer requests.
 
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 use std::{num::NonZero, sync::Arc, thread};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -45,10 +45,11 @@ impl Pool {
     }
 
     /// Refuses at once if the queue is full.
-    pub fn ticket(&self, lane: Lane) -> Result<Ticket, Refusal> {
+    pub fn ticket(&self, lane: Lane) -> Result<Ticket, HttpError> {
         let queue = &self.0[lane as usize];
         let place = queue.places.clone().try_acquire_owned();
-        let place = place.map_err(|_| Refusal::too_many("The server is busy. Try again soon."))?;
+        let place =
+            place.map_err(|_| HttpError::too_many("The server is busy. Try again soon."))?;
         Ok(Ticket { place, threads: queue.threads.clone() })
     }
 }
@@ -58,13 +59,13 @@ impl Ticket {
     pub async fn run<T: Send + 'static>(
         self,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Refusal> {
+    ) -> Result<T, HttpError> {
         let held = (self.place, self.threads.acquire_owned().await);
         let work = move || {
             let _held = held;
             work()
         };
-        tokio::task::spawn_blocking(work).await.map_err(|_| Refusal::broken())
+        tokio::task::spawn_blocking(work).await.map_err(|_| HttpError::broken())
     }
 }
 

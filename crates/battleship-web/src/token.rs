@@ -1,11 +1,11 @@
 //! The secrets that open a game, and the id that names it.
 
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
 use std::{fmt, str::FromStr};
 
-/// 128 bits from the system. It is given out once, and only its [`Digest`] is kept.
+/// 128 secret bits. Only its [`Digest`] is kept.
 #[derive(Serialize)]
 pub struct Token(#[serde(with = "hex")] [u8; 16]);
 
@@ -19,12 +19,25 @@ pub struct Digest(#[serde(with = "hex")] [u8; 32]);
 pub struct RoomId(#[serde(with = "hex")] [u8; 8]);
 
 impl Token {
-    pub fn fresh() -> Result<Self, Refusal> {
+    pub fn fresh() -> Result<Self, HttpError> {
         system_bytes().map(Self)
     }
 
+    /// The same every time, and no easier to guess than `secret`. So a token can be given out again
+    /// though it is not kept.
+    pub fn derived(secret: &str, purpose: &str) -> Self {
+        let digest = Sha256::digest(format!("{secret} {purpose}"));
+        Self(std::array::from_fn(|at| digest[at]))
+    }
+
     pub fn digest(&self) -> Digest {
-        Digest::of(&hex::encode(self.0))
+        Digest::of(&self.to_string())
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
     }
 }
 
@@ -35,7 +48,7 @@ impl Digest {
 }
 
 impl RoomId {
-    pub fn fresh() -> Result<Self, Refusal> {
+    pub fn fresh() -> Result<Self, HttpError> {
         system_bytes().map(Self)
     }
 }
@@ -47,16 +60,16 @@ impl fmt::Display for RoomId {
 }
 
 impl FromStr for RoomId {
-    type Err = Refusal;
+    type Err = HttpError;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        hex::FromHex::from_hex(text).map(Self).map_err(|_| Refusal::no_such_game())
+    fn from_str(text: &str) -> Result<Self, HttpError> {
+        hex::FromHex::from_hex(text).map(Self).map_err(|_| HttpError::no_such_game())
     }
 }
 
-fn system_bytes<const N: usize>() -> Result<[u8; N], Refusal> {
+fn system_bytes<const N: usize>() -> Result<[u8; N], HttpError> {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes)
-        .map_err(|_| Refusal::unavailable("The server's system gives no random numbers."))?;
+        .map_err(|_| HttpError::unavailable("The server's system gives no random numbers."))?;
     Ok(bytes)
 }

@@ -1,6 +1,6 @@
 use alloc::{format, string::String, vec::Vec};
 
-/// A line changed nothing. `Display` is a sentence that says why.
+/// A call changed nothing.
 ///
 /// ```
 /// use battleship_app::Assistant;
@@ -11,9 +11,9 @@ use alloc::{format, string::String, vec::Vec};
 /// # Ok::<(), battleship_app::AssistantError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{sentence}")]
+#[error("{message}")]
 pub struct AssistantError {
-    pub(super) sentence: String,
+    pub(super) message: String,
     pub(super) readings: Vec<String>,
     /// The tile and the answer that wait for a name.
     pub(super) answer: String,
@@ -31,6 +31,6 @@ impl AssistantError {
     }
 }
 
-pub(super) fn not_taken(sentence: impl Into<String>) -> AssistantError {
-    AssistantError { sentence: sentence.into(), readings: Vec::new(), answer: String::new() }
+pub(super) fn not_taken(message: impl Into<String>) -> AssistantError {
+    AssistantError { message: message.into(), readings: Vec::new(), answer: String::new() }
 }

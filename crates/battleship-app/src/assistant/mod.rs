@@ -6,15 +6,17 @@ mod readings;
 mod told;
 
 pub use error::AssistantError;
+pub use told::Answer;
 
 use crate::{hint::Hint, words};
 use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
 use battleship_bots::{Advice, Explained};
-use battleship_core::{Firing, Player, Rules, Tile, View, printable};
+use battleship_core::{Firing, Player, Rules, Ship, ShipId, Tile, View, printable};
+use core::num::NonZeroU16;
 use error::not_taken;
 use notes::Notes;
 use readings::{called, names, readings};
-use told::{Kind, Told};
+use told::Told;
 
 /// Follows your shots at a fleet on paper, in a box or in an app, and advises the next.
 ///
@@ -65,15 +67,15 @@ impl Assistant {
         };
         for ((tile, outcome, advised), number) in notes.answers.iter().zip(1..) {
             if !is_open(&view, advised) || view.observe(*tile, *outcome).is_err() {
-                return Err(not_taken(format!("Answer {number} is impossible.")));
+                return Err(not_taken(format!("answer {number} is impossible")));
             }
         }
         if !is_open(&view, &notes.advised) || notes.volley_size == 0 {
-            return Err(not_taken("The advised volley is impossible."));
+            return Err(not_taken("the advised volley is impossible"));
         }
         if Explained::of(&view) == Explained::No {
             let with = if notes.answers.is_empty() { "" } else { " with these answers" };
-            return Err(not_taken(format!("The fleet cannot fit on the board{with}.")));
+            return Err(not_taken(format!("the fleet cannot fit on the board{with}")));
         }
         Ok(Self { hint: advise(&mut notes, &view), notes, view, last_change: None })
     }
@@ -85,84 +87,149 @@ impl Assistant {
     /// # Errors
     /// If the line is none of those, no layout explains it, or it needs a name. Nothing changes then.
     pub fn tell(&mut self, line: &str) -> Result<(), AssistantError> {
-        self.last_change = match Told::read(line, self.notes.rules.size()).map_err(not_taken)? {
-            Told::Answer { tile, kind, name } => {
-                self.answer(tile, kind, name.as_deref())?;
-                None
-            }
-            Told::Undo => {
-                let taken_back = self.last_answer().map(|answer| format!("Took back {answer}"));
-                let (_, _, advised) = self
-                    .notes
-                    .answers
-                    .pop()
-                    .ok_or_else(|| not_taken("There is nothing to undo."))?;
-                self.view.undo();
-                self.notes.advised = advised;
-                taken_back
-            }
-            Told::Shots(_) if self.volley().is_none() => {
-                return Err(not_taken("These rules have no volleys."));
-            }
-            Told::Shots(count) => {
-                (self.notes.volley_size, self.notes.advised) = (count, Vec::new());
-                Some(format!("A new volley, of {}.", words::counted(count.into(), "shot")))
-            }
-        };
-        self.hint = advise(&mut self.notes, &self.view);
+        match Told::read(line, self.notes.rules.size()).map_err(not_taken)? {
+            Told::Answer { tile, kind, name } => self.answer_in_words(tile, kind, name.as_deref()),
+            Told::Undo => self.undo(),
+            Told::Shots(count) => self.start_volley(count),
+        }
+    }
+
+    /// Takes the answer to a shot at `tile`, with the ship if that was named.
+    ///
+    /// ```
+    /// use battleship_app::{Answer, Assistant};
+    /// use battleship_core::{Rules, Tile};
+    ///
+    /// let mut assistant = Assistant::new(&Rules::classic())?;
+    /// assistant.answer(Tile::new(0, 0), Answer::Hit, None)?;
+    /// assistant.undo()?;
+    /// assert_eq!(assistant.last_told().unwrap(), "Took back A1: hit.");
+    /// # Ok::<(), battleship_app::AssistantError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If no layout explains it, or it needs a ship. Nothing changes then.
+    pub fn answer(
+        &mut self,
+        tile: Tile,
+        answer: Answer,
+        ship: Option<ShipId>,
+    ) -> Result<(), AssistantError> {
+        let fleet = self.notes.rules.fleet().clone();
+        let ship =
+            ship.map(|id| fleet.ship(id).ok_or_else(|| not_taken("the fleet has no such ship")));
+        self.enter(
+            Some(tile),
+            answer,
+            ship.transpose()?.as_ref().map(core::slice::from_ref),
+            "which ship?",
+        )
+    }
+
+    /// Takes the last answer back.
+    ///
+    /// # Errors
+    /// If there is none.
+    pub fn undo(&mut self) -> Result<(), AssistantError> {
+        let taken_back = self.last_answer().map(|answer| format!("Took back {answer}"));
+        let (_, _, advised) =
+            self.notes.answers.pop().ok_or_else(|| not_taken("there is nothing to undo"))?;
+        self.view.undo();
+        self.notes.advised = advised;
+        self.advise_after(taken_back);
         Ok(())
     }
 
-    fn answer(
+    /// Starts a new volley of so many `shots`.
+    ///
+    /// # Errors
+    /// If the rules have no volleys.
+    pub fn start_volley(&mut self, shots: NonZeroU16) -> Result<(), AssistantError> {
+        self.volley().ok_or_else(|| not_taken("these rules have no volleys"))?;
+        (self.notes.volley_size, self.notes.advised) = (shots.get(), Vec::new());
+        self.advise_after(Some(format!(
+            "A new volley, of {}.",
+            words::counted(shots.get().into(), "shot")
+        )));
+        Ok(())
+    }
+
+    fn advise_after(&mut self, change: Option<String>) {
+        self.last_change = change;
+        self.hint = advise(&mut self.notes, &self.view);
+    }
+
+    fn answer_in_words(
         &mut self,
         tile: Option<Tile>,
-        kind: Kind,
+        kind: Answer,
         name: Option<&str>,
+    ) -> Result<(), AssistantError> {
+        let Some(name) = name else { return self.enter(tile, kind, None, "which ship?") };
+        let view = self.view.clone();
+        let named = called(&view, name);
+        if kind == Answer::Miss
+            || (named.is_empty() && name.split(' ').any(|word| Answer::of(word).is_some()))
+        {
+            return Err(not_taken("give one answer on a line, and no name after a miss"));
+        }
+        if !named.is_empty() {
+            return self.enter(tile, kind, Some(&named), "which ship?");
+        }
+        // A name that fits no ship is what somebody else calls one, and counts as none.
+        self.enter(
+            tile,
+            kind,
+            None,
+            &format!("no ship is called `{}`; which is it?", words::fit(&printable(name), 40)),
+        )
+    }
+
+    fn enter(
+        &mut self,
+        tile: Option<Tile>,
+        kind: Answer,
+        named: Option<&[&Ship]>,
+        question: &str,
     ) -> Result<(), AssistantError> {
         let view = &self.view;
         let tile = (tile.or(self.best()).filter(|_| !self.is_over()))
-            .ok_or_else(|| not_taken("The whole fleet is sunk."))?;
+            .ok_or_else(|| not_taken("the whole fleet is sunk"))?;
         let written = words::notation(&self.notes.rules).tile(tile);
+        if !view.rules().size().contains(tile) {
+            return Err(not_taken(format!(
+                "{written} is outside the {} board",
+                view.rules().size()
+            )));
+        }
         if view.target().outcome(tile).is_some() {
-            return Err(not_taken(format!("{written} has already been answered.")));
+            return Err(not_taken(format!("{written} has already been answered")));
         }
-        let named = name.map(|name| called(view, name)).filter(|ships| !ships.is_empty());
-        let holds_an_answer = |name: &str| name.split(' ').any(|word| Kind::of(word).is_some());
-        if name.is_some_and(|name| kind == Kind::Miss || (named.is_none() && holds_an_answer(name)))
-        {
-            return Err(not_taken("Give one answer on a line, and no name after a miss."));
-        }
-        // A name that fits no ship is what somebody else calls one, and counts as none.
-        let outcome = match readings(view, tile, kind, named.as_deref())[..] {
+        let outcome = match readings(view, tile, kind, named)[..] {
             [only] => only,
             [] => return Err(self.unexplained(tile, &written)),
             ref several => {
                 let readings = names(view, several);
-                let question = match name.filter(|_| named.is_none()) {
-                    Some(name) => {
-                        format!("No ship is called `{}`.", words::fit(&printable(name), 40))
-                    }
-                    None => "Which ship?".into(),
-                };
-                let sentence =
-                    format!("{question} At {written} it can be {}.", words::one_of(&readings));
+                let message =
+                    format!("{question} At {written} it can be {}", words::one_of(&readings));
                 let answer = format!("{written} {}", kind.words()[0]);
-                return Err(AssistantError { sentence, readings, answer });
+                return Err(AssistantError { message, readings, answer });
             }
         };
-        self.view.observe(tile, outcome).map_err(|error| not_taken(words::sentence(error)))?;
+        self.view.observe(tile, outcome).map_err(|error| not_taken(format!("{error}")))?;
         let advised = &mut self.notes.advised;
         self.notes.answers.push((tile, outcome, advised.clone()));
         // A shot that was not advised takes the place of the last one that was.
         let replaced = advised.iter().position(|&it| it == tile).or(advised.len().checked_sub(1));
         replaced.map(|at| advised.remove(at));
+        self.advise_after(None);
         Ok(())
     }
 
     /// Says what the answer at `tile` could be instead.
     fn unexplained(&self, tile: Tile, written: &str) -> AssistantError {
         let mut possible: Vec<String> = Vec::new();
-        for kind in Kind::ALL {
+        for kind in Answer::ALL {
             let (outcomes, word) = (readings(&self.view, tile, kind, None), kind.words()[0]);
             match names(&self.view, &outcomes) {
                 names if names.is_empty() => possible.extend(outcomes.first().map(|_| word.into())),
@@ -170,7 +237,7 @@ impl Assistant {
             }
         }
         not_taken(format!(
-            "No layout explains that with the earlier answers. {written} can only be {}.",
+            "no layout explains that with the earlier answers; {written} can only be {}",
             words::one_of(&possible)
         ))
     }

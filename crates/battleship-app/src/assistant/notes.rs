@@ -31,8 +31,6 @@ impl Serialize for Assistant {
 impl<'de> Deserialize<'de> for Assistant {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Versioned::V1(notes) = Versioned::deserialize(deserializer)?;
-        // A format adds the place to the sentence.
-        Self::from_notes(notes)
-            .map_err(|why| D::Error::custom(why.sentence.trim_end_matches('.').to_lowercase()))
+        Self::from_notes(notes).map_err(D::Error::custom)
     }
 }

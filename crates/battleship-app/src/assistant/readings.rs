@@ -1,6 +1,6 @@
 //! Which ship an answer can mean.
 
-use super::told::Kind;
+use super::told::Answer;
 use crate::{
     picture::{Legend, name_key},
     words,
@@ -10,11 +10,11 @@ use battleship_bots::Explained;
 use battleship_core::{Disclosure, Outcome, Ship, Tile, View};
 
 /// Whether the rules name a ship in an answer of this kind.
-fn calls_for_name(view: &View<'_>, kind: Kind) -> bool {
+fn calls_for_name(view: &View<'_>, kind: Answer) -> bool {
     let outcome = |tiles_left| {
         view.rules().disclosure().outcome(view.rules().fleet().ships()[0].id(), tiles_left)
     };
-    kind != Kind::Miss && outcome(u8::from(kind == Kind::Hit)).ship().is_some()
+    kind != Answer::Miss && outcome(u8::from(kind == Answer::Hit)).ship().is_some()
 }
 
 /// The ships of the fleet that `name` fits: by its name, its label, its length or how it starts.
@@ -75,12 +75,12 @@ fn are_untouched_twins(view: &View<'_>, one: &Ship, other: &Ship) -> bool {
 pub(super) fn readings(
     view: &View<'_>,
     tile: Tile,
-    kind: Kind,
+    kind: Answer,
     named: Option<&[&Ship]>,
 ) -> Vec<Outcome> {
     let (board, disclosure) = (view.target(), view.rules().disclosure());
     let mut outcomes = match kind {
-        Kind::Miss => [Outcome::Miss].into(),
+        Answer::Miss => [Outcome::Miss].into(),
         _ if !calls_for_name(view, kind) => [Outcome::Hit(None)].into(),
         _ => {
             let is_named = |ship: &&Ship| named.is_none_or(|named| named.contains(ship));
@@ -94,14 +94,15 @@ pub(super) fn readings(
             }
             let are_alike = |one: &Ship, other: &Ship| {
                 are_untouched_twins(view, one, other)
-                    && (kind == Kind::Sunk || one.name() == other.name())
+                    && (kind == Answer::Sunk || one.name() == other.name())
             };
             let firsts = ships
                 .iter()
                 .enumerate()
                 .filter(|&(at, ship)| !ships[..at].iter().any(|it| are_alike(it, ship)));
             Vec::from_iter(
-                firsts.map(|(_, ship)| disclosure.outcome(ship.id(), u8::from(kind == Kind::Hit))),
+                firsts
+                    .map(|(_, ship)| disclosure.outcome(ship.id(), u8::from(kind == Answer::Hit))),
             )
         }
     };

@@ -44,7 +44,7 @@ impl BoardPicture {
 
     /// The board with the fleet of the view's player, in a game that has one.
     pub(super) fn of_home(view: &View<'_>) -> Option<Self> {
-        let seen = |ship| view.own_layout()?.placement(ship);
+        let seen = |ship| view.own_layout().filter(|_| !is_unplayed(view))?.placement(ship);
         Some(Self::drawn(view, view.home()?, view.player(), Some(&seen)))
     }
 
@@ -126,6 +126,12 @@ impl BoardPicture {
     pub fn last_turn(&self) -> &[Tile] {
         &self.last_turn
     }
+}
+
+/// Whether the game was forfeited before its first shot. Its record may then hold ships that nobody
+/// placed.
+pub(super) fn is_unplayed(view: &View<'_>) -> bool {
+    view.ending().is_some() && view.history().is_empty()
 }
 
 /// The shots of the last turn of `player`, which may still be going on.

@@ -1,6 +1,6 @@
 //! Makes pictures. Hidden ships leave a game here, and nowhere else.
 
-use super::{BoardPicture, Phase, Picture, Series, Viewer};
+use super::{BoardPicture, Phase, Picture, Series, Viewer, board::is_unplayed};
 use alloc::{
     format,
     string::{String, ToString},
@@ -37,6 +37,7 @@ impl Picture {
         let board = |shooter: Player| {
             let (view, owner) = (game.view(shooter), game.view(shooter.other()));
             let seen = match shows_all {
+                _ if is_unplayed(&played.game().view(shooter)) => None,
                 true => Some(game.reveal_target(shooter)),
                 false => owner.own_layout().filter(|_| viewer == Viewer::Player(owner.player())),
             };
@@ -62,7 +63,8 @@ impl Picture {
     /// # Ok::<(), battleship_core::FitError>(())
     /// ```
     pub fn of_view(view: &View<'_>, target: Option<&Layout>) -> Self {
-        let shown = target.filter(|it| view.ending().is_some() && it.check(view.rules()).is_ok());
+        let is_played_out = view.ending().is_some() && !is_unplayed(view);
+        let shown = target.filter(|layout| is_played_out && layout.check(view.rules()).is_ok());
         let board = |shooter: Player| {
             let home = (shooter != view.player()).then(|| BoardPicture::of_home(view)).flatten();
             home.unwrap_or_else(|| BoardPicture::of(view, Some(&|ship| shown?.placement(ship))))

@@ -15,6 +15,6 @@ pub enum Phase {
     Placing,
     /// Shots are being fired.
     Playing,
-    /// It has ended, and every ship shows; or it was called off.
+    /// It has ended or was called off. Every ship shows, unless no shot was fired.
     Over,
 }

@@ -60,23 +60,37 @@ pub enum ReviewError {
     /// The game is still going on, so a review would be a hint.
     #[error("the game is unfinished; a review would give its odds away")]
     Unfinished,
+    /// The game was forfeited before its first shot.
+    #[error("no shot was fired in this game, so there is nothing to review")]
+    NoShots,
     /// The caller broke it off.
     #[error("the review was broken off")]
     BrokenOff,
 }
 
 impl Review {
+    /// Asks whether `played` can be reviewed, without doing the work.
+    ///
+    /// # Errors
+    /// If it is not over, or has no shots.
+    pub fn check(played: &Match) -> Result<(), ReviewError> {
+        match (played.game().ending(), played.game().history()) {
+            (None, _) => Err(ReviewError::Unfinished),
+            (_, []) => Err(ReviewError::NoShots),
+            _ => Ok(()),
+        }
+    }
     /// Works it out, which takes seconds, and for the largest fleets tens of them. `report` hears of
     /// each step, and can break it off.
     ///
     /// # Errors
-    /// If the game is not over, or `report` says so.
+    /// As for [`Review::check`], or if `report` says so.
     pub fn of(
         played: &Match,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, ReviewError> {
         let (game, rules) = (played.game(), played.game().rules());
-        game.ending().ok_or(ReviewError::Unfinished)?;
+        Self::check(played)?;
         // The expert thinks longer where there are more ships.
         let expert_games: u64 = if rules.fleet().ships().len() > 6 { 6 } else { 24 };
         let total = game.history().len() + rules.mode().boards() * expert_games as usize;

@@ -218,7 +218,7 @@ impl Setup {
             Choice::Bot(Some(level)) if has_computer => {
                 let name =
                     name.or_else(|| format!("{} bot", words::capitalised(level)).parse().ok());
-                Seat::computer(name.unwrap_or(player.into()), level.name())
+                level.seat(name.unwrap_or(player.into()))
             }
             _ => Seat::person(name.unwrap_or(player.into())),
         }

@@ -5,11 +5,12 @@ use alloc::{
     format,
     string::{String, ToString},
 };
-use battleship_core::{FitError, LayoutFault, ParseError, Refusal};
+use battleship_core::{FitError, LayoutFault, ParseError, Player, Refusal};
+use core::time::Duration;
 
-/// An action was not taken, and nothing changed. `Display` is a sentence for the player, in the
-/// game's own notation and names; only the faults of a layout's text are in that format's. It tells
-/// nothing that the player may not know.
+/// An action was not taken, and nothing changed. `Display` is in the game's own notation and names;
+/// only the faults of a layout's text are in that format's. It tells nothing that the player may not
+/// know, and [`words::sentence`] makes it ready to show.
 ///
 /// ```
 /// use battleship_app::{Action, TableCause, Ports, Setup, Table};
@@ -17,36 +18,52 @@ use battleship_core::{FitError, LayoutFault, ParseError, Refusal};
 ///
 /// let mut table = Table::new(&Setup::default(), Ports::in_memory(7))?;
 /// let refused = table.act(Player::Second, Action::Fire(vec![Tile::new(0, 0)])).unwrap_err();
-/// assert_eq!(refused.to_string(), "It is not Player 2's turn.");
+/// assert_eq!(refused.to_string(), "it is not Player 2's turn");
 /// assert_eq!(refused.cause(), &TableCause::Move(Refusal::OutOfTurn(Player::Second)));
 /// # Ok::<(), battleship_app::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{sentence}")]
+#[error("{message}")]
 pub struct TableError {
     cause: TableCause,
-    sentence: String,
+    message: String,
 }
 
 impl TableError {
     pub(super) fn new(cause: TableCause, picture: impl FnOnce() -> Picture) -> Self {
-        let sentence = match &cause {
-            TableCause::Move(refusal) => words::refusal(&picture(), *refusal),
+        let message = match &cause {
+            TableCause::Move(refusal) => words::refused_move(&picture(), *refusal),
             TableCause::Misplaced(fault) => words::misplacement(fault),
             TableCause::Layout(error) => error.to_string(),
-            TableCause::NoRoom(error) => {
-                format!("{} Move a ship, or clear the board.", words::sentence(error))
-            }
-            TableCause::NotPlacing => "The ships are already placed.".into(),
-            TableCause::NotStarted => "The game has not started yet.".into(),
-            TableCause::Vacant => "The other player has not joined yet.".into(),
-            TableCause::NoVacancy => "Both seats are taken.".into(),
+            TableCause::NoRoom(error) => format!("{error}; move a ship, or clear the board"),
+            TableCause::NotPlacing => "the ships are already placed".into(),
+            TableCause::NotStarted => "the game has not started yet".into(),
+            TableCause::Vacant => "the other player has not joined yet".into(),
+            TableCause::NoVacancy => "somebody has already taken the seat".into(),
             TableCause::CalledOff => words::CALLED_OFF.into(),
-            TableCause::NoHints => "There are no hints when the players sit apart.".into(),
-            TableCause::NotOver => "The game is not over yet.".into(),
-            TableCause::NotAPerson => "No person plays that seat.".into(),
+            TableCause::NoHints => "there are no hints when the players sit apart".into(),
+            TableCause::NotOver => "the game is not over yet".into(),
+            TableCause::NotAPerson => "no person plays that seat".into(),
+            TableCause::NoCurtain => "there is nothing more to be shown".into(),
+            TableCause::NoRematch => "a rematch takes a finished game, and both players".into(),
+            TableCause::NobodyAway => {
+                "a game can be claimed only from a friend who is away on their turn".into()
+            }
+            TableCause::ClaimTooSoon(left) => {
+                let seconds =
+                    usize::try_from(left.as_secs()).unwrap_or(usize::MAX).saturating_add(1);
+                format!("the game can be claimed in {}", words::counted(seconds, "second"))
+            }
+            TableCause::OtherRound => "that was meant for an earlier game".into(),
+            TableCause::OtherPlayer(meant) => {
+                format!(
+                    "that was meant for {}, and would not count as theirs",
+                    picture().name(*meant)
+                )
+            }
+            TableCause::OtherPosition => "that was meant for another position".into(),
         };
-        Self { cause, sentence }
+        Self { cause, message }
     }
 
     /// Why, for a program.
@@ -91,6 +108,20 @@ pub enum TableCause {
     NotOver,
     /// The seat is a computer's, or empty.
     NotAPerson,
+    /// Somebody asked to hold a [`Screen`](crate::Screen) that hides nothing from them.
+    NoCurtain,
+    /// A [`Party`](crate::Party) has no finished game to play again.
+    NoRematch,
+    /// A game was claimed that does not wait for an absent friend.
+    NobodyAway,
+    /// The game can be claimed only after this much longer.
+    ClaimTooSoon(Duration),
+    /// A [`Precondition`](crate::Precondition) names another round.
+    OtherRound,
+    /// One names this player, whose action it would not be.
+    OtherPlayer(Player),
+    /// One names another number of shots.
+    OtherPosition,
 }
 
 impl From<Refusal> for TableCause {

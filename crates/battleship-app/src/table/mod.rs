@@ -8,13 +8,16 @@ mod learning;
 mod lineup;
 mod opening;
 mod questions;
+mod scoring;
 mod snapshot;
+mod warning;
 
 pub use action::{Action, Reply};
 pub use computer::{ComputerJob, ComputerMove};
 pub use error::{TableCause, TableError};
-pub use keeping::{Standing, Warning};
+pub use scoring::Standing;
 pub use snapshot::Snapshot;
+pub use warning::Warning;
 
 use crate::{
     hint::HintJob,
@@ -71,14 +74,12 @@ impl<S: MatchStore> Table<S> {
     /// # Errors
     /// If there is no [`Table::vacancy`].
     pub fn join(&mut self, name: Option<PlayerName>) -> Result<Player, TableError> {
-        let (Some(player), Stage::Placing(lineup)) = (self.vacancy(), &mut self.stage) else {
-            let cause =
-                if self.is_called_off() { TableCause::CalledOff } else { TableCause::NoVacancy };
-            return Err(self.refused(cause));
-        };
-        lineup.vacancy = None;
-        if let Some(name) = name {
-            lineup.seats[player] = Seat::person(name);
+        let player = self.free_seat()?;
+        if let Stage::Placing(lineup) = &mut self.stage {
+            lineup.vacancy = None;
+            if let Some(name) = name {
+                lineup.seats[player] = Seat::person(name);
+            }
         }
         self.start_if_ready();
         Ok(player)
@@ -187,8 +188,7 @@ impl<S: MatchStore> Table<S> {
     }
 
     /// Starts again with the same rules and fresh ships. The two players swap seats, so that the
-    /// other fires first. Whether both must agree to that is up to the front-end. One whose messages can come late should find its people by
-    /// [`Table::host`], and drop what was sent for another [`Table::round`].
+    /// other fires first. A [`Party`](crate::Party) asks both for their consent first.
     ///
     /// # Errors
     /// If the game is not over or was called off, or the fleet found no room this time.
@@ -222,10 +222,6 @@ impl<S: MatchStore> Table<S> {
             self.keeper.keep(&played);
             self.stage = Stage::Started(played.into());
         }
-    }
-
-    fn refused(&self, cause: TableCause) -> TableError {
-        TableError::new(cause, || self.picture(Viewer::Spectator))
     }
 }
 

@@ -2,8 +2,10 @@
 
 use super::{
     Stage, Table,
-    keeping::{Standing, Warning},
+    error::{TableCause, TableError},
+    scoring::Standing,
     snapshot::{LineupForm, Snapshot, StageForm, Versioned},
+    warning::Warning,
 };
 use crate::{
     picture::{Phase, Picture, Viewer},
@@ -11,7 +13,7 @@ use crate::{
     setup::Seating,
 };
 use alloc::vec::Vec;
-use battleship_core::{GameId, HighScores, Match, Mode, Player, Rules, Seat};
+use battleship_core::{GameId, HighScores, Match, Mode, Player, Rules, Seat, Shot};
 
 impl<S> Table<S> {
     /// What `viewer`, a [`Player`] or a [`Viewer`], may see now.
@@ -97,8 +99,7 @@ impl<S> Table<S> {
     }
 
     /// Whose picture a screen that everybody at the table looks at may show all the time. `None`
-    /// if two people have fleets to keep from each other: show a spectator's until the one who is
-    /// due has the screen alone.
+    /// if two people have fleets to keep from each other, where a [`Screen`](crate::Screen) decides.
     pub fn shown_player(&self) -> Option<Player> {
         match Player::BOTH.map(|player| self.is_person(player)) {
             [true, true] if self.rules().mode() == Mode::Classic => None,
@@ -171,7 +172,26 @@ impl<S> Table<S> {
         }
     }
 
-    pub(super) fn is_person(&self, player: Player) -> bool {
+    /// The [`Table::vacancy`], or why there is none.
+    pub(crate) fn free_seat(&self) -> Result<Player, TableError> {
+        let cause =
+            if self.is_called_off() { TableCause::CalledOff } else { TableCause::NoVacancy };
+        self.vacancy().ok_or_else(|| self.refused(cause))
+    }
+
+    pub(crate) fn shots(&self) -> &[Shot] {
+        self.reveal_match().map_or(&[], |played| played.game().history())
+    }
+
+    pub(crate) fn sits_apart(&self) -> bool {
+        self.seating == Seating::Apart
+    }
+
+    pub(crate) fn refused(&self, cause: TableCause) -> TableError {
+        TableError::new(cause, || self.picture(Viewer::Spectator))
+    }
+
+    pub(crate) fn is_person(&self, player: Player) -> bool {
         self.rules().mode().players().contains(&player) && self.seat(player).bot().is_none()
     }
 }

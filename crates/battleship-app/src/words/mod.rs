@@ -8,6 +8,7 @@
 //! assert!(words::rules(&Rules::classic()).starts_with("Each player hides a fleet"));
 //! ```
 
+mod boards;
 mod columns;
 mod grammar;
 mod odds;
@@ -16,15 +17,16 @@ mod review;
 mod rules;
 mod tiles;
 
+pub use boards::{afloat, board, boards, grid};
 pub use columns::{fit, high_scores, pad};
 pub(crate) use grammar::capitalised;
 pub use grammar::{counted, one_of, sentence};
 pub use odds::{basis, percent};
-pub(crate) use play::{CALLED_OFF, misplacement};
+pub(crate) use play::{CALLED_OFF, misplacement, refused_move, turn_of};
 pub use play::{
-    accuracy, last_turn, notation, outcome, points, refusal, result, series, shot, turn,
+    accuracy, last_turn, notation, outcome, points, refusal, result, series, shot, status, turn,
 };
-pub use review::{review_row, reviewed_shot, verdict};
+pub use review::{ReviewColumn, review_row, reviewed_shot, verdict};
 pub(crate) use rules::{aim, points_line};
 pub use rules::{game, rules, rules_with_master, variants};
 pub use tiles::read_tiles;

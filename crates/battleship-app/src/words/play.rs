@@ -11,7 +11,7 @@ use battleship_core::{
     Firing, LayoutFault, Mode, Notation, Outcome, Player, Refusal, Rules, Salvo, Shot,
 };
 
-pub(crate) const CALLED_OFF: &str = "The game was called off.";
+pub(crate) const CALLED_OFF: &str = "the game was called off";
 
 /// How tiles are written in this game.
 pub fn notation(rules: &Rules) -> Notation {
@@ -64,42 +64,60 @@ pub fn last_turn(picture: &Picture, player: Player) -> Option<String> {
 
 /// Why a move was not taken: `B7 has already been shot.`
 pub fn refusal(picture: &Picture, refusal: Refusal) -> String {
+    sentence(refused_move(picture, refusal))
+}
+
+pub(crate) fn refused_move(picture: &Picture, refusal: Refusal) -> String {
     let written = |tile| notation(picture.rules()).tile(tile);
     match refusal {
-        Refusal::AlreadyShot(tile) => format!("{} has already been shot.", written(tile)),
-        Refusal::NamedTwice(tile) => format!("{} is named twice.", written(tile)),
-        Refusal::OffBoard(tile, size) => format!("{} is outside the {size} board.", written(tile)),
-        Refusal::OutOfTurn(player) => format!("It is not {}'s turn.", picture.name(player)),
-        other => sentence(other),
+        Refusal::AlreadyShot(tile) => format!("{} has already been shot", written(tile)),
+        Refusal::NamedTwice(tile) => format!("{} is named twice", written(tile)),
+        Refusal::OffBoard(tile, size) => format!("{} is outside the {size} board", written(tile)),
+        Refusal::OutOfTurn(player) => format!("it is not {}'s turn", picture.name(player)),
+        other => other.to_string(),
     }
 }
 
 /// Why a ship may not go somewhere, without the layout file's notation.
 pub(crate) fn misplacement(fault: &LayoutFault) -> String {
     let clash = |ship: &str, verb: &str, other: &str| {
-        format!(
-            "The {ship} would {verb} {} {other}.",
-            if ship == other { "another" } else { "the" }
-        )
+        format!("the {ship} would {verb} {} {other}", if ship == other { "another" } else { "the" })
     };
     match fault {
         LayoutFault::Overlap { ship, other, .. } => clash(ship, "overlap", other),
         LayoutFault::Touch { ship, other, .. } => clash(ship, "touch", other),
-        LayoutFault::OffBoard { ship, .. } => format!("The {ship} would stick out of the board."),
-        other => sentence(other),
+        LayoutFault::OffBoard { ship, .. } => format!("the {ship} would stick out of the board"),
+        other => other.to_string(),
     }
 }
 
 /// `Ada's turn`, without a stop, while shots are being fired.
 pub fn turn(picture: &Picture) -> Option<String> {
-    let name = picture.name(picture.turn()?);
-    Some(match picture.rules().salvo() {
-        Salvo::Off => format!("{name}'s turn"),
+    Some(turn_of(&format!("{}'s", picture.name(picture.turn()?)), picture))
+}
+
+/// The present turn, as that of `whose`.
+pub(crate) fn turn_of(whose: &str, picture: &Picture) -> String {
+    match picture.rules().salvo() {
+        Salvo::Off => format!("{whose} turn"),
         _ if picture.rules().firing() == Firing::Volley => {
-            format!("{name}'s turn, a volley of {}", picture.tiles_due())
+            format!("{whose} turn, a volley of {}", picture.tiles_due())
         }
-        _ => format!("{name}'s turn, {} left", counted(picture.shots_left().into(), "shot")),
-    })
+        _ => format!("{whose} turn, {} left", counted(picture.shots_left().into(), "shot")),
+    }
+}
+
+/// What the game waits for, in any phase: `Waiting for Bo to place ships`, or the [`turn`], both
+/// without a stop; or else the [`result`].
+pub fn status(picture: &Picture) -> String {
+    if let Some(playing) = turn(picture).or_else(|| result(picture)) {
+        return playing;
+    }
+    if picture.vacancy().is_some() {
+        return "Waiting for a friend to join".into();
+    }
+    let names = Vec::from_iter(picture.to_place().iter().map(|&player| picture.name(player)));
+    format!("Waiting for {} to place ships", names.join(" and "))
 }
 
 /// `Ada has 40, Bo has 0`, without a stop, in a game with points.
@@ -111,7 +129,7 @@ pub fn points(picture: &Picture) -> Option<String> {
 /// How the game ended, if it has.
 pub fn result(picture: &Picture) -> Option<String> {
     if picture.is_called_off() {
-        return Some(CALLED_OFF.into());
+        return Some(sentence(CALLED_OFF));
     }
     let (ending, name) = (picture.ending()?, |player| picture.name(player));
     Some(match (ending.forfeit(), ending.winner(), picture.points()) {

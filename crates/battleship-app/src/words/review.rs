@@ -13,19 +13,73 @@ pub fn reviewed_shot(review: &Review, shot: &ReviewedShot) -> String {
     format!("Shot {number}: {name} fired at {tile} ({chance}), where {best} had {best_chance}.")
 }
 
-/// The cells of a table: the shot's number, player, tile and chance; the best tile and its chance;
-/// and the answer.
+/// The cells of a shot, for each of [`ReviewColumn::ALL`].
 pub fn review_row(review: &Review, reviewed: &ReviewedShot) -> [String; 7] {
-    let (shot, notation) = (reviewed.shot(), notation(review.picture().rules()));
-    [
-        reviewed.number().to_string(),
-        review.picture().name(shot.player()).into(),
-        notation.tile(shot.tile()),
-        percent(reviewed.chance()) + "%",
-        notation.tile(reviewed.best()),
-        percent(reviewed.best_chance()) + "%",
-        shot.outcome().to_string(),
-    ]
+    ReviewColumn::ALL.map(|column| column.cell(review, reviewed))
+}
+
+/// A column in the table of a review's shots.
+///
+/// ```
+/// assert_eq!(battleship_app::words::ReviewColumn::Best.heading(), "Best");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReviewColumn {
+    /// The shot's number.
+    Number,
+    /// Who fired it.
+    Player,
+    /// Where it fell.
+    Tile,
+    /// Its chance of a hit.
+    Chance,
+    /// The likeliest tile on offer.
+    Best,
+    /// The chance of that.
+    BestChance,
+    /// What it did.
+    Outcome,
+}
+
+impl ReviewColumn {
+    /// Those of [`review_row`], in its order.
+    pub const ALL: [Self; 7] = [
+        Self::Number,
+        Self::Player,
+        Self::Tile,
+        Self::Chance,
+        Self::Best,
+        Self::BestChance,
+        Self::Outcome,
+    ];
+
+    /// What stands above it.
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Number => "Shot",
+            Self::Player => "Player",
+            Self::Tile => "Tile",
+            Self::Chance => "Chance",
+            Self::Best => "Best",
+            Self::BestChance => "Its chance",
+            Self::Outcome => "Answer",
+        }
+    }
+
+    /// What it holds for one shot.
+    pub fn cell(self, review: &Review, reviewed: &ReviewedShot) -> String {
+        let (shot, notation) = (reviewed.shot(), notation(review.picture().rules()));
+        match self {
+            Self::Number => reviewed.number().to_string(),
+            Self::Player => review.picture().name(shot.player()).into(),
+            Self::Tile => notation.tile(shot.tile()),
+            Self::Chance => percent(reviewed.chance()) + "%",
+            Self::Best => notation.tile(reviewed.best()),
+            Self::BestChance => percent(reviewed.best_chance()) + "%",
+            Self::Outcome => shot.outcome().to_string(),
+        }
+    }
 }
 
 /// One player's game, in three sentences.

@@ -144,8 +144,12 @@ pub(crate) fn points_line(rules: &Rules) -> String {
             rules.fleet().ships().iter().map(|ship| per_hit(rules, ship)[seat].to_string());
         points.collect::<Vec<_>>().join(", ")
     });
+    let is_sorted = rules.fleet().ships().iter().rev().is_sorted_by_key(Ship::length);
     if first == second {
-        format!("{first} a hit, longest ship first")
+        format!(
+            "{first} a hit, {}",
+            if is_sorted { "longest ship first" } else { "in the fleet's order" }
+        )
     } else {
         format!("{first}; second player {second}")
     }

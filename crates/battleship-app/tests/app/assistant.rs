@@ -70,7 +70,7 @@ fn a_strange_name_counts_as_none_and_each_reading_on_offer_is_taken() {
     let question = assistant.clone().tell("A3 sunk Titanic").unwrap_err();
     assert_eq!(
         question.to_string(),
-        "No ship is called `titanic`. At A3 it can be Boat (3 tiles) or Boat (2 tiles)."
+        "no ship is called `titanic`; which is it? At A3 it can be Boat (3 tiles) or Boat (2 tiles)"
     );
     let taken = Vec::from_iter(question.readings().iter().map(|name| {
         let mut assistant = assistant.clone();
@@ -97,7 +97,7 @@ fn a_refused_line_says_why_and_changes_nothing() {
         ("\x1b[2J", "`�[2J` is not an answer"),
     ];
     for (line, why) in refusals {
-        let refused = assistant.tell(line).unwrap_err().to_string();
+        let refused = words::sentence(assistant.tell(line).unwrap_err());
         assert!(refused.contains(why) && stored(&assistant) == before, "{line}: {refused}");
     }
     assert!(Assistant::new(&setup("rules=german size=8").rules().unwrap()).is_err());

@@ -1,6 +1,7 @@
 //! The application, through its public API and wholly in memory.
 
 mod assistant;
+mod party;
 mod pictures;
 mod released;
 mod review;

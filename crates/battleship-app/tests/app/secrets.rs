@@ -1,6 +1,7 @@
 //! Nothing that a viewer gets depends on what that viewer may not know.
 
 use crate::*;
+use battleship_bots::Sampler;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 const VIEWERS: [Viewer; 3] =
@@ -50,18 +51,23 @@ fn told(table: &MemoryTable, viewer: Viewer) -> String {
 }
 
 /// The same public record, with other ships and another seed wherever `viewer` cannot see them.
+/// `None` if the answers leave those ships no other places.
 fn twin(played: &Match, viewer: Viewer, random: &mut SeededRandom) -> Option<Match> {
     let game = played.game();
-    let twin = (0..200).find_map(|_| {
-        let mut layouts = game.reveal_layouts().to_vec();
-        for (layout, owner) in layouts.iter_mut().zip(Player::BOTH) {
-            if game.rules().mode() != Mode::Classic || viewer != Viewer::Player(owner) {
-                *layout = Layout::random(game.rules(), random).unwrap();
-            }
+    let redrawn = |(layout, owner): (&Layout, Player)| {
+        if game.rules().mode() == Mode::Classic && viewer == Viewer::Player(owner) {
+            return layout.clone();
         }
-        let twin = Game::replay(game.rules(), layouts, game.history().iter().map(|it| it.tile()));
-        twin.ok().filter(|twin| twin != game && twin.history() == game.history())
-    })?;
+        let shooter = if game.rules().mode() == Mode::Classic { owner.other() } else { owner };
+        Sampler::new(&game.view(shooter)).draw(random).unwrap()
+    };
+    let layouts = game.reveal_layouts().iter().zip(Player::BOTH).map(redrawn);
+    let twin =
+        Game::replay(game.rules(), layouts, game.history().iter().map(|shot| shot.tile())).unwrap();
+    assert_eq!(twin.history(), game.history());
+    if twin == *game {
+        return None;
+    }
     let seats = PerPlayer::from_fn(|player| played.seat(player).clone());
     Some(Match::new(played.id(), twin, seats).with_bot_seed(random.next_u64()))
 }
@@ -90,17 +96,57 @@ proptest! {
     #[test]
     fn games_that_differ_only_in_secrets_give_equal_pictures_and_refusals(
         setup in any_setup(),
-        (seed, moves) in (any::<u64>(), 0..3_usize),
+        seed: u64,
         viewer in select(&VIEWERS),
         actions in prop::collection::vec(any_action(), 1..8),
     ) {
         let mut table = started(&setup, seed);
-        play_on(&mut table, moves);
-        let played = table.reveal_match().unwrap().clone();
-        let twin = twin(&played, viewer, &mut SeededRandom::new(seed));
-        prop_assume!(twin.is_some());
-        let tables = [played, twin.unwrap()].map(|it| Table::resume(it, Ports::in_memory(1)).unwrap());
-        assert_alike(tables, viewer, actions);
+        let (mut random, mut twins) = (SeededRandom::new(seed), 0);
+        while table.phase() == Phase::Playing {
+            let played = table.reveal_match().unwrap().clone();
+            if let Some(twin) = twin(&played, viewer, &mut random) {
+                let tables = [played, twin].map(|it| Table::resume(it, Ports::in_memory(1)).unwrap());
+                assert_alike(tables, viewer, actions.clone());
+                twins += 1;
+            }
+            play_on(&mut table, 1 + random::below(&mut random, 12).unwrap());
+        }
+        prop_assert!(twins > 0);
+    }
+
+    /// The model: a fleet shows from its owner's `look` until somebody else is due.
+    #[test]
+    fn one_screen_shows_a_fleet_only_to_an_owner_who_has_said_that_they_hold_it(
+        again: bool,
+        steps in prop::collection::vec((0..10_u8, select(&Player::BOTH), any::<u8>()), 60),
+    ) {
+        let rules = format!("rules=classic size=4 fleet=3,2 again-on-hit={}", if again { "on" } else { "off" });
+        let mut party = Party::new(Table::new(&setup(&rules), Ports::in_memory(1)).unwrap());
+        let (mut screen, mut holder) = (Screen::default(), None);
+        for (step, player, at) in steps {
+            let due = party.table().person_due();
+            match step {
+                0..3 => {
+                    screen = Screen::held_by(player, party.table()).unwrap_or_default();
+                    holder = Some(player).filter(|_| due == Some(player));
+                }
+                3 => drop(party.act(Side::Host, Action::Fill)),
+                4 => drop(party.act(Side::Host, Action::Ready)),
+                5 => drop(party.ask_rematch(Side::Host)),
+                6 if at < 40 => drop(party.act(Side::Host, Action::Resign)),
+                _ => drop(party.act(Side::Host, Action::Fire(vec![Tile::new(at % 4, at / 64)]))),
+            }
+            holder = holder.filter(|_| party.table().person_due() == due);
+            let scene = json::Scene::of(&party, Some(Side::Host), screen, &Presence::default());
+            let scene = serde_json::to_value(scene).unwrap();
+            prop_assert_eq!(&scene["viewer"], &serde_json::json!(holder));
+            for board in scene["boards"].as_array().unwrap().iter().filter(|_| scene["phase"] != "over") {
+                let mut ships = board["ships"].as_array().unwrap().iter();
+                let shows = ships.any(|ship| ship["sunk"] == false && !ship["placement"].is_null());
+                let is_hidden = board["owner"] != serde_json::json!(holder);
+                prop_assert!(!is_hidden || !(shows || board["tiles"].to_string().contains("afloat")));
+            }
+        }
     }
 
     #[test]
@@ -129,8 +175,26 @@ fn a_seat_sees_its_own_ships_and_everybody_sees_all_at_the_end() {
         })
     };
     assert_eq!(seen(&table), [[true, false], [false, true], [false, false]]);
+    table.act(Player::First, fire("A1")).unwrap();
     table.act(Player::Second, Action::Resign).unwrap();
     assert_eq!(seen(&table), [[true; 2]; 3]);
+}
+
+#[test]
+fn a_game_that_is_forfeited_before_its_first_shot_shows_no_fleet_and_has_no_review() {
+    for rules in ["rules=classic", "rules=shared", "rules=solo"] {
+        let mut table = Table::new(&setup(rules), Ports::in_memory(1)).unwrap();
+        table.act(Player::First, Action::Resign).unwrap();
+        let played = table.finished_match().unwrap();
+        let view = Picture::of_view(
+            &played.game().view(Player::First),
+            Some(played.game().reveal_target(Player::First)),
+        );
+        let told = VIEWERS.map(|viewer| told(&table, viewer)).concat() + &format!("{view:?}");
+        assert!(!told.contains("Afloat(") && !told.contains("Placement {"), "{rules}");
+        let review = Review::of(played, |_| std::ops::ControlFlow::Continue(()));
+        assert_eq!(review.unwrap_err(), ReviewError::NoShots);
+    }
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn a_repeated_message_never_fires_the_opponents_shot() {
     let mut table = started(&setup("rules=classic"), 1);
     table.act(First, fire("B7")).unwrap();
     let before = table.picture(Second);
-    assert_eq!(table.act(First, fire("B7")).unwrap_err().to_string(), "It is not Player 1's turn.");
+    assert_eq!(table.act(First, fire("B7")).unwrap_err().to_string(), "it is not Player 1's turn");
     assert_eq!(table.picture(Second), before);
 }
 
@@ -34,9 +34,9 @@ fn refusals_are_in_the_games_own_notation() {
     assert_eq!(
         refusals,
         [
-            "B7 has already been shot.",
-            "K1 is outside the 10x10 board.",
-            "The ships are already placed."
+            "B7 has already been shot",
+            "K1 is outside the 10x10 board",
+            "the ships are already placed"
         ]
     );
     assert_eq!(table.rematch().unwrap_err().cause(), &TableCause::NotOver);
@@ -55,7 +55,7 @@ fn a_computers_move_for_an_earlier_position_is_dropped() {
 fn a_forfeit_is_saved_and_shown_and_earns_no_high_score() {
     let mut table = started(&setup(""), 1);
     play_on(&mut table, 29);
-    assert_eq!(table.time_out(First).unwrap_err().to_string(), "It is not Player 1's turn.");
+    assert_eq!(table.time_out(First).unwrap_err().to_string(), "it is not Player 1's turn");
     table.time_out(Second).unwrap();
     let saved = table.saves().get(table.id().unwrap()).unwrap();
     assert_eq!(saved.game().ending(), Some(Ending::Forfeited(Second, Forfeit::TimedOut)));
@@ -109,9 +109,9 @@ fn a_fleet_is_placed_by_hand_and_filled_around_what_stands() {
     let refusals = [put(battleship), Action::Ready, fire("A1")]
         .map(|it| table.act(First, it).unwrap_err().to_string());
     let expected = [
-        "The Battleship would overlap the Carrier.",
-        "The Battleship is missing.",
-        "The game has not started yet.",
+        "the Battleship would overlap the Carrier",
+        "the Battleship is missing",
+        "the game has not started yet",
     ];
     assert_eq!(refusals, expected);
     let fills = [(); 2].map(|()| {
@@ -168,7 +168,7 @@ fn nothing_tells_one_answer_of_a_volley_before_all_are_named() {
     );
     assert_eq!(
         table.check_tiles(First, &[tiles[1]; 2]).unwrap_err().to_string(),
-        "B2 is named twice."
+        "B2 is named twice"
     );
     assert_eq!(table.picture(First), before);
     assert!(table.saves().get(table.id().unwrap()).unwrap().game().history().is_empty());
@@ -229,7 +229,7 @@ fn a_game_can_be_given_up_while_ships_are_placed() {
     let picture = table.picture(Viewer::Spectator);
     assert_eq!(picture.winner(), Some(First));
     assert_eq!(
-        picture.boards()[1].ships()[2].placement(),
+        table.reveal_match().unwrap().game().reveal_target(First).placement(cruiser),
         Some(Placement::new(place, Orientation::Vertical, 3))
     );
     assert!(table.saves().get(table.id().unwrap()).is_some());
@@ -289,7 +289,7 @@ fn ships_of_one_name_are_found_by_label_and_placed_without_a_size_line() {
     let onto_the_first = Action::Put(ships.ships()[1].id(), Tile::new(0, 0), Orientation::Vertical);
     assert_eq!(
         table.act(First, onto_the_first).unwrap_err().to_string(),
-        "The Destroyer would overlap another Destroyer."
+        "the Destroyer would overlap another Destroyer"
     );
     assert_eq!(table.act(First, Action::Place(Some(text.into()))), Ok(Reply::Ready));
 }

@@ -78,7 +78,7 @@ fn in_json(mut advisor: Advisor) -> Result<(), Failure> {
         };
         match advisor.assistant.tell(&line) {
             Ok(()) => advisor.save()?,
-            Err(why) => refused = Some(why.to_string()),
+            Err(why) => refused = Some(words::sentence(why)),
         }
     }
 }

@@ -102,7 +102,7 @@ impl Assisting {
             }
             // What followed was meant for another position.
             Err(refused) => {
-                self.refusal = Some(refused.to_string());
+                self.refusal = Some(words::sentence(refused));
                 waiting.clear();
             }
         }

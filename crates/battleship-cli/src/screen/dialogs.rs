@@ -105,14 +105,12 @@ pub fn results(table: &Table) -> Window {
         Some(ranking) => format!("{text}\n\n{}", score_table(ranking, id, width)),
         None => text.clone(),
     };
-    let buttons = vec![
-        Button::close("Board"),
-        Button::rematch(),
-        Button::new('p', "Replay", Action::Replay),
-        Button::new('v', "Review", Action::Review),
-        Button::new_game(),
-        Button::new('q', "Quit", Action::Quit),
-    ];
+    let mut buttons =
+        vec![Button::close("Board"), Button::rematch(), Button::new('p', "Replay", Action::Replay)];
+    if table.finished_match().is_some_and(|played| Review::check(played).is_ok()) {
+        buttons.push(Button::new('v', "Review", Action::Review));
+    }
+    buttons.extend([Button::new_game(), Button::new('q', "Quit", Action::Quit)]);
     Window::new(words::result(&picture).unwrap_or_default(), Body::Fitted(Box::new(body)), buttons)
 }
 

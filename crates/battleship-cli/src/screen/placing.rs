@@ -10,7 +10,7 @@ use super::{
 };
 use crate::world::Table;
 use battleship_app::{
-    self as app, BoardPicture, Face, Legend, ShipPicture, TableError,
+    self as app, BoardPicture, Face, Legend, Screen, ShipPicture, TableError,
     words::{self, pad},
 };
 use battleship_core::{LayoutParser, Orientation, Placement, Player, ShipId, Tile};
@@ -24,7 +24,7 @@ use std::path::Path;
 
 pub struct Placing {
     pub player: Player,
-    is_handing_over: bool,
+    screen: Screen,
     /// The ship that follows the cursor.
     in_hand: Option<ShipId>,
     /// Which of its tiles, counted from its start, lies under the cursor.
@@ -44,7 +44,7 @@ impl Placing {
     pub fn new(table: &Table, player: Player) -> Self {
         let mut placing = Self {
             player,
-            is_handing_over: table.shown_player().is_none(),
+            screen: Screen::default(),
             in_hand: None,
             grip: 0,
             has_just_picked_up: false,
@@ -78,8 +78,8 @@ impl Placing {
         true
     }
 
-    pub fn takes_tiles(&self) -> bool {
-        !self.is_handing_over
+    pub fn is_handing_over(&self, table: &Table) -> bool {
+        self.screen.awaited(table).is_some()
     }
 
     pub fn update(&mut self, action: &Action, table: &mut Table) {
@@ -89,7 +89,10 @@ impl Placing {
         self.is_pointing &= !matches!(action, Action::Move(_) | Action::Confirm);
         self.viewport.update(action, table.rules().size());
         match *action {
-            Action::TakeOver => self.is_handing_over = false,
+            Action::TakeOver => {
+                self.screen = Screen::held_by(self.player, table).unwrap_or_default();
+                self.take_next(table);
+            }
             Action::Confirm if self.in_hand.is_none() => self.ask(table, app::Action::Ready),
             Action::Confirm => self.put_down(table),
             Action::Tile(tile) => self.click(tile, table),
@@ -139,12 +142,12 @@ impl Placing {
     fn ask(&mut self, table: &mut Table, action: app::Action) {
         match table.act(self.player, action) {
             Ok(_) => self.take_next(table),
-            Err(refused) => self.complaint = Some(refused.to_string()),
+            Err(refused) => self.complaint = Some(words::sentence(refused)),
         }
     }
 
     fn board(&self, table: &Table) -> BoardPicture {
-        table.picture(self.player).target(self.player.other()).clone()
+        table.picture(self.screen.viewer(table)).target(self.player.other()).clone()
     }
 
     fn take_next(&mut self, table: &Table) {
@@ -220,11 +223,11 @@ impl Placing {
         let (rules, theme, board) = (table.rules(), canvas.theme, self.board(table));
         let (stage, name) = (
             Stage::plain(canvas.area(), rules),
-            table.picture(self.player).name(self.player).to_owned(),
+            table.picture(self.screen.viewer(table)).name(self.player).to_owned(),
         );
         let quit = Button::new('q', "Quit", Action::AskToQuit);
         stage.banner(canvas, &format!("▶ {name}, place your ships"), Some(self.player), rules);
-        if self.is_handing_over {
+        if self.is_handing_over(table) {
             stage::hand_over(canvas, stage.board.union(stage.panel), &name, self.player);
             return stage.footer(canvas, "", &[Button::rules(), quit]);
         }
@@ -249,7 +252,7 @@ impl Placing {
                 (self.entry.prompt("places", rules.size()), theme.accent())
             }
             (Some(complaint), _) => (complaint.clone(), theme.error()),
-            (_, Some((_, _, Err(fault)))) => (fault.to_string(), theme.error()),
+            (_, Some((_, _, Err(fault)))) => (words::sentence(fault), theme.error()),
             (_, Some((ship, ..))) => (
                 format!("Click a tile, or press Enter, to place the {}.", ship.name()),
                 theme.text(),

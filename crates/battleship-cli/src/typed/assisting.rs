@@ -22,7 +22,11 @@ pub fn assist(console: &mut Console<'_>, mut advisor: Advisor) -> Result<(), Fai
             let list = (1..)
                 .zip(question.readings())
                 .map(|(number, name)| format!("\n{number:3}  {name}"));
-            console.say(format_args!("{question}{}", String::from_iter(list)))?;
+            console.say(format_args!(
+                "{}{}",
+                words::sentence(&question),
+                String::from_iter(list)
+            ))?;
             let Some(name) = console.ask(WHICH, &rules, HELP)? else { break };
             if name.is_empty() || name.eq_ignore_ascii_case("undo") {
                 continue;
@@ -35,7 +39,7 @@ pub fn assist(console: &mut Console<'_>, mut advisor: Advisor) -> Result<(), Fai
                 advisor.save()?;
                 show(console, &advisor.assistant)?;
             }
-            Err(refused) => writeln!(console.err, "{refused}")?,
+            Err(refused) => writeln!(console.err, "{}", words::sentence(refused))?,
         }
     }
     Ok(())

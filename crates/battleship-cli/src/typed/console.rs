@@ -1,8 +1,11 @@
 //! The reader, the writers and the world of typed play, and the commands that work everywhere.
 
 use crate::rules_text::rules_text;
-use crate::{colours::Colours, world::World};
-use battleship_app::words;
+use crate::{
+    colours::Colours,
+    world::{Table, World},
+};
+use battleship_app::{Screen, Viewer, words};
 use battleship_core::Rules;
 use battleship_store::console::read_line;
 use std::{
@@ -83,15 +86,19 @@ impl Console<'_> {
         }
     }
 
-    /// Waits until the player called `name` has the keyboard. `None` means quit.
-    pub fn hand_over(&mut self, name: impl Display, rules: &Rules) -> io::Result<Option<()>> {
+    /// Waits until whoever is due has `screen` to themselves, if they need that. `None` means quit.
+    pub fn hand_over(&mut self, screen: Screen, table: &Table) -> io::Result<Option<Screen>> {
+        let Some(player) = screen.awaited(table).filter(|_| self.is_interactive) else {
+            return Ok(Some(screen));
+        };
+        let name = table.picture(Viewer::Spectator).name(player).to_owned();
         // Not a bare Enter: pressed twice to fire, that would show the next fleet.
         let help = format!("Hand over to {name}. Type y when only you can see the screen.");
         loop {
             self.say(&help)?;
-            match self.ask("", rules, &help)? {
+            match self.ask("", table.rules(), &help)? {
                 Some(line) if !["y", "yes"].contains(&line.to_lowercase().as_str()) => {}
-                answer => return Ok(answer.map(drop)),
+                answer => return Ok(answer.and(Screen::held_by(player, table).ok())),
             }
         }
     }

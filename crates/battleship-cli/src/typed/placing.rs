@@ -3,7 +3,7 @@
 use super::console::Console;
 use crate::boards;
 use crate::world::Table;
-use battleship_app::{Action, Reply, ShipPicture, words};
+use battleship_app::{Action, Reply, Screen, ShipPicture, Viewer, words};
 use battleship_core::{LayoutParser, Player, Rules, Tile};
 use battleship_store::LayoutFile;
 use std::io;
@@ -19,18 +19,17 @@ pub fn place(
     table: &mut Table,
     player: Player,
 ) -> io::Result<Option<()>> {
-    let (rules, name) = (table.rules().clone(), table.picture(player).name(player).to_owned());
-    let has_secrets = table.shown_player().is_none();
-    if has_secrets && console.hand_over(&name, &rules)?.is_none() {
-        return Ok(None);
-    }
+    let (rules, name) =
+        (table.rules().clone(), table.picture(Viewer::Spectator).name(player).to_owned());
+    let Some(screen) = console.hand_over(Screen::default(), table)? else { return Ok(None) };
     console.say(format_args!("\n{name}, place your ships. {HELP}"))?;
     let mut shown = None;
-    while table.picture(player).to_place().contains(&player) {
-        let board = table.picture(player).target(player.other()).clone();
+    while table.picture(Viewer::Spectator).to_place().contains(&player) {
+        let picture = table.picture(screen.viewer(table));
+        let board = picture.target(player.other()).clone();
         if shown.replace(board.clone()).as_ref() != Some(&board) {
-            let lines = boards::board(&rules, &board, console.colours);
-            console.say(format_args!("\n{}\n", boards::joined(&lines)))?;
+            console
+                .say(format_args!("\n{}\n", boards::board(&picture, &board, console.colours)))?;
         }
         let next = board.ships().iter().find(|ship| ship.placement().is_none());
         let prompt = match next {
@@ -56,13 +55,13 @@ pub fn place(
             (_, None) => Err("Every ship is placed.".into()),
         };
         let done: Result<Reply, String> =
-            action.and_then(|action| table.act(player, action).map_err(|it| it.to_string()));
+            action.and_then(|action| table.act(player, action).map_err(words::sentence));
         done.map(drop).or_else(|why| console.say(why))?;
     }
-    if has_secrets {
+    if Screen::has_curtain(table) {
         console.wipe()?;
     }
-    Ok((!table.picture(player).to_place().contains(&player)).then_some(()))
+    Ok((!table.picture(Viewer::Spectator).to_place().contains(&player)).then_some(()))
 }
 
 fn put(rules: &Rules, ship: &ShipPicture, line: &str) -> Result<Action, String> {

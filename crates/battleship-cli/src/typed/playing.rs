@@ -3,7 +3,7 @@
 use super::{console::Console, placing};
 use crate::boards;
 use crate::{failure::Failure, files, world::Table};
-use battleship_app::{Action, Phase, Reply, Viewer, words};
+use battleship_app::{Action, Phase, Picture, Reply, Screen, Viewer, words};
 use battleship_core::{Firing, Notation, Player, Rules, Shot, Tile};
 use std::io;
 
@@ -20,10 +20,9 @@ pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> 
     }
     let (variants, how) = (words::variants(table.rules()), how_to_fire(table.rules()));
     console.say(format_args!("Battleship, {variants}. {how} Type help for more."))?;
-    let viewer = table.shown_player().map_or(Viewer::Spectator, Viewer::Player);
-    Sitting { console, table: &mut table, viewer }.run()?;
+    Sitting { console, table: &mut table, screen: Screen::default() }.run()?;
     files::take_warnings(&mut table).into_iter().for_each(|warning| console.warn(warning));
-    let picture = table.picture(viewer);
+    let picture = table.picture(Viewer::Spectator);
     if let Some(result) = words::result(&picture) {
         console.say(format_args!("\n{result}"))?;
         let players = picture.rules().mode().players();
@@ -71,8 +70,7 @@ fn help(rules: &Rules) -> String {
 struct Sitting<'a, 'b> {
     console: &'a mut Console<'b>,
     table: &'a mut Table,
-    /// Whose picture is on show.
-    viewer: Viewer,
+    screen: Screen,
 }
 
 impl Sitting<'_, '_> {
@@ -87,11 +85,10 @@ impl Sitting<'_, '_> {
             let Some(shots) = shots else {
                 return if self.hands_over() { self.console.wipe() } else { Ok(()) };
             };
-            if self.hands_over() && self.table.person_due() != self.viewer.player() {
-                self.viewer = Viewer::Spectator;
+            if self.hands_over() && self.screen.viewer(self.table) == Viewer::Spectator {
                 self.console.wipe()?;
             }
-            let picture = self.table.picture(self.viewer);
+            let picture = self.picture();
             for shot in shots {
                 self.console.say(format_args!("\n{}", words::shot(&picture, shot)))?;
             }
@@ -100,11 +97,15 @@ impl Sitting<'_, '_> {
     }
 
     fn hands_over(&self) -> bool {
-        self.console.is_interactive && self.table.shown_player().is_none()
+        self.console.is_interactive && Screen::has_curtain(self.table)
+    }
+
+    fn picture(&self) -> Picture {
+        self.table.picture(self.screen.viewer(self.table))
     }
 
     fn show(&mut self) -> io::Result<()> {
-        let picture = self.table.picture(self.viewer);
+        let picture = self.picture();
         let position = boards::position(&picture, self.console.colours);
         self.console.say(format_args!("\n{position}"))?;
         words::turn(&picture).map_or(Ok(()), |turn| self.console.say(format_args!("{turn}.")))
@@ -113,16 +114,14 @@ impl Sitting<'_, '_> {
     /// Asks until `player` has fired or resigned, and returns the shots. `None` means quit.
     fn persons_move(&mut self, player: Player) -> io::Result<Option<Vec<Shot>>> {
         let rules = self.table.rules().clone();
-        let name = self.table.picture(self.viewer).name(player).to_owned();
-        if self.hands_over() && self.viewer.player() != Some(player) {
-            if self.console.hand_over(&name, &rules)?.is_none() {
-                return Ok(None);
-            }
-            self.viewer = player.into();
-        }
+        let name = self.picture().name(player).to_owned();
+        let Some(screen) = self.console.hand_over(self.screen, self.table)? else {
+            return Ok(None);
+        };
+        self.screen = screen;
         self.show()?;
         // The tiles of a volley so far. They are not saved, and nothing is known of them yet.
-        let (due, mut named) = (self.table.picture(self.viewer).tiles_due(), Vec::new());
+        let (due, mut named) = (self.picture().tiles_due(), Vec::new());
         let prompt = |named: &[Tile]| match due {
             1 => name.clone(),
             _ => format!("{name}, tile {} of {due}", named.len() + 1),
@@ -146,7 +145,7 @@ impl Sitting<'_, '_> {
                 }
                 Some(Ok(Reply::Fired(shots))) => return Ok(Some(shots)),
                 Some(Ok(_)) => return Ok(Some(Vec::new())),
-                Some(Err(refused)) => self.console.say(refused)?,
+                Some(Err(refused)) => self.console.say(words::sentence(refused))?,
             }
         }
         Ok(None)
@@ -161,7 +160,9 @@ impl Sitting<'_, '_> {
         let more = words::read_tiles(line, rules.size())
             .map_err(|why| format!("{} {how}", words::sentence(why)))?;
         let all = [&named[..], &more].concat();
-        self.table.check_tiles(player, &all).map_err(|why| format!("{why} Try another tile."))?;
+        self.table
+            .check_tiles(player, &all)
+            .map_err(|why| format!("{} Try another tile.", words::sentence(why)))?;
         *named = all;
         Ok(())
     }

@@ -133,12 +133,18 @@ fn impossible_answers_are_refused() {
     let rules = Rules::classic();
     let carrier = rules.fleet().ships()[0].id();
     let mut view = View::opening(&rules, Player::First);
-    for outcome in [Outcome::Hit(Some(carrier)), Outcome::Sunk(carrier)] {
-        assert!(matches!(view.observe(at(1, 1), outcome), Err(ObserveError::Impossible { .. })));
-    }
+    let why = |view: &mut View<'_>, tile, outcome| match view.observe(tile, outcome) {
+        Err(ObserveError::Impossible { reason, .. }) => reason,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(why(&mut view, at(1, 1), Outcome::Hit(Some(carrier))), Impossibility::Disclosure);
+    assert_eq!(why(&mut view, at(1, 1), Outcome::Sunk(carrier)), Impossibility::HitCount);
+    let stranger = RuleSet::Russian.rules().fleet().ships()[9].id();
+    assert_eq!(why(&mut view, at(1, 1), Outcome::Sunk(stranger)), Impossibility::NotAfloat);
     let mut view = View::opening(&Rules::solo(), Player::First);
     let misses = rules.size().tiles().filter(|&tile| view.observe(tile, Outcome::Miss).is_ok());
     assert_eq!(misses.count(), 91, "the ships need the other nine tiles");
+    assert_eq!(why(&mut view, at(10, 10), Outcome::Miss), Impossibility::NoWaterLeft);
 }
 
 #[test]

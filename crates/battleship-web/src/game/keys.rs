@@ -1,24 +1,11 @@
 //! Who a token is for. It is for a person and not a seat, because a rematch swaps the seats.
 
-use crate::{refusal::Refusal, token::Digest};
+use crate::{
+    error::HttpError,
+    token::{Digest, Token},
+};
+use battleship_app::Side;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Side {
-    /// Whoever started the game. At one screen, this is both people.
-    Host,
-    Guest,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Host => Self::Guest,
-            Self::Guest => Self::Host,
-        }
-    }
-}
 
 /// Somebody who may see the game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,10 +23,10 @@ impl Role {
         }
     }
 
-    pub fn side(self) -> Result<Side, Refusal> {
+    pub fn side(self) -> Result<Side, HttpError> {
         match self {
             Self::Person(side) => Ok(side),
-            Self::Spectator => Err(Refusal::forbidden("A spectator can only watch.")),
+            Self::Spectator => Err(HttpError::forbidden("A spectator can only watch.")),
         }
     }
 }
@@ -54,12 +41,12 @@ pub enum Holder {
 }
 
 impl Holder {
-    pub fn role(self) -> Result<Role, Refusal> {
+    pub fn role(self) -> Result<Role, HttpError> {
         match self {
             Self::Host => Ok(Role::Person(Side::Host)),
             Self::Guest => Ok(Role::Person(Side::Guest)),
             Self::Spectator => Ok(Role::Spectator),
-            Self::Invited => Err(Refusal::forbidden("An invitation is only for joining.")),
+            Self::Invited => Err(HttpError::forbidden("An invitation is only for joining.")),
         }
     }
 }
@@ -68,12 +55,20 @@ impl Holder {
 pub struct Keys(Vec<(Holder, Digest)>);
 
 impl Keys {
-    pub fn add(&mut self, holder: Holder, digest: Digest) {
-        self.0.push((holder, digest));
+    /// Lets `token` open the game for `holder`, and hands it back.
+    pub fn issue(&mut self, holder: Holder, token: Token) -> Token {
+        if !self.opens(&token) {
+            self.0.push((holder, token.digest()));
+        }
+        token
     }
 
-    pub fn holder(&self, digest: Digest) -> Result<Holder, Refusal> {
+    pub fn opens(&self, token: &Token) -> bool {
+        self.holder(token.digest()).is_ok()
+    }
+
+    pub fn holder(&self, digest: Digest) -> Result<Holder, HttpError> {
         let found = self.0.iter().find(|&&(_, it)| it == digest).map(|&(holder, _)| holder);
-        found.ok_or_else(|| Refusal::forbidden("That link or token does not open this game."))
+        found.ok_or_else(|| HttpError::forbidden("That link or token does not open this game."))
     }
 }

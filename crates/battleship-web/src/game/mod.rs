@@ -1,13 +1,12 @@
 //! The games that the server holds.
 
 mod keys;
-mod party;
-mod presence;
+mod record;
 mod room;
 mod rooms;
 mod services;
+mod state;
 
-pub use keys::{Holder, Role, Side};
-pub use party::{Company, Party};
-pub use room::{Attendance, Room};
+pub use keys::{Holder, Role};
+pub use room::Room;
 pub use rooms::Rooms;

@@ -1,18 +1,18 @@
 //! The games in memory, which are those in use. The rest are only in the store.
 
 use super::{
-    party::{Party, Tokens},
+    record::{Record, Tokens},
     room::Room,
     services::Services,
 };
 use crate::{
     database::{Database, Revision, StoreError},
+    error::HttpError,
     limits::Limits,
     pool::{Lane, Pool},
-    refusal::Refusal,
-    request::Form,
     token::RoomId,
 };
+use battleship_app::json::Form;
 use battleship_core::HighScores;
 use battleship_store::{ScoreFile, console};
 use serde::Serialize;
@@ -47,19 +47,20 @@ impl Rooms {
         &self.services.pool
     }
 
-    pub async fn create(&self, form: Form) -> Result<NewGame, Refusal> {
+    pub async fn create(&self, form: Form) -> Result<NewGame, HttpError> {
         let Services { database, pool, limits, .. } = &*self.services;
-        let (party, tokens) = pool.ticket(Lane::Layouts)?.run(move || Party::new(&form)).await??;
+        let (record, tokens) =
+            pool.ticket(Lane::Layouts)?.run(move || Record::new(&form)).await??;
         let id = RoomId::fresh()?;
-        database.insert(id, party.to_json()?, limits.max_games).await?;
-        let room = Room::new(id, (party, Revision::FIRST), Instant::now(), self.services.clone());
+        database.insert(id, record.to_json()?, limits.max_games).await?;
+        let room = Room::new(id, (record, Revision::FIRST), Instant::now(), self.services.clone());
         self.open().insert(id, room.clone());
         room.await_computer().await;
         Ok(NewGame { game: id, tokens })
     }
 
-    pub async fn get(&self, id: RoomId) -> Result<Arc<Room>, Refusal> {
-        let known = self.open().get(&id).cloned().filter(|room| !room.now().is_stale());
+    pub async fn get(&self, id: RoomId) -> Result<Arc<Room>, HttpError> {
+        let known = self.open().get(&id).cloned().filter(|room| !room.now().is_stale);
         let room = match known {
             Some(room) => room,
             None => self.read(id).await?,
@@ -68,31 +69,31 @@ impl Rooms {
         Ok(room)
     }
 
-    async fn read(&self, id: RoomId) -> Result<Arc<Room>, Refusal> {
+    async fn read(&self, id: RoomId) -> Result<Arc<Room>, HttpError> {
         let stored = self.services.database.read(id).await?;
-        let (revision, json) = stored.ok_or_else(Refusal::no_such_game)?;
-        let party = Party::from_json(&json).map_err(|error| {
+        let (revision, json) = stored.ok_or_else(HttpError::no_such_game)?;
+        let record = Record::from_json(&json).map_err(|error| {
             console::complain(&format!("error: the stored game {id} is damaged: {error}"));
             StoreError::NotRead
         })?;
-        let party = self.services.scored(party).await?;
+        let record = self.services.scored(record).await?;
         // A game leaves memory only after it could be claimed, so this makes no absence longer.
-        let room = Room::new(id, (party, revision), self.started, self.services.clone());
+        let room = Room::new(id, (record, revision), self.started, self.services.clone());
         let mut open = self.open();
         let kept = open.entry(id).or_insert_with(|| room.clone());
-        if kept.now().is_stale() {
+        if kept.now().is_stale {
             *kept = room;
         }
         Ok(kept.clone())
     }
 
-    pub async fn high_scores(&self) -> Result<HighScores, Refusal> {
+    pub async fn high_scores(&self) -> Result<HighScores, HttpError> {
         let file = self.services.scores.clone();
         let ranking =
             self.pool().ticket(Lane::Scores)?.run(move || HighScores::load(&file)).await?;
         ranking.map_err(|error| {
             console::complain(&format!("warning: the high scores could not be read: {error}"));
-            Refusal::unavailable("The server could not read its high scores.")
+            HttpError::unavailable("The server could not read its high scores.")
         })
     }
 
@@ -104,7 +105,7 @@ impl Rooms {
             let _ = database.expire(limits.keep_for).await;
             tokio::time::sleep(TIDYING_INTERVAL).await;
             self.open().retain(|_, room| {
-                Arc::strong_count(room) > 1 || room.quiet_for() < limits.claim_after
+                Arc::strong_count(room) > 1 || room.now().quiet_for() < limits.claim_after
             });
         }
     }

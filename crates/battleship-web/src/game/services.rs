@@ -1,11 +1,11 @@
 //! What all games share.
 
-use super::party::Party;
+use super::record::Record;
 use crate::{
     database::Database,
+    error::HttpError,
     limits::Limits,
     pool::{Lane, Pool},
-    refusal::Refusal,
 };
 use battleship_store::ScoreFile;
 
@@ -19,15 +19,10 @@ pub struct Services {
 impl Services {
     /// Enters the result of a game that is stored as finished. A kill before this loses nothing,
     /// because it is done again when the game is next read.
-    pub async fn scored(&self, mut party: Party) -> Result<Party, Refusal> {
-        let ticket = party.is_unscored().then(|| self.pool.ticket(Lane::Scores).ok()).flatten();
-        let Some(ticket) = ticket else { return Ok(party) };
+    pub async fn scored(&self, record: Record) -> Result<Record, HttpError> {
+        let ticket = record.is_unscored().then(|| self.pool.ticket(Lane::Scores).ok()).flatten();
+        let Some(ticket) = ticket else { return Ok(record) };
         let scores = self.scores.clone();
-        ticket
-            .run(move || {
-                party.score(scores);
-                party
-            })
-            .await
+        ticket.run(move || record.scored(scores)).await
     }
 }

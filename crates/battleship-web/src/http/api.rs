@@ -6,21 +6,19 @@ use super::{
     extract::{Admitted, Answer, Body, Params, json},
 };
 use crate::{
-    answers::{
-        self,
-        form::Panel,
-        odds::Chances,
-        scene::{About, Scene},
-    },
+    error::HttpError,
     game::Holder,
+    limits::{JOIN_KEY_CHARS, LARGEST_GAME},
     pool::Lane,
-    refusal::Refusal,
-    request::{self, Form, Move},
+    token::Token,
 };
 use axum::{Extension, extract::State};
-use battleship_app::{Action, Reply};
+use battleship_app::{
+    Precondition, Screen,
+    json::{self, Fields, Form, Request},
+};
 use battleship_core::ShipId;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::sync::Arc;
 
 type Shared = State<Arc<Context>>;
@@ -30,12 +28,12 @@ pub async fn server(State(context): Shared) -> Answer {
 }
 
 pub async fn panel(State(context): Shared, Body(body): Body) -> Answer {
-    let form = Form::parse(&body)?;
-    json(&context.rooms.pool().ticket(Lane::Layouts)?.run(move || Panel::of(&form)).await?)
+    let form = Form::parse(&body, LARGEST_GAME)?;
+    json(&context.rooms.pool().ticket(Lane::Layouts)?.run(move || form.panel()).await?)
 }
 
 pub async fn scores(State(context): Shared) -> Answer {
-    json(&answers::scores::rows(&context.rooms.high_scores().await?))
+    json(&json::scores(&context.rooms.high_scores().await?))
 }
 
 pub async fn create(
@@ -43,63 +41,69 @@ pub async fn create(
     Extension(peer): Extension<Arc<Peer>>,
     Body(body): Body,
 ) -> Answer {
-    let form = Form::parse(&body)?;
+    let form = Form::parse(&body, LARGEST_GAME)?;
     context.count_new_game(peer.address)?;
     json(&context.rooms.create(form).await?)
 }
 
-pub async fn about(Admitted(room, _): Admitted) -> Answer {
-    let about = About::of(&room.now().party);
+pub async fn about(Admitted { room, .. }: Admitted) -> Answer {
+    let about = json::about(&room.now().record.party);
     json(&about)
 }
 
-pub async fn join(Admitted(room, holder): Admitted, Body(body): Body) -> Answer {
+pub async fn join(Admitted { room, holder, token }: Admitted, Body(body): Body) -> Answer {
     if holder != Holder::Invited {
-        return Err(Refusal::forbidden("Joining takes the invitation."));
+        return Err(HttpError::forbidden("Joining takes the invitation."));
     }
-    let name = request::guest_name(&body)?;
-    json(&room.change(None, |party| party.join(name)).await?)
+    let mut fields = Fields::parse(&body)?;
+    let (name, key) = (fields.name("name")?, fields.take::<String>("key")?);
+    fields.finish()?;
+    let seat = match key {
+        None => Token::fresh()?,
+        Some(key) if JOIN_KEY_CHARS.contains(&key.chars().count()) => {
+            Token::derived(&token, &format!("seat {key}"))
+        }
+        Some(_) => {
+            let (least, most) = JOIN_KEY_CHARS.into_inner();
+            return Err(HttpError::bad(format!(
+                "Wrong `key`: it has {least} to {most} characters."
+            )));
+        }
+    };
+    json(&room.change(None, |record| record.join(name, seat)).await?)
 }
 
-pub async fn picture(Admitted(room, holder): Admitted) -> Answer {
-    let scene = Scene::of(&room.now(), holder.role()?);
+pub async fn picture(Admitted { room, holder, .. }: Admitted) -> Answer {
+    let scene = room.now().scene(holder.role()?, Screen::default());
     json(&scene)
 }
 
 #[derive(Deserialize)]
-pub struct Meant {
-    round: Option<u32>,
-}
-
-#[derive(Serialize)]
-struct Acted {
-    #[serde(flatten)]
-    scene: Scene,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hint: Option<Chances>,
+pub struct Curtain {
+    /// Whether the one who is due holds a shared screen.
+    #[serde(default)]
+    look: bool,
 }
 
 pub async fn act(
     State(context): Shared,
-    Admitted(room, holder): Admitted,
-    Params(meant): Params<Meant>,
+    Admitted { room, holder, .. }: Admitted,
+    Params(precondition): Params<Precondition>,
+    Params(curtain): Params<Curtain>,
     Body(body): Body,
 ) -> Answer {
     let role = holder.role()?;
-    let (side, asked) = (role.side()?, Move::parse(&body)?);
+    let (side, request) = (role.side()?, Request::parse(&body)?.only_if(precondition));
+    let request = if curtain.look { request.from_holder() } else { request };
     // A hint costs the high score, so it is granted only if there is room to work it out.
-    let is_hint = matches!(asked, Move::Table(Action::Hint));
-    let ticket = is_hint.then(|| context.rooms.pool().ticket(Lane::Hints)).transpose()?;
-    let reply = room.play(side, meant.round, asked).await?;
+    let ticket = request.is_hint().then(|| context.rooms.pool().ticket(Lane::Hints)).transpose()?;
+    let applied = room.apply(side, request).await?;
     room.await_computer().await;
-    let scene = Scene::of(&room.now(), role);
-    let hint = match (reply, ticket) {
-        (Some(Reply::Hint(job)), Some(ticket)) => {
-            Some(ticket.run(|| Chances::of(&job.run())).await?)
-        }
-        _ => None,
-    };
-    json(&Acted { scene, hint })
+    let scene = room.now().scene(role, applied.screen());
+    match applied.hint().zip(ticket) {
+        Some((job, ticket)) => json(&ticket.run(|| scene.with_hint(&job.run())).await?),
+        None => json(&scene),
+    }
 }
 
 #[derive(Deserialize)]
@@ -107,7 +111,7 @@ pub struct Held {
     ship: ShipId,
 }
 
-pub async fn places(Admitted(room, holder): Admitted, Params(held): Params<Held>) -> Answer {
-    let places = answers::scene::places(&room.now().party, holder.role()?.side()?, held.ship);
+pub async fn places(Admitted { room, holder, .. }: Admitted, Params(held): Params<Held>) -> Answer {
+    let places = json::places(&room.now().record.party, holder.role()?.side()?, held.ship);
     json(&places)
 }

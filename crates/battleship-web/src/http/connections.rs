@@ -1,6 +1,6 @@
 //! Accepts connections, within the limits on their number and their idle time.
 
-use crate::{limits::Limits, refusal::Refusal};
+use crate::{error::HttpError, limits::Limits};
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -32,37 +32,39 @@ const MAX_HEAD_BYTES: usize = 32 << 10;
 /// One counted connection. A WebSocket keeps it when it takes the connection over.
 pub struct Peer {
     pub address: IpAddr,
-    census: Arc<Census>,
+    connections: Arc<OpenConnections>,
 }
 
-struct Census {
+struct OpenConnections {
     most: u32,
     /// All open connections, and those of each address.
     open: Mutex<(u32, HashMap<IpAddr, u32>)>,
 }
 
-impl Census {
+impl OpenConnections {
     fn open(&self) -> MutexGuard<'_, (u32, HashMap<IpAddr, u32>)> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Peer, Refusal> {
+    fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Peer, HttpError> {
         let (all, by_address) = &mut *self.open();
         if *all >= self.most {
-            return Err(Refusal::too_many("The server has all the connections that it can take."));
+            return Err(HttpError::too_many(
+                "The server has all the connections that it can take.",
+            ));
         }
         let own = by_address.entry(address).or_default();
         if *own >= self.most.div_ceil(2) {
-            return Err(Refusal::too_many("Too many connections come from your address."));
+            return Err(HttpError::too_many("Too many connections come from your address."));
         }
         (*all, *own) = (*all + 1, *own + 1);
-        Ok(Peer { address, census: self.clone() })
+        Ok(Peer { address, connections: self.clone() })
     }
 }
 
 impl Drop for Peer {
     fn drop(&mut self) {
-        let (all, by_address) = &mut *self.census.open();
+        let (all, by_address) = &mut *self.connections.open();
         *all -= 1;
         if let Some(own @ 2..) = by_address.remove(&self.address) {
             by_address.insert(self.address, own - 1);
@@ -81,8 +83,10 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 pub async fn accept(listener: TcpListener, router: Router, limits: Limits) {
     let most = files_allowed(limits.max_connections.get().saturating_add(SPARE_FILES));
-    let census =
-        Arc::new(Census { most: most.saturating_sub(SPARE_FILES).max(1), open: Mutex::default() });
+    let connections = Arc::new(OpenConnections {
+        most: most.saturating_sub(SPARE_FILES).max(1),
+        open: Mutex::default(),
+    });
     let turned_away = Arc::new(Semaphore::new(MOST_TURNED_AWAY));
     loop {
         let Ok((stream, from)) = listener.accept().await else {
@@ -90,12 +94,12 @@ pub async fn accept(listener: TcpListener, router: Router, limits: Limits) {
             sleep(Duration::from_millis(50)).await;
             continue;
         };
-        match census.admit(from.ip().to_canonical()) {
+        match connections.admit(from.ip().to_canonical()) {
             Ok(peer) => drop(tokio::spawn(converse(stream, peer, router.clone(), limits))),
-            Err(refusal) => {
+            Err(error) => {
                 let Ok(permit) = turned_away.clone().try_acquire_owned() else { continue };
                 tokio::spawn(async move {
-                    let _ = timeout(Duration::from_secs(1), turn_away(stream, refusal)).await;
+                    let _ = timeout(Duration::from_secs(1), turn_away(stream, error)).await;
                     drop(permit);
                 });
             }
@@ -125,8 +129,8 @@ async fn converse(stream: TcpStream, peer: Peer, router: Router, limits: Limits)
     }
 }
 
-async fn turn_away(mut stream: TcpStream, refusal: Refusal) -> io::Result<()> {
-    let (status, body) = (refusal.status(), refusal.json());
+async fn turn_away(mut stream: TcpStream, error: HttpError) -> io::Result<()> {
+    let (status, body) = (error.status(), error.json().to_string());
     let head = "content-type: application/json\r\nconnection: close\r\nretry-after: 1";
     let answer =
         format!("HTTP/1.1 {status}\r\n{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len());

@@ -1,6 +1,6 @@
 //! What every request can reach, and how fast one address may ask.
 
-use crate::{game::Rooms, limits::Limits, refusal::Refusal, site::Site};
+use crate::{error::HttpError, game::Rooms, limits::Limits, site::Site};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::{net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
@@ -25,14 +25,15 @@ impl Context {
         Self { site, rooms, limits, requests, new_games }
     }
 
-    pub fn count_request(&self, from: IpAddr) -> Result<(), Refusal> {
-        (self.requests.check_key(&from))
-            .map_err(|_| Refusal::too_many("Too many requests come from your address. Slow down."))
+    pub fn count_request(&self, from: IpAddr) -> Result<(), HttpError> {
+        (self.requests.check_key(&from)).map_err(|_| {
+            HttpError::too_many("Too many requests come from your address. Slow down.")
+        })
     }
 
-    pub fn count_new_game(&self, from: IpAddr) -> Result<(), Refusal> {
+    pub fn count_new_game(&self, from: IpAddr) -> Result<(), HttpError> {
         (self.new_games.check_key(&from)).map_err(|_| {
-            Refusal::too_many("Too many games were started from your address. Slow down.")
+            HttpError::too_many("Too many games were started from your address. Slow down.")
         })
     }
 

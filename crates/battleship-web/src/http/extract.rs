@@ -1,10 +1,10 @@
-//! The parts of a request, and JSON answers. Each failure is a [`Refusal`].
+//! The parts of a request, and JSON answers. Each failure is a [`HttpError`].
 
 use super::context::Context;
 use crate::{
-    game::{Holder, Room},
+    error::HttpError,
+    game::{Holder, Role, Room},
     limits::{ARRIVAL_TIME, MAX_BODY_BYTES},
-    refusal::Refusal,
     token::{Digest, RoomId},
 };
 use axum::{
@@ -14,25 +14,26 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use battleship_app::words;
+use battleship_core::printable;
 use serde::{Serialize, de::DeserializeOwned};
 use std::sync::Arc;
 
-pub type Answer = Result<Response, Refusal>;
+pub type Answer = Result<Response, HttpError>;
 
 pub fn json(value: &impl Serialize) -> Answer {
-    let body = serde_json::to_vec(value).map_err(|_| Refusal::broken())?;
+    let body = serde_json::to_vec(value).map_err(|_| HttpError::broken())?;
     Ok(([(header::CONTENT_TYPE, "application/json")], body).into_response())
 }
 
 pub struct Body(pub Bytes);
 
 impl FromRequest<Arc<Context>> for Body {
-    type Rejection = Refusal;
+    type Rejection = HttpError;
 
-    async fn from_request(request: Request, context: &Arc<Context>) -> Result<Self, Refusal> {
+    async fn from_request(request: Request, context: &Arc<Context>) -> Result<Self, HttpError> {
         let too_large = || {
             let sentence = format!("A request has at most {} KiB.", MAX_BODY_BYTES >> 10);
-            Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, sentence)
+            HttpError::new(StatusCode::PAYLOAD_TOO_LARGE, sentence)
         };
         let body = request.into_body();
         if body::HttpBody::size_hint(&body).lower() > MAX_BODY_BYTES as u64 {
@@ -42,7 +43,7 @@ impl FromRequest<Arc<Context>> for Body {
         match tokio::time::timeout(time, body::to_bytes(body, MAX_BODY_BYTES)).await {
             Ok(bytes) => bytes.map(Self).map_err(|_| too_large()),
             Err(_) => {
-                Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "The body did not arrive in time."))
+                Err(HttpError::new(StatusCode::REQUEST_TIMEOUT, "The body did not arrive in time."))
             }
         }
     }
@@ -52,45 +53,53 @@ impl FromRequest<Arc<Context>> for Body {
 pub struct Params<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
-    type Rejection = Refusal;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refusal> {
-        let wrong = |why: String| Refusal::bad(words::sentence(words::fit(&why, 200)));
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, HttpError> {
+        let wrong = |why: String| HttpError::bad(words::fit(&printable(&why), 200));
         Query::try_from_uri(&parts.uri).map(|it| Self(it.0)).map_err(|it| wrong(it.body_text()))
     }
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for RoomId {
-    type Rejection = Refusal;
+    type Rejection = HttpError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refusal> {
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, HttpError> {
         let id = Path::<String>::from_request_parts(parts, state).await;
-        id.map_err(|_| Refusal::no_such_game())?.parse()
+        id.map_err(|_| HttpError::no_such_game())?.parse()
     }
 }
 
 /// The game that the path names, and who holds the request's token.
-pub struct Admitted(pub Arc<Room>, pub Holder);
+pub struct Admitted {
+    pub room: Arc<Room>,
+    pub holder: Holder,
+    pub token: String,
+}
 
 impl FromRequestParts<Arc<Context>> for Admitted {
-    type Rejection = Refusal;
+    type Rejection = HttpError;
 
     async fn from_request_parts(
         parts: &mut Parts,
         context: &Arc<Context>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, HttpError> {
         let id = RoomId::from_request_parts(parts, context).await?;
         let header = parts.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
-        let digest = match header.and_then(|it| it.split_once(' ')) {
+        let token = match header.and_then(|it| it.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Digest::of(token.trim())
+                token.trim().to_owned()
             }
             _ => {
                 let sentence = "A token is needed, as `Authorization: Bearer TOKEN`.";
-                return Err(Refusal::new(StatusCode::UNAUTHORIZED, sentence));
+                return Err(HttpError::new(StatusCode::UNAUTHORIZED, sentence));
             }
         };
         let room = context.rooms.get(id).await?;
-        room.admit(digest).map(|holder| Self(room, holder))
+        let holder = room.now().record.keys.holder(Digest::of(&token))?;
+        if let Ok(Role::Person(side)) = holder.role() {
+            room.hear_from(side);
+        }
+        Ok(Self { room, holder, token })
     }
 }

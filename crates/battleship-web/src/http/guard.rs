@@ -1,7 +1,7 @@
 //! What every request must pass, and every answer carries.
 
 use super::{connections::Peer, context::Context};
-use crate::refusal::Refusal;
+use crate::error::HttpError;
 use axum::{
     Extension,
     extract::{Request, State},
@@ -34,23 +34,23 @@ pub async fn guard(
         context.count_request(peer.address).and_then(|()| check(&context, request.headers()));
     let mut response = match checked {
         Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
+        Err(error) => error.into_response(),
     };
     response.headers_mut().extend(HEADERS.map(|(name, it)| (name, HeaderValue::from_static(it))));
     response
 }
 
 /// A browser names the page behind every request that can change something. A program names none.
-fn check(context: &Context, headers: &HeaderMap) -> Result<(), Refusal> {
+fn check(context: &Context, headers: &HeaderMap) -> Result<(), HttpError> {
     let text = |name: HeaderName| headers.get(name).map(|it| it.to_str().unwrap_or_default());
     let host = text(header::HOST).unwrap_or_default();
     if !context.site.is_own_host(host) {
-        return Err(Refusal::forbidden(
+        return Err(HttpError::forbidden(
             "This server does not answer to that name. Use its IP address, or start it with --url.",
         ));
     }
     if text(header::ORIGIN).is_some_and(|origin| !context.site.is_own_origin(origin, host)) {
-        return Err(Refusal::forbidden(
+        return Err(HttpError::forbidden(
             "Another site's page may not use this server. Behind a proxy, start it with --url.",
         ));
     }

@@ -4,23 +4,18 @@ use super::{
     context::Context,
     extract::{Admitted, Answer, Params, json},
 };
-use crate::{
-    answers::{odds::Judgement, scene::Frame},
-    limits::REVIEW_TIME,
-    pool::Lane,
-    refusal::Refusal,
-};
+use crate::{error::HttpError, limits::REVIEW_TIME, pool::Lane};
 use axum::{extract::State, http::header, response::IntoResponse};
-use battleship_app::{Progress, Replay, Review};
+use battleship_app::{Progress, Replay, Review, json};
 use battleship_core::Match;
 use battleship_store::SaveFile;
 use serde::Deserialize;
 use std::{ops::ControlFlow, sync::Arc, time::Instant};
 
-fn finished(Admitted(room, holder): Admitted) -> Result<Match, Refusal> {
+fn finished(Admitted { room, holder, .. }: Admitted) -> Result<Match, HttpError> {
     holder.role()?;
-    let played = room.now().party.table().finished_match().cloned();
-    played.ok_or_else(|| Refusal::conflict("The game is not over yet."))
+    let played = room.now().record.party.table().finished_match().cloned();
+    played.ok_or_else(|| HttpError::conflict("The game is not over yet."))
 }
 
 #[derive(Deserialize)]
@@ -41,11 +36,12 @@ pub async fn replay(admitted: Admitted, Params(position): Params<Position>) -> A
     if position.ships {
         replay.toggle_ships();
     }
-    json(&Frame::of(&replay))
+    json(&json::frame(&replay))
 }
 
 pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> Answer {
     let played = finished(admitted)?;
+    Review::check(&played)?;
     // This goes when the request is broken off, and the work then stops too.
     let interest = Arc::new(());
     let wanted = Arc::downgrade(&interest);
@@ -62,11 +58,11 @@ pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> 
                 false => ControlFlow::Continue(()),
             }
         };
-        Review::of(&played, go_on).map(|review| Judgement::of(&review))
+        Review::of(&played, go_on).map(|review| json::review(&review))
     };
     let judgement = context.rooms.pool().ticket(Lane::Reviews)?.run(work).await?;
     json(&judgement.map_err(|_| {
-        Refusal::too_many(
+        HttpError::too_many(
             "This review would take too long here. Download it, and run `battleship review`.",
         )
     })?)
@@ -74,7 +70,7 @@ pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> 
 
 pub async fn save(admitted: Admitted) -> Answer {
     let (played, mut bytes) = (finished(admitted)?, Vec::new());
-    SaveFile::export(&played, &mut bytes).map_err(|_| Refusal::broken())?;
+    SaveFile::export(&played, &mut bytes).map_err(|_| HttpError::broken())?;
     let name = format!("attachment; filename=\"battleship-{:.8}.json\"", played.id().to_string());
     let headers =
         [(header::CONTENT_TYPE, "application/json"), (header::CONTENT_DISPOSITION, &name)];

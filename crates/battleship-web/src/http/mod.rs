@@ -11,7 +11,7 @@ mod socket;
 
 pub use connections::bind;
 
-use crate::{game::Rooms, limits::Limits, refusal::Refusal, site::Site};
+use crate::{error::HttpError, game::Rooms, limits::Limits, site::Site};
 use axum::{
     Router,
     http::StatusCode,
@@ -26,7 +26,7 @@ use tokio::net::TcpListener;
 pub async fn serve(listener: TcpListener, site: Site, rooms: Arc<Rooms>, limits: Limits) {
     let context = Arc::new(Context::new(site, rooms, limits));
     let wrong_method = async || {
-        Refusal::new(StatusCode::METHOD_NOT_ALLOWED, "That address does not take that method.")
+        HttpError::new(StatusCode::METHOD_NOT_ALLOWED, "That address does not take that method.")
     };
     let router = assets::routes(Router::new())
         .route("/api/server", get(api::server))
@@ -43,7 +43,7 @@ pub async fn serve(listener: TcpListener, site: Site, rooms: Arc<Rooms>, limits:
         .route("/api/games/{id}/review", get(looking_back::review))
         .route("/api/games/{id}/save", get(looking_back::save))
         .method_not_allowed_fallback(wrong_method)
-        .fallback(async || Refusal::new(StatusCode::NOT_FOUND, "There is no such page."))
+        .fallback(async || HttpError::new(StatusCode::NOT_FOUND, "There is no such page."))
         .layer(middleware::from_fn_with_state(context.clone(), guard::guard))
         .with_state(context.clone());
     tokio::join!(connections::accept(listener, router, limits), context.keep_tidy());

@@ -2,10 +2,8 @@
 
 use super::{connections::Peer, context::Context, extract::Answer};
 use crate::{
-    answers::scene::Scene,
+    error::HttpError,
     limits::ARRIVAL_TIME,
-    refusal::Refusal,
-    request,
     token::{Digest, RoomId},
 };
 use axum::{
@@ -15,6 +13,7 @@ use axum::{
         ws::{Message, WebSocket, rejection::WebSocketUpgradeRejection},
     },
 };
+use battleship_app::{Screen, json::Fields};
 use serde_json::json;
 use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, interval_at, timeout};
@@ -28,14 +27,15 @@ pub async fn open(
     id: RoomId,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer {
-    let upgrade = (upgrade.map_err(|_| Refusal::bad("This address is for a WebSocket."))?)
+    let upgrade = (upgrade.map_err(|_| HttpError::bad("This address is for a WebSocket."))?)
         .read_buffer_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
         let mut line = Line { socket, patience: context.limits.idle_time };
-        if let Err(refusal) = line.attend(&context, &peer, id).await {
-            let last = json!({ "error": refusal.sentence(), "status": refusal.status().as_u16() });
+        if let Err(error) = line.attend(&context, &peer, id).await {
+            let mut last = error.json();
+            last["status"] = error.status().as_u16().into();
             line.send(Message::text(last.to_string())).await;
         }
         line.send(Message::Close(None)).await;
@@ -49,15 +49,24 @@ struct Line {
 
 impl Line {
     /// Returns when the page has gone, or is to connect again.
-    async fn attend(&mut self, context: &Context, peer: &Peer, id: RoomId) -> Result<(), Refusal> {
+    async fn attend(
+        &mut self,
+        context: &Context,
+        peer: &Peer,
+        id: RoomId,
+    ) -> Result<(), HttpError> {
         // A browser cannot give a socket a header, and an address would end up in logs.
         let first = timeout(ARRIVAL_TIME.min(self.patience), self.socket.recv()).await;
-        let Ok(Some(Ok(Message::Text(first)))) = first else {
-            return Err(Refusal::bad(r#"The first message is {"token": TOKEN}."#));
+        let token = match first {
+            Ok(Some(Ok(Message::Text(first)))) => {
+                Fields::parse(first.as_bytes())?.take::<String>("token")?
+            }
+            _ => None,
         };
-        let digest = Digest::of(&request::token(first.as_bytes())?);
+        let token =
+            token.ok_or_else(|| HttpError::bad(r#"The first message is {"token": TOKEN}."#))?;
         let room = context.rooms.get(id).await?;
-        let role = room.admit(digest)?.role()?;
+        let role = room.now().record.keys.holder(Digest::of(&token))?.role()?;
         let _visit = room.visit(role)?;
         let (mut news, mut last_heard) = (room.news(), Instant::now());
         let pause = self.patience / 3;
@@ -66,9 +75,9 @@ impl Line {
         loop {
             let is_open = tokio::select! {
                 _ = news.changed() => {
-                    let scene = Some(room.now()).filter(|it| !it.is_stale()).map(|it| Scene::of(&it, role));
+                    let scene = Some(room.now()).filter(|now| !now.is_stale).map(|mut now| now.scene(role, Screen::default()));
                     let Some(scene) = scene else { return Ok(()) };
-                    let text = serde_json::to_string(&scene).map_err(|_| Refusal::broken())?;
+                    let text = serde_json::to_string(&scene).map_err(|_| HttpError::broken())?;
                     drop(scene);
                     self.send(Message::text(text)).await
                 }

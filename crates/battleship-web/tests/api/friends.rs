@@ -115,3 +115,22 @@ async fn a_rematch_takes_both_swaps_the_seats_and_drops_late_moves() {
         "first"
     );
 }
+
+#[tokio::test]
+async fn a_join_can_be_repeated_with_its_key() {
+    let mut server = Server::start("");
+    let game = server.create(json!({"opponent": "friend", "player": "second"})).await;
+    let (invitation, key) = (game.pass("invite"), "0123456789abcdef");
+    let join =
+        async |server: &Server, body| server.client().await.post(&invitation, "/join", body).await;
+    join(&server, json!({"key": "short"})).await.refused(400, "16 to 64");
+    join(&server, json!({"name": "Bo", "key": key})).await.ok();
+    server.restart();
+    let again = join(&server, json!({"name": "Cy", "key": key})).await.ok();
+    let guest = Pass { token: again["seat"].as_str().unwrap().into(), ..invitation.clone() };
+    let fired = server.act(&guest, json!({"fire": [[0, 0]]})).await.ok();
+    assert_eq!((&fired["you"], &fired["names"][0]), (&json!("first"), &json!("Bo")));
+    for other in [json!({}), json!({"key": "fedcba9876543210"})] {
+        join(&server, other).await.refused(409, "already taken");
+    }
+}

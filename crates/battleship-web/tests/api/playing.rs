@@ -161,3 +161,34 @@ async fn a_refusal_names_its_cause_and_changes_nothing() {
     }
     assert_eq!(server.get(&seat, "").await.ok(), before);
 }
+
+#[tokio::test]
+async fn an_action_that_names_its_player_and_position_counts_once() {
+    let server = Server::start("");
+    let seat = server.create(json!({"rules": "classic", "again-on-hit": true})).await.pass("seat");
+    let mut client = server.client().await;
+    for (query, action, words) in [
+        ("player=first", json!({"place": null}), "meant for Player 1"),
+        ("round=1&player=second&shots=0", json!({"place": null}), "meant for Player 2"),
+        ("shots=0", json!({"fire": [[0, 0]]}), "another position"),
+    ] {
+        let path = format!("/actions?{query}");
+        let once = client.post(&seat, &path, action.clone()).await.ok();
+        client.post(&seat, &path, action).await.refused(409, words);
+        assert_eq!(client.get(&seat, "").await.ok(), once);
+    }
+    for query in ["player=third", "shots=-1"] {
+        let answer =
+            client.post(&seat, &format!("/actions?{query}"), json!({"resign": true})).await;
+        answer.refused(400, query.split('=').next().unwrap());
+    }
+}
+
+#[tokio::test]
+async fn a_game_that_is_given_up_unplayed_shows_no_fleet_and_has_no_review() {
+    let server = Server::start("");
+    let seat = server.create(json!({"rules": "classic", "opponent": "easy"})).await.pass("seat");
+    let end = server.act(&seat, json!({"resign": true})).await.ok();
+    assert!(!end["boards"].to_string().contains("afloat") && end["may"]["review"] == false);
+    server.get(&seat, "/review").await.refused(409, "nothing to review");
+}

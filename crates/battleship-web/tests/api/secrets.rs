@@ -49,19 +49,29 @@ async fn nothing_that_is_told_depends_on_a_secret() {
 async fn one_screen_shows_a_fleet_only_while_its_owner_is_due_and_looking() {
     let server = Server::start("");
     let seat = server.create(json!({"rules": "classic"})).await.pass("seat");
-    for (action, viewer) in [
-        (json!({"fill": true}), json!(null)),
-        (json!({"look": true}), json!("first")),
-        (json!({"ready": true}), json!(null)),
-        (json!({"place": null}), json!(null)),
-        (json!({"look": true}), json!("first")),
-        (json!({"fire": [[0, 0]]}), json!(null)),
-        (json!({"fire": [[0, 0]]}), json!(null)),
+    for (query, action, viewer) in [
+        ("", json!({"fill": true}), json!(null)),
+        ("", json!({"look": true}), json!("first")),
+        ("?look=true", json!({"fill": true}), json!("first")),
+        ("?look=true", json!({"ready": true}), json!(null)),
+        ("", json!({"place": null}), json!(null)),
+        ("?player=first", json!({"look": true}), json!("first")),
+        ("?look=true", json!({"fire": [[0, 0]]}), json!(null)),
+        ("", json!({"fire": [[0, 0]]}), json!(null)),
     ] {
-        let picture = server.act(&seat, action).await.ok();
+        let picture =
+            server.client().await.post(&seat, &format!("/actions{query}"), action).await.ok();
         assert_eq!(picture["viewer"], viewer);
         assert_eq!(picture["boards"].to_string().contains("afloat"), !viewer.is_null());
+        // What a reload or another tab gets.
+        let pushed = Socket::open(&server.address, &seat).await.until(|_| true).await;
+        for fresh in [server.get(&seat, "").await.ok(), pushed] {
+            assert!(!fresh["boards"].to_string().contains("afloat"));
+        }
     }
+    let late =
+        server.client().await.post(&seat, "/actions?player=second", json!({"look": true})).await;
+    late.refused(409, "meant for Player 2");
 }
 
 #[tokio::test]

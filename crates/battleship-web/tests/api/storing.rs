@@ -167,7 +167,12 @@ async fn the_sample_of_version_1_opens_whole() {
     assert!(seats.len() >= 5);
     for seat in seats {
         let pass = Game(seat.clone()).pass("token");
-        let picture = server.get(&pass, "").await.ok();
+        let mut picture = server.get(&pass, "").await.ok();
+        // One was stored with a fleet on show at a shared screen, and opens behind the curtain.
+        if picture["may"]["look"] == true {
+            assert!(picture["viewer"].is_null());
+            picture = server.act(&pass, json!({"look": true})).await.ok();
+        }
         for (key, value) in seat["showed"].as_object().unwrap() {
             assert_eq!(&picture[key], value, "{key} of {}", pass.game);
         }

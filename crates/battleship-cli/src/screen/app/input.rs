@@ -30,7 +30,7 @@ impl App {
         let was_typed = match (&mut self.screen, &mut self.table) {
             _ if !self.windows.is_empty() || self.is_too_small => false,
             (Screen::Start(panel), _) => panel.edit(key),
-            (Screen::Placing(placing), Some(table)) if placing.takes_tiles() => {
+            (Screen::Placing(placing), Some(table)) if !placing.is_handing_over(table) => {
                 placing.type_tile(key, action.is_some(), table)
             }
             (Screen::Playing(playing), Some(table)) => {

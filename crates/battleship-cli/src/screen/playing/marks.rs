@@ -41,7 +41,7 @@ impl Marks {
         if picture.turn() == Some(player) && tiles.len() > picture.tiles_due() {
             return Err("The volley is full. Fire it, or unmark a tile.".into());
         }
-        table.check_tiles(player, &tiles).map_err(|refused| refused.to_string())?;
+        table.check_tiles(player, &tiles).map_err(words::sentence)?;
         self.0 = tiles;
         Ok(None)
     }

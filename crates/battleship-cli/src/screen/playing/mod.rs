@@ -9,7 +9,7 @@ use super::{
     tile_entry::{TileEntry, Typed},
 };
 use crate::world::Table;
-use battleship_app::{self as app, HintJob, Phase, Reply, Viewer, words};
+use battleship_app::{self as app, HintJob, Phase, Reply, Screen, Viewer, words};
 use battleship_core::{PerPlayer, Player, Tile};
 use marks::Marks;
 use ratatui::crossterm::event::KeyCode;
@@ -21,9 +21,9 @@ enum Hint {
 }
 
 pub struct Playing {
-    /// Whose side is on screen. With secrets, their ships show only during their own turn.
+    /// Whose target is the main board.
     side: Player,
-    is_handing_over: bool,
+    screen: Screen,
     viewports: PerPlayer<Viewport>,
     /// The viewport of the own fleet, while that has the place of the target.
     home: Option<Viewport>,
@@ -38,7 +38,7 @@ impl Playing {
         let last = table.picture(Viewer::Spectator).shots().last().map(|shot| shot.player());
         Self {
             side: table.shown_player().or(last).unwrap_or(Player::First),
-            is_handing_over: table.shown_player().is_none() && table.person_due().is_some(),
+            screen: Screen::default(),
             viewports: PerPlayer::default(),
             home: None,
             hint: Hint::Hidden,
@@ -50,7 +50,7 @@ impl Playing {
 
     /// Offers `key` to the tile that is being typed, and tells whether that took it.
     pub fn type_tile(&mut self, key: KeyCode, is_command: bool, table: &mut Table) -> bool {
-        if self.is_handing_over || table.phase() != Phase::Playing {
+        if self.screen.awaited(table).is_some() || table.phase() != Phase::Playing {
             return false;
         }
         match self.entry.press(key, is_command, table.rules().size()) {
@@ -75,7 +75,10 @@ impl Playing {
             (Action::Confirm | Action::Tile(_) | Action::Hint, _) if self.home.is_some() => {
                 self.home = None
             }
-            (Action::TakeOver, Some(player)) => (self.side, self.is_handing_over) = (player, false),
+            (Action::TakeOver, Some(player)) => {
+                (self.side, self.screen) =
+                    (player, Screen::held_by(player, table).unwrap_or_default());
+            }
             (Action::Confirm, Some(player)) => self.fire(player, cursor, table),
             (&Action::Tile(tile), Some(player)) => self.fire(player, tile, table),
             (Action::FireVolley, Some(player)) => {
@@ -128,7 +131,7 @@ impl Playing {
     fn act(&mut self, player: Player, action: app::Action, table: &mut Table) {
         match table.act(player, action) {
             Ok(_) => self.follow_move(table),
-            Err(refused) => self.refusal = Some(refused.to_string()),
+            Err(refused) => self.refusal = Some(words::sentence(refused)),
         }
     }
 
@@ -140,7 +143,5 @@ impl Playing {
         if let Some(shot) = picture.shots().last().filter(|shot| is_on_target(shot.player())) {
             self.viewports[self.side].show(shot.tile());
         }
-        self.is_handing_over = table.shown_player().is_none()
-            && table.person_due().is_some_and(|next| next != self.side);
     }
 }

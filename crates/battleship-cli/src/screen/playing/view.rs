@@ -11,7 +11,7 @@ use crate::{
     },
     world::Table,
 };
-use battleship_app::{Face, Phase, Picture, Viewer, words};
+use battleship_app::{Face, Phase, Picture, words};
 use battleship_core::{Firing, Tile};
 use ratatui::crossterm::event::KeyCode;
 
@@ -19,9 +19,9 @@ impl Playing {
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, table: &Table) {
         let (rules, stage) = (table.rules(), Stage::scored(canvas.area(), table.rules()));
         self.viewport().settle(rules.size(), stage.fit);
-        let (viewport, is_clickable) = (*self.viewport(), !self.is_handing_over);
-        let picture =
-            table.picture(if self.is_handing_over { Viewer::Spectator } else { self.side.into() });
+        let awaited = self.screen.awaited(table);
+        let (viewport, is_clickable) = (*self.viewport(), awaited.is_none());
+        let picture = table.picture(self.screen.viewer(table));
         let scoreboard = Scoreboard::new(&picture, self.side);
         let hint = match &self.hint {
             Hint::Shown(hint) if words::basis(hint.odds()).is_ok() => Some(hint),
@@ -39,7 +39,7 @@ impl Playing {
         Grid { rules, fit: stage.fit, viewport, has_cursor, is_clickable, look }
             .draw(canvas, stage.board);
 
-        match picture.turn().filter(|_| self.is_handing_over) {
+        match awaited {
             Some(player) => {
                 stage::hand_over(canvas, stage.panel, picture.name(player), player);
                 scoreboard.draw_turns(canvas, stage.turns);
@@ -54,6 +54,7 @@ impl Playing {
 
     fn draw_words(&self, canvas: &mut Canvas<'_>, stage: &Stage, picture: &Picture, table: &Table) {
         let (theme, has_volleys) = (canvas.theme, picture.rules().firing() == Firing::Volley);
+        let is_handing_over = self.screen.awaited(table).is_some();
         let title = words::turn(picture).map(|turn| format!("▶ {turn}")).or(words::result(picture));
         let player = picture.turn().or(picture.winner());
         stage.banner(canvas, &title.unwrap_or_default(), player, picture.rules());
@@ -63,7 +64,7 @@ impl Playing {
                 let does = if has_volleys { "marks" } else { "fires" };
                 (self.entry.prompt(does, picture.rules().size()), theme.accent())
             }
-            (.., last) if self.is_handing_over => {
+            (.., last) if is_handing_over => {
                 let whose = format!("The board shows {}'s fleet.", picture.name(self.side.other()));
                 let last = last
                     .filter(|_| stage.turns.is_empty())
@@ -125,7 +126,7 @@ impl Playing {
                     Some(quit),
                 ],
             )
-        } else if self.is_handing_over {
+        } else if is_handing_over {
             ("", [rules, scores, None, None, quit])
         } else if table.person_due().is_none() {
             canvas.on_key(KeyCode::Enter, Action::SkipWait);

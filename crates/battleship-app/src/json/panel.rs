@@ -1,13 +1,24 @@
 //! The start panel, made from the app's settings.
 
-use super::wording::rules_text;
-use crate::{limits::MAX_SIDE, refusal::Refusal, request::Form};
-use battleship_app::{Choice, Input, Setting, Setup, words};
+use super::{
+    form::{Form, Limits},
+    rejection::Rejection,
+    wording::rules_text,
+};
+use crate::{
+    setup::{Choice, Input, Setting, Setup},
+    words,
+};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use battleship_bots::Level;
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub struct Panel {
+struct Panel {
     settings: Vec<Field>,
     levels: &'static [Level],
     has_opponent: bool,
@@ -16,7 +27,7 @@ pub struct Panel {
     game: String,
     rules: String,
     /// Why the game cannot start as it is.
-    fault: Option<Refusal>,
+    fault: Option<Rejection>,
 }
 
 #[derive(Serialize)]
@@ -36,13 +47,17 @@ struct Offer {
     label: String,
 }
 
-impl Panel {
-    pub fn of(form: &Form) -> Self {
-        let whole = form.setup();
-        let setup = whole.as_ref().unwrap_or(form.choices());
+impl Form {
+    /// The controls to show for it: which settings apply and what they offer, and why the game cannot
+    /// start, if it cannot. It places a fleet to find that out.
+    pub fn panel(&self) -> impl Serialize + Send + use<> {
+        let whole = self.setup();
+        let setup = whole.as_ref().unwrap_or(&self.choices);
         let rules = setup.nearest_rules();
-        Self {
-            settings: Form::settings().map(|it| Field::of(setup, it)).collect(),
+        Panel {
+            settings: Form::settings()
+                .map(|setting| Field::of(setup, setting, self.limits))
+                .collect(),
             levels: Level::ALL,
             has_opponent: setup.applies(Setting::Bot),
             has_own_fleet: setup.owners().len() > 1,
@@ -55,7 +70,7 @@ impl Panel {
 }
 
 impl Field {
-    fn of(setup: &Setup, setting: Setting) -> Self {
+    fn of(setup: &Setup, setting: Setting, limits: Limits) -> Self {
         let (chosen, mut choices) = (setup.chosen(setting), setup.offers(setting));
         if setting == Setting::Rules {
             choices = setting.choices();
@@ -74,7 +89,7 @@ impl Field {
             applies: setup.applies(setting),
             value: chosen.to_string(),
             remark: match setting {
-                Setting::Size => format!("{}, up to {MAX_SIDE}.", setting.question()),
+                Setting::Size => format!("{}, up to {}.", setting.question(), limits.side),
                 Setting::Salvo => "How many shots a turn has.".into(),
                 _ => setup.remark(setting),
             },

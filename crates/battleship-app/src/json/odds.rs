@@ -1,20 +1,26 @@
 //! A hint, and a review.
 
-use battleship_app::{BoardPicture, Hint, Review, ReviewedShot, words};
+use crate::{
+    hint::Hint,
+    picture::BoardPicture,
+    review::{Review, ReviewedShot},
+    words::{self, ReviewColumn},
+};
+use alloc::{format, string::String, vec::Vec};
 use battleship_core::Tile;
 use serde::Serialize;
 
 const WORST_SHOWN: usize = 3;
 
-#[derive(Serialize)]
-pub struct Chances {
+#[derive(Debug, Serialize)]
+pub(super) struct Chances {
     /// What they rest on, or why there are none.
     basis: String,
     tiles: Vec<Chance>,
     likeliest: Vec<Tile>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 struct Chance {
     tile: Tile,
     percent: String,
@@ -40,10 +46,10 @@ impl Chances {
 }
 
 #[derive(Serialize)]
-pub struct Judgement {
+struct Judgement {
     verdicts: Vec<String>,
     worst: Vec<Blunder>,
-    /// Each shot's number, player, tile, chance, best tile, its chance, and answer.
+    headings: [&'static str; 7],
     rows: Vec<[String; 7]>,
 }
 
@@ -55,18 +61,18 @@ struct Blunder {
     best: Tile,
 }
 
-impl Judgement {
-    pub fn of(review: &Review) -> Self {
-        let blunder = |it: &ReviewedShot| Blunder {
-            sentence: words::reviewed_shot(review, it),
-            board: review.board_before(it),
-            fired: it.shot().tile(),
-            best: it.best(),
-        };
-        Self {
-            verdicts: review.verdicts().iter().map(|it| words::verdict(review, it)).collect(),
-            worst: review.worst(WORST_SHOWN).into_iter().map(blunder).collect(),
-            rows: review.shots().iter().map(|it| words::review_row(review, it)).collect(),
-        }
+/// A review in words: each player's verdict, the worst shots with their boards, and a table of all.
+pub fn review(review: &Review) -> impl Serialize + Send + use<> {
+    let blunder = |reviewed: &ReviewedShot| Blunder {
+        sentence: words::reviewed_shot(review, reviewed),
+        board: review.board_before(reviewed),
+        fired: reviewed.shot().tile(),
+        best: reviewed.best(),
+    };
+    Judgement {
+        verdicts: review.verdicts().iter().map(|verdict| words::verdict(review, verdict)).collect(),
+        worst: review.worst(WORST_SHOWN).into_iter().map(blunder).collect(),
+        headings: ReviewColumn::ALL.map(ReviewColumn::heading),
+        rows: review.shots().iter().map(|shot| words::review_row(review, shot)).collect(),
     }
 }

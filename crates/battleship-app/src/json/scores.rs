@@ -1,12 +1,16 @@
 //! The high scores.
 
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 use battleship_core::{Date, HighScore, HighScores, Points};
 use serde::Serialize;
 
 const MOST_SHOWN: usize = 100;
 
 #[derive(Serialize)]
-pub struct Row {
+struct Row {
     name: String,
     points: Points,
     date: Date,
@@ -14,8 +18,8 @@ pub struct Row {
     scoring: String,
 }
 
-/// Best first.
-pub fn rows(ranking: &HighScores) -> Vec<Row> {
+/// The best hundred of `ranking`, best first.
+pub fn scores(ranking: &HighScores) -> impl Serialize + Send + use<> {
     let row = |entry: &HighScore| Row {
         name: entry.name().to_string(),
         points: entry.points(),
@@ -23,5 +27,5 @@ pub fn rows(ranking: &HighScores) -> Vec<Row> {
         size: entry.size().to_string(),
         scoring: entry.scoring().to_string(),
     };
-    ranking.all().iter().take(MOST_SHOWN).map(row).collect()
+    Vec::from_iter(ranking.all().iter().take(MOST_SHOWN).map(row))
 }

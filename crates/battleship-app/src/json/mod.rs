@@ -1,0 +1,35 @@
+//! The JSON of forms, actions and answers, for a front-end that speaks it: the web API is this with
+//! tokens and HTTP around it. Nothing in a request is trusted, and none can name a file or a seed.
+//!
+//! ```
+//! use battleship_app::{Party, Ports, Presence, Side, Table, json};
+//!
+//! let form = json::Form::parse(br#"{"rules": "shared", "opponent": "hard"}"#, json::Limits::NONE)?;
+//! let mut party = Party::new(Table::new(&form.setup()?, Ports::in_memory(7))?);
+//! let presence = Presence::default();
+//!
+//! let request = json::Request::parse(br#"{"fire": [[0, 0]]}"#)?;
+//! let applied = request.apply(&mut party, Side::Host, &presence)?;
+//! party.table_mut().let_computers_move();
+//! let scene = json::Scene::of(&party, Some(Side::Host), applied.screen(), &presence);
+//! assert_eq!(serde_json::to_value(scene)?["words"]["headline"], "Your turn");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod fields;
+mod form;
+mod odds;
+mod panel;
+mod rejection;
+mod request;
+mod scene;
+mod scores;
+mod wording;
+
+pub use fields::Fields;
+pub use form::{Form, Limits};
+pub use odds::review;
+pub use rejection::{Rejection, RejectionKind};
+pub use request::{Applied, Request};
+pub use scene::{Scene, about, frame, places};
+pub use scores::scores;

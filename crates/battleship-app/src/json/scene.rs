@@ -1,0 +1,186 @@
+//! A picture, with what a screen needs to know of the people around it.
+
+use super::{
+    odds::Chances,
+    wording::{Notices, Wording, rules_text},
+};
+use crate::{
+    hint::Hint,
+    party::{Company, Offer, Party, Presence, Screen, Side},
+    picture::{Phase, Picture, Viewer},
+    replay::Replay,
+    review::Review,
+    words,
+};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use battleship_core::{MatchStore, Orientation, PerPlayer, Player, ShipId};
+use serde::Serialize;
+
+/// All that one screen is sent of a game: the fields of a [`Picture`], its sentences, and what the
+/// seat may do. The [module](super) has an example.
+#[derive(Debug, Serialize)]
+pub struct Scene {
+    #[serde(flatten)]
+    picture: Picture,
+    words: Words,
+    round: u32,
+    company: Company,
+    /// Whom this seat's actions are for. `None` for a spectator.
+    you: Option<Player>,
+    may: Allowed,
+    gives_hints: bool,
+    /// In a game with a friend, who is connected.
+    here: Option<PerPlayer<bool>>,
+    /// The seconds until this seat may claim the game.
+    claim_in: Option<f64>,
+    /// Who has asked for one.
+    rematch: Option<Player>,
+    standing: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<Chances>,
+}
+
+#[derive(Debug, Serialize)]
+struct Words {
+    #[serde(flatten)]
+    game: Wording,
+    #[serde(flatten)]
+    people: Notices,
+}
+
+/// What to offer. Each action is checked again.
+#[derive(Debug, Default, Serialize)]
+struct Allowed {
+    place: bool,
+    fire: bool,
+    look: bool,
+    hint: bool,
+    resign: bool,
+    rematch: bool,
+    review: bool,
+}
+
+impl Scene {
+    /// For `side` at `screen`, or with `None` for a spectator.
+    pub fn of<S>(
+        party: &Party<S>,
+        side: Option<Side>,
+        screen: Screen,
+        presence: &Presence,
+    ) -> Self {
+        let table = party.table();
+        let picture =
+            table.picture(side.map_or(Viewer::Spectator, |side| party.viewer(side, screen)));
+        let is_here = |player| {
+            let side = if player == table.host() { Side::Host } else { Side::Guest };
+            presence.time_left(side).is_none()
+        };
+        Self {
+            words: Words {
+                game: Wording::of(&picture),
+                people: Notices::of(party, side, &picture),
+            },
+            picture,
+            round: table.round(),
+            company: party.company(),
+            you: side.map(|side| party.player(side)),
+            may: Allowed::of(party, side),
+            gives_hints: table.gives_hints(),
+            here: (party.company() == Company::Friend).then(|| PerPlayer::from_fn(is_here)),
+            claim_in: side
+                .and_then(|side| party.claim_in(side, presence))
+                .map(|left| left.as_secs_f64()),
+            rematch: match party.offer() {
+                Some(Offer::AskedBy(side)) => Some(party.player(side)),
+                Some(Offer::DeclinedBy(_)) | None => None,
+            },
+            standing: table.standing().map(|standing| standing.to_string()),
+            hint: None,
+        }
+    }
+
+    /// Adds the odds that were asked for.
+    #[must_use]
+    pub fn with_hint(self, hint: &Hint) -> Self {
+        Self { hint: Some(Chances::of(hint)), ..self }
+    }
+
+    /// Tells `why` in the place of the standing, if the high scores of a finished game have failed.
+    #[must_use]
+    pub fn or_without_scores(mut self, why: &str) -> Self {
+        if self.picture.ending().is_some() && self.picture.points().is_some() {
+            self.standing.get_or_insert_with(|| why.into());
+        }
+        self
+    }
+}
+
+impl Allowed {
+    fn of<S>(party: &Party<S>, side: Option<Side>) -> Self {
+        let table = party.table();
+        let review = table.finished_match().is_some_and(|played| Review::check(played).is_ok());
+        let Some(side) = side else { return Self { review, ..Self::default() } };
+        let is_due_in = |phase| table.phase() == phase && table.waits_for(party.player(side));
+        Self {
+            place: is_due_in(Phase::Placing),
+            fire: is_due_in(Phase::Playing),
+            look: Screen::default().awaited(table).is_some(),
+            hint: is_due_in(Phase::Playing) && table.gives_hints(),
+            resign: table.phase() != Phase::Over,
+            rematch: table.finished_match().is_some(),
+            review,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Frame {
+    #[serde(flatten)]
+    picture: Picture,
+    words: Wording,
+    headline: String,
+    position: usize,
+    length: usize,
+}
+
+/// The present position of `replay`.
+pub fn frame(replay: &Replay) -> impl Serialize + Send + use<> {
+    let (picture, headline) = (replay.picture(), replay.headline());
+    let (position, length) = (replay.position(), replay.length());
+    Frame { words: Wording::of(&picture), picture, headline, position, length }
+}
+
+#[derive(Serialize)]
+struct About {
+    game: String,
+    rules: String,
+    host: String,
+    /// Why nobody can join, if that is so.
+    closed: Option<String>,
+}
+
+/// What even an invitation may know of a game: its rules, its host, and whether a seat is free.
+pub fn about<S>(party: &Party<S>) -> impl Serialize + Send + use<S> {
+    let table = party.table();
+    About {
+        game: words::variants(table.rules()),
+        rules: rules_text(table.rules()),
+        host: table.seat(table.host()).name().to_string(),
+        closed: table.free_seat().err().map(words::sentence),
+    }
+}
+
+/// Each tile and orientation where `side` may put `ship` now, to show that before it is dropped.
+pub fn places<S: MatchStore>(
+    party: &Party<S>,
+    side: Side,
+    ship: ShipId,
+) -> impl Serialize + Send + use<S> {
+    let (table, player) = (party.table(), party.player(side));
+    let both_ways = |tile| [Orientation::Horizontal, Orientation::Vertical].map(|way| (tile, way));
+    let all = table.rules().size().tiles().flat_map(both_ways);
+    Vec::from_iter(all.filter(|&(tile, way)| table.check_put(player, ship, tile, way).is_ok()))
+}

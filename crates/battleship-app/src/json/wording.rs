@@ -1,0 +1,121 @@
+//! The words that go with a picture.
+
+use crate::{
+    party::{Company, Offer, Party, Screen, Side},
+    picture::{Phase, Picture},
+    words,
+};
+use alloc::{format, string::String, vec::Vec};
+use battleship_core::{PerPlayer, Player, Rules, Tile};
+use serde::Serialize;
+
+/// The shots that come with a sentence each.
+const LOG_LENGTH: usize = 12;
+
+#[derive(Debug, Serialize)]
+pub(super) struct Wording {
+    game: String,
+    turn: Option<String>,
+    result: Option<String>,
+    /// At the end, for each player.
+    accuracy: Vec<String>,
+    series: String,
+    last_turn: PerPlayer<Option<String>>,
+    /// The latest shots, oldest first.
+    log: Vec<String>,
+    labels: Labels,
+}
+
+/// The rules, with what the master remembers in the browser.
+pub(super) fn rules_text(rules: &Rules) -> String {
+    words::rules_with_master(rules, "only the games before a rematch")
+}
+
+/// A tile is called by its row, `between`, and its column.
+#[derive(Debug, Serialize)]
+struct Labels {
+    rows: Vec<String>,
+    columns: Vec<String>,
+    between: String,
+}
+
+impl Wording {
+    pub fn of(picture: &Picture) -> Self {
+        let (rules, shots) = (picture.rules(), picture.shots());
+        let finished = rules.mode().players().iter().filter(|_| picture.ending().is_some());
+        let latest = &shots[shots.len().saturating_sub(LOG_LENGTH)..];
+        Self {
+            game: words::variants(rules),
+            turn: words::turn(picture),
+            result: words::result(picture),
+            accuracy: finished.map(|&player| words::accuracy(picture, player)).collect(),
+            series: words::series(picture),
+            last_turn: PerPlayer::from_fn(|player| words::last_turn(picture, player)),
+            log: latest.iter().map(|&shot| words::shot(picture, shot)).collect(),
+            labels: Labels::of(rules),
+        }
+    }
+}
+
+impl Labels {
+    fn of(rules: &Rules) -> Self {
+        let (notation, size) = (words::notation(rules), rules.size());
+        Self {
+            rows: (0..size.rows()).map(|row| notation.row(Tile::new(row, 0))).collect(),
+            columns: (0..size.columns()).map(|it| notation.column(Tile::new(0, it))).collect(),
+            between: notation.tile(Tile::new(0, 0)).replace(char::is_alphanumeric, ""),
+        }
+    }
+}
+
+/// What one screen is told of the people.
+#[derive(Debug, Serialize)]
+pub(super) struct Notices {
+    /// What is going on, in one line.
+    headline: String,
+    /// Whom the game is with, for a list of games.
+    opponents: String,
+    /// At one screen, what to say before the fleet of whoever is due shows, and that person's answer.
+    curtain: Option<[String; 2]>,
+    rematch: Option<String>,
+}
+
+impl Notices {
+    /// `side` is `None` for a spectator.
+    pub fn of<S>(party: &Party<S>, side: Option<Side>, picture: &Picture) -> Self {
+        let (company, table) = (party.company(), party.table());
+        let you = party.player(side.unwrap_or(Side::Host));
+        let (own, other) = (picture.name(you), picture.name(you.other()));
+        let name = |side| picture.name(party.player(side));
+        let is_due = side.is_some() && table.waits_for(you);
+        Self {
+            headline: match (picture.phase(), company) {
+                (Phase::Placing, Company::Person) if is_due => format!("{own}, hide your fleet"),
+                (Phase::Placing, _) if is_due => "Hide your fleet".into(),
+                (Phase::Playing, _) if is_due && company != Company::Person => {
+                    words::turn_of("Your", picture)
+                }
+                _ => words::status(picture),
+            },
+            opponents: match company {
+                Company::Nobody => "Alone".into(),
+                _ if table.vacancy().is_some() => "Against a friend".into(),
+                Company::Person => Player::BOTH.map(|player| picture.name(player)).join(" and "),
+                Company::Computer | Company::Friend => format!("Against {other}"),
+            },
+            curtain: (is_due && Screen::has_curtain(table)).then(|| {
+                [format!("Pass the screen to {own}. {other}, look away."), format!("I am {own}")]
+            }),
+            rematch: party.offer().map(|offer| match offer {
+                Offer::AskedBy(asker) if side == Some(asker) => {
+                    "You have asked for a rematch.".into()
+                }
+                Offer::AskedBy(asker) => format!("{} asks for a rematch.", name(asker)),
+                Offer::DeclinedBy(other) if side == Some(other) => {
+                    "You have declined the rematch.".into()
+                }
+                Offer::DeclinedBy(other) => format!("{} has declined the rematch.", name(other)),
+            }),
+        }
+    }
+}

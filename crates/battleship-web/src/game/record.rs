@@ -1,0 +1,154 @@
+//! A party with its tokens, and the form in which both are stored.
+
+use super::keys::{Holder, Keys};
+use crate::{error::HttpError, token::Token};
+use battleship_app::{Company, Offer, Party, Ports, SetupError, Side, Snapshot, Table, json::Form};
+use battleship_core::{HighScore, HighScoreStore, Player, PlayerName, PortError};
+use battleship_store::{ScoreFile, SystemRandom, console, today};
+use serde::{Deserialize, Serialize};
+
+pub struct Record {
+    /// It saves nothing itself: a change is made on a copy, which counts once it is stored whole.
+    pub party: Party<()>,
+    pub keys: Keys,
+    /// The host chose the ships of the first game's only board.
+    laid_out: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    terms: Terms,
+    table: Snapshot,
+}
+
+/// An older server needs `company`, and knows `looking`. Neither is read here.
+#[derive(Serialize, Deserialize)]
+struct Terms {
+    company: Company,
+    keys: Keys,
+    rematch: Option<Side>,
+    looking: Option<Player>,
+    laid_out: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declined: Option<Side>,
+}
+
+/// The tokens that a player is given.
+#[derive(Serialize)]
+pub struct Tokens {
+    seat: Token,
+    #[serde(flatten)]
+    links: Links,
+}
+
+/// Those that a seat may pass on.
+#[derive(Serialize)]
+pub struct Links {
+    watch: Token,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    invite: Option<Token>,
+}
+
+impl Record {
+    pub fn new(form: &Form) -> Result<(Self, Tokens), HttpError> {
+        let party = Party::new(Table::new(&form.setup()?, ports(NoScores))?);
+        let mut record =
+            Self { party, keys: Keys::default(), laid_out: form.lays_out_the_only_board() };
+        let tokens = record.admit(Holder::Host, Token::fresh()?);
+        Ok((record, tokens))
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
+        let Stored { terms, table } = serde_json::from_str(json)?;
+        let offer = terms.rematch.map(Offer::AskedBy).or(terms.declined.map(Offer::DeclinedBy));
+        let party = Party::new(Table::restore(table, ports(NoScores))?).with_offer(offer);
+        Ok(Self { party, keys: terms.keys, laid_out: terms.laid_out })
+    }
+
+    pub fn to_json(&self) -> Result<String, HttpError> {
+        let (rematch, declined) = match self.party.offer() {
+            Some(Offer::AskedBy(side)) => (Some(side), None),
+            Some(Offer::DeclinedBy(side)) => (None, Some(side)),
+            _ => (None, None),
+        };
+        let (company, keys, laid_out) =
+            (self.party.company(), self.keys.clone(), self.laid_out_by().is_some());
+        let terms = Terms { company, keys, rematch, looking: None, laid_out, declined };
+        let stored = Stored { terms, table: self.party.table().snapshot() };
+        serde_json::to_string(&stored).map_err(|_| HttpError::broken())
+    }
+
+    pub fn copy(&self) -> Result<Self, SetupError> {
+        self.reopened(ports(NoScores))
+    }
+
+    fn reopened(&self, ports: Ports<()>) -> Result<Self, SetupError> {
+        let table = Table::restore(self.party.table().snapshot(), ports)?;
+        Ok(Self {
+            party: Party::new(table).with_offer(self.party.offer()),
+            keys: self.keys.clone(),
+            ..*self
+        })
+    }
+
+    /// Who chose the ships that both fire at, and so knows them.
+    pub fn laid_out_by(&self) -> Option<Player> {
+        let table = self.party.table();
+        (self.laid_out && table.round() == 1).then(|| table.host())
+    }
+
+    /// Seats the guest under `seat`, unless that token has the seat already.
+    pub fn join(&mut self, name: Option<PlayerName>, seat: Token) -> Result<Tokens, HttpError> {
+        if !self.keys.opens(&seat) {
+            self.party.table_mut().join(name)?;
+        }
+        Ok(self.admit(Holder::Guest, seat))
+    }
+
+    fn admit(&mut self, holder: Holder, seat: Token) -> Tokens {
+        Tokens { links: self.links(&seat.to_string()), seat: self.keys.issue(holder, seat) }
+    }
+
+    /// They follow from the token of `seat`, so any browser that has the seat can get them.
+    pub fn links(&mut self, seat: &str) -> Links {
+        let is_open = self.party.table().vacancy().is_some();
+        let mut issue = |holder, purpose| self.keys.issue(holder, Token::derived(seat, purpose));
+        Links {
+            watch: issue(Holder::Spectator, "watch"),
+            invite: is_open.then(|| issue(Holder::Invited, "invite")),
+        }
+    }
+
+    pub fn is_unscored(&self) -> bool {
+        let table = self.party.table();
+        table.finished_match().is_some()
+            && table.rules().scoring().is_some()
+            && table.standing().is_none()
+    }
+
+    /// With a finished game entered in the high scores, which ignore one that they have already.
+    pub fn scored(self, scores: ScoreFile) -> Self {
+        let Ok(mut scored) = self.reopened(ports(scores)) else { return self };
+        for warning in scored.party.table_mut().take_warnings() {
+            console::complain(&format!("warning: {warning}"));
+        }
+        scored
+    }
+}
+
+fn ports(scores: impl HighScoreStore + Send + 'static) -> Ports<()> {
+    Ports::new((), scores, SystemRandom, today)
+}
+
+/// Keeps a result out of the high scores until its game is stored.
+struct NoScores;
+
+impl HighScoreStore for NoScores {
+    fn entries(&self) -> Result<Vec<HighScore>, PortError> {
+        Err(PortError::new("the game is not stored yet"))
+    }
+
+    fn add(&mut self, _: HighScore) -> Result<(), PortError> {
+        self.entries().map(drop)
+    }
+}

@@ -1,0 +1,98 @@
+//! A game as it stands in memory, with who is connected to it.
+
+use super::{keys::Role, record::Record};
+use crate::{
+    database::Revision,
+    error::HttpError,
+    limits::{MAX_SPECTATORS, MAX_TABS_OF_A_SEAT},
+};
+use battleship_app::{Hint, Presence, Screen, json::Scene};
+use battleship_core::Player;
+use serde::Serialize;
+use std::time::{Duration, Instant};
+
+pub struct RoomState {
+    pub record: Record,
+    pub revision: Revision,
+    /// The store holds another state of the game, so this one is to be read again.
+    pub is_stale: bool,
+    presence: Presence,
+    /// The time zero of `presence`.
+    opened: Instant,
+    last_used: Instant,
+    /// By [`Role::index`].
+    sockets: [usize; 3],
+}
+
+/// The app's scene, and what only the server knows.
+#[derive(Serialize)]
+pub struct StoredScene {
+    #[serde(flatten)]
+    scene: Scene,
+    revision: Revision,
+    laid_out_by: Option<Player>,
+}
+
+impl StoredScene {
+    pub fn with_hint(self, hint: &Hint) -> Self {
+        Self { scene: self.scene.with_hint(hint), ..self }
+    }
+}
+
+impl RoomState {
+    /// Nobody has been seen after `opened`.
+    pub fn new(record: Record, revision: Revision, opened: Instant, claim_after: Duration) -> Self {
+        let presence = Presence::new(claim_after);
+        Self {
+            record,
+            revision,
+            is_stale: false,
+            presence,
+            opened,
+            last_used: Instant::now(),
+            sockets: [0; 3],
+        }
+    }
+
+    /// As of now.
+    pub fn presence(&mut self) -> &mut Presence {
+        self.last_used = Instant::now();
+        self.presence.set_time(self.last_used - self.opened);
+        &mut self.presence
+    }
+
+    pub fn scene(&mut self, role: Role, screen: Screen) -> StoredScene {
+        let presence = *self.presence();
+        let scene = Scene::of(&self.record.party, role.side().ok(), screen, &presence)
+            .or_without_scores("The server could not use its high scores.");
+        StoredScene { scene, revision: self.revision, laid_out_by: self.record.laid_out_by() }
+    }
+
+    /// Counts a new socket, and tells whether a player has come with it.
+    pub fn connect(&mut self, role: Role) -> Result<bool, HttpError> {
+        let (most, what) = match role {
+            Role::Person(_) => (MAX_TABS_OF_A_SEAT, "tabs for this seat"),
+            Role::Spectator => (MAX_SPECTATORS, "spectators"),
+        };
+        if self.sockets[role.index()] >= most {
+            return Err(HttpError::too_many(format!("The game already has {most} {what}.")));
+        }
+        self.sockets[role.index()] += 1;
+        let (Role::Person(side), 1) = (role, self.sockets[role.index()]) else { return Ok(false) };
+        self.presence().arrive(side);
+        Ok(true)
+    }
+
+    /// Counts a socket less, and tells whether a player has gone with it.
+    pub fn disconnect(&mut self, role: Role) -> bool {
+        self.sockets[role.index()] -= 1;
+        let (Role::Person(side), 0) = (role, self.sockets[role.index()]) else { return false };
+        self.presence().leave(side);
+        true
+    }
+
+    /// How long nobody has asked for anything.
+    pub fn quiet_for(&self) -> Duration {
+        self.last_used.elapsed()
+    }
+}
