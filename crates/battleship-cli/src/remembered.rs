@@ -41,3 +41,19 @@ pub fn remember(data: &DataDir, plan: &Plan) -> Result<(), FileError> {
     let all = choices.chain(names).chain([(PACE, plan.pace.to_string())]);
     data.settings().update(all.map(|(key, value)| (key.into(), value)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs;
+
+    /// The second release's start panel wrote this file. Add samples; never change it.
+    #[test]
+    fn the_panels_version_1_is_recalled_and_written_back_byte_for_byte() {
+        let pinned = include_str!("../tests/data/settings-panel-v1.json");
+        let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        fs::write(old.path().join("settings.json"), pinned).unwrap();
+        remember(&DataDir::new(new.path()), &recall(&DataDir::new(old.path())).unwrap()).unwrap();
+        assert_eq!(fs::read_to_string(new.path().join("settings.json")).unwrap(), pinned);
+    }
+}

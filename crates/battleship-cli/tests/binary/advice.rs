@@ -50,10 +50,15 @@ fn the_assistant_survives_a_kill_and_overwrites_nothing_else() {
 /// Users have files like this one. Add samples; never change it.
 #[test]
 fn version_1_of_the_assistants_file_is_read_and_written_back_byte_for_byte() {
-    let (home, pinned) = (Home::new(), include_str!("../data/assist-v1.json"));
-    fs::write(home.path("paper"), pinned).unwrap();
-    assert!(home.run("assist --save paper", "").out.contains("A2: sank the Patrol Boat."));
-    assert_eq!(fs::read_to_string(home.path("paper")).unwrap(), pinned);
+    for (pinned, told) in [
+        (include_str!("../data/assist-v1.json"), "A2: sank the Patrol Boat."),
+        (include_str!("../data/assist-volley-v1.json"), "Fire at C3"),
+    ] {
+        let home = Home::new();
+        fs::write(home.path("paper"), pinned).unwrap();
+        assert!(home.run("assist --save paper", "").out.contains(told));
+        assert_eq!(fs::read_to_string(home.path("paper")).unwrap(), pinned);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The files in `data/first-release` were written by that release's code, and never change.
+//! The files in `data/first-release` and `data/second-release` were written by that release's code, and never change.
 
 use crate::sample;
 use battleship_core::HighScoreStore;
@@ -8,8 +8,10 @@ use std::fs;
 #[test]
 fn saves_are_read_and_written_back_byte_for_byte() {
     let folder = tempfile::tempdir().unwrap();
-    let saves: Vec<_> = fs::read_dir(sample("first-release/saves")).unwrap().collect();
-    assert_eq!(saves.len(), 9);
+    let saves =
+        ["first", "second"].map(|it| fs::read_dir(sample(&format!("{it}-release/saves"))).unwrap());
+    let saves = Vec::from_iter(saves.into_iter().flatten());
+    assert_eq!(saves.len(), 9 + 5);
     for save in saves {
         let (pinned, copy) = (save.unwrap().path(), folder.path().join("copy"));
         SaveFile::hold(&copy).unwrap().write(&SaveFile::read(&pinned).unwrap()).unwrap();
