@@ -25,6 +25,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
+    console::outlive_file_size_limit();
     let args = match Args::try_parse() {
         Ok(args) => args,
         Err(error) if error.use_stderr() => {

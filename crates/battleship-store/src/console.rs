@@ -48,3 +48,9 @@ pub fn complain(text: &str) {
 pub fn complain_of_file(error: &FileError) {
     let _ = writeln!(io::stderr(), "{}", report::render(error, wants_colour(&io::stderr())));
 }
+
+/// Makes a write past the limit on a file's size fail, where it would kill the process.
+pub fn outlive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+}

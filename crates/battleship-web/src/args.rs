@@ -26,6 +26,9 @@ pub struct Args {
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = limits::seconds)]
     pub stop_after: Option<Duration>,
+    /// Open this address in a browser, and do nothing else
+    #[arg(long, hide = true)]
+    pub only_open: Option<String>,
     #[command(flatten, next_help_heading = "Limits")]
     pub limits: Limits,
 }

@@ -14,7 +14,9 @@ pub struct FolderLock(File);
 impl FolderLock {
     pub fn take(folder: &Path) -> Result<Self, String> {
         let path = folder.join(".web.lock");
-        let open = || File::options().read(true).append(true).create(true).open(&path);
+        // Not to append: Windows would then refuse to cut it short.
+        let open =
+            || File::options().read(true).write(true).create(true).truncate(false).open(&path);
         let file = fs::create_dir_all(folder)
             .and_then(|()| open())
             .map_err(|error| format!("cannot write to {}: {error}", folder.display()))?;

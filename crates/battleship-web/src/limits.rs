@@ -12,6 +12,8 @@ pub const MAX_TABS_OF_A_SEAT: usize = 16;
 pub const MAX_SPECTATORS: usize = 200;
 /// For a body to arrive, or a socket to name its token.
 pub const ARRIVAL_TIME: Duration = Duration::from_secs(10);
+/// For the requests in flight when the server is told to stop.
+pub const STOPPING_TIME: Duration = Duration::from_secs(5);
 pub const REVIEW_TIME: Duration = Duration::from_secs(90);
 
 /// Those that whoever runs the server may change.

@@ -2,6 +2,7 @@
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod args;
+mod browser;
 mod database;
 mod error;
 mod folder;
@@ -11,6 +12,7 @@ mod limits;
 mod pool;
 
 mod site;
+mod stopping;
 mod token;
 
 use args::Args;
@@ -25,15 +27,19 @@ use std::{
     io::{self, Write},
     net::{Ipv4Addr, SocketAddr},
     process::ExitCode,
-    thread,
 };
-use tokio::{net::TcpListener, runtime::Runtime, time};
+use tokio::{net::TcpListener, runtime::Runtime};
 
 /// It is fixed, because a browser remembers its games by the address.
 const USUAL_PORT: u16 = 8437;
 
 fn main() -> ExitCode {
     let args = Args::parse();
+    if let Some(url) = &args.only_open {
+        browser::open(url);
+        return ExitCode::SUCCESS;
+    }
+    console::outlive_file_size_limit();
     let outcome = Runtime::new().map_err(Into::into).and_then(|runtime| {
         let outcome = runtime.block_on(run(args));
         runtime.shutdown_background();
@@ -46,6 +52,7 @@ fn main() -> ExitCode {
 }
 
 async fn run(args: Args) -> Result<(), Box<dyn Error>> {
+    let stop = stopping::requested(args.stop_after)?;
     let data = DataDir::locate_or_here();
     let lock = FolderLock::take(data.path())?;
     let database = Database::open(&data.path().join("web.sqlite"))?;
@@ -55,26 +62,14 @@ async fn run(args: Args) -> Result<(), Box<dyn Error>> {
     // Whoever started the server may have stopped reading.
     let _ = write!(io::stdout(), "{}", site.greeting());
     if !args.no_open {
-        let url = site.own_url().to_owned();
-        thread::spawn(move || {
-            if webbrowser::open(&url).is_err() {
-                console::complain(&format!("No browser could be started. Open {url} in one."));
-            }
-        });
+        browser::open_apart(site.own_url());
     }
     let rooms = Rooms::new(database, data.scores(), args.limits);
-    let time_is_up = async {
-        match args.stop_after {
-            Some(duration) => time::sleep(duration).await,
-            None => std::future::pending().await,
-        }
-    };
     tokio::select! {
-        () = http::serve(listener, site, rooms.clone(), args.limits) => {}
+        () = http::serve(listener, site, rooms.clone(), args.limits, stop) => {}
         () = rooms.keep_tidy() => {}
-        () = time_is_up => {}
     }
-    Ok(())
+    Ok(rooms.close().await?)
 }
 
 fn listen(chosen: Option<SocketAddr>) -> Result<TcpListener, String> {

@@ -24,6 +24,12 @@ impl FromStr for PublicUrl {
         else {
             return Err(FORM);
         };
+        // `Uri` takes any text for a port, and a user's name before the host.
+        let after_host =
+            uri.authority().and_then(|all| all.as_str().strip_prefix(host)).ok_or(FORM)?;
+        if !after_host.is_empty() && uri.port_u16().is_none_or(|port| port == 0) {
+            return Err("expected a port from 1 to 65535");
+        }
         let usual_port = if scheme == "https" { 443 } else { 80 };
         let port = uri.port_u16().filter(|&port| port != usual_port);
         let port = port.map(|port| format!(":{port}")).unwrap_or_default();
@@ -131,8 +137,18 @@ mod tests {
     }
 
     #[test]
-    fn a_public_url_has_a_scheme_and_no_path() {
-        for url in ["ships.example", "ftp://ships.example", "https://ships.example/game", ""] {
+    fn a_public_url_has_a_scheme_a_real_port_and_no_path() {
+        for url in [
+            "ships.example",
+            "ftp://ships.example",
+            "https://ships.example/game",
+            "",
+            "http://me@ships.example",
+            "http://ships.example:99999",
+            "http://ships.example:80a",
+            "http://ships.example:",
+            "http://ships.example:0",
+        ] {
             assert!(url.parse::<PublicUrl>().is_err(), "{url}");
         }
     }

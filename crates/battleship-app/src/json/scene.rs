@@ -1,6 +1,7 @@
 //! A picture, with what a screen needs to know of the people around it.
 
 use super::{
+    form::Form,
     odds::Chances,
     wording::{Notices, Wording, rules_text},
 };
@@ -10,9 +11,11 @@ use crate::{
     picture::{Phase, Picture, Viewer},
     replay::Replay,
     review::Review,
+    setup::Setup,
     words,
 };
 use alloc::{
+    collections::BTreeMap,
     string::{String, ToString},
     vec::Vec,
 };
@@ -36,6 +39,7 @@ pub struct Scene {
     here: Option<PerPlayer<bool>>,
     /// The seconds until this seat may claim the game.
     claim_in: Option<f64>,
+
     /// Who has asked for one.
     rematch: Option<Player>,
     standing: Option<String>,
@@ -78,6 +82,7 @@ impl Scene {
             let side = if player == table.host() { Side::Host } else { Side::Guest };
             presence.time_left(side).is_none()
         };
+
         Self {
             words: Words {
                 game: Wording::of(&picture),
@@ -93,6 +98,7 @@ impl Scene {
             claim_in: side
                 .and_then(|side| party.claim_in(side, presence))
                 .map(|left| left.as_secs_f64()),
+
             rematch: match party.offer() {
                 Some(Offer::AskedBy(side)) => Some(party.player(side)),
                 Some(Offer::DeclinedBy(_)) | None => None,
@@ -157,6 +163,8 @@ pub fn frame(replay: &Replay) -> impl Serialize + Send + use<> {
 struct About {
     game: String,
     rules: String,
+    /// The fields of a form for the same rules.
+    form: BTreeMap<&'static str, String>,
     host: String,
     /// Why nobody can join, if that is so.
     closed: Option<String>,
@@ -165,7 +173,10 @@ struct About {
 /// What even an invitation may know of a game: its rules, its host, and whether a seat is free.
 pub fn about<S>(party: &Party<S>) -> impl Serialize + Send + use<S> {
     let table = party.table();
+    let setup = Setup::from(table.rules().clone());
+    let settings = Form::settings().filter(|&setting| setup.applies(setting));
     About {
+        form: settings.map(|setting| (setting.key(), setup.chosen(setting).to_string())).collect(),
         game: words::variants(table.rules()),
         rules: rules_text(table.rules()),
         host: table.seat(table.host()).name().to_string(),

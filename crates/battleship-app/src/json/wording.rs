@@ -11,10 +11,14 @@ use serde::Serialize;
 
 /// The shots that come with a sentence each.
 const LOG_LENGTH: usize = 12;
+/// Two names of this width leave room for the rest of a headline on a phone.
+const WIDEST_NAME: usize = 16;
 
 #[derive(Debug, Serialize)]
 pub(super) struct Wording {
     game: String,
+    /// Cut short, for lines that must not lose their end.
+    names: PerPlayer<String>,
     turn: Option<String>,
     result: Option<String>,
     /// At the end, for each player.
@@ -46,6 +50,7 @@ impl Wording {
         let latest = &shots[shots.len().saturating_sub(LOG_LENGTH)..];
         Self {
             game: words::variants(rules),
+            names: short_names(picture),
             turn: words::turn(picture),
             result: words::result(picture),
             accuracy: finished.map(|&player| words::accuracy(picture, player)).collect(),
@@ -55,6 +60,10 @@ impl Wording {
             labels: Labels::of(rules),
         }
     }
+}
+
+fn short_names(picture: &Picture) -> PerPlayer<String> {
+    PerPlayer::from_fn(|player| words::fit(picture.name(player), WIDEST_NAME))
 }
 
 impl Labels {
@@ -78,12 +87,17 @@ pub(super) struct Notices {
     /// At one screen, what to say before the fleet of whoever is due shows, and that person's answer.
     curtain: Option<[String; 2]>,
     rematch: Option<String>,
+    /// Why a click on known water does nothing, unless it is a shot.
+    water: Option<String>,
 }
 
 impl Notices {
     /// `side` is `None` for a spectator.
     pub fn of<S>(party: &Party<S>, side: Option<Side>, picture: &Picture) -> Self {
         let (company, table) = (party.company(), party.table());
+        let short = short_names(picture);
+        let is_whole = Player::BOTH.iter().all(|&player| short[player] == picture.name(player));
+        let picture = if is_whole { picture } else { &picture.renamed(short) };
         let you = party.player(side.unwrap_or(Side::Host));
         let (own, other) = (picture.name(you), picture.name(you.other()));
         let name = |side| picture.name(party.player(side));
@@ -106,6 +120,7 @@ impl Notices {
             curtain: (is_due && Screen::has_curtain(table)).then(|| {
                 [format!("Pass the screen to {own}. {other}, look away."), format!("I am {own}")]
             }),
+            water: picture.spares_water(you).then(|| words::known_water("That")),
             rematch: party.offer().map(|offer| match offer {
                 Offer::AskedBy(asker) if side == Some(asker) => {
                     "You have asked for a rematch.".into()

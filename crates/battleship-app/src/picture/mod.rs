@@ -144,6 +144,20 @@ impl Picture {
         self.boards.iter().find(|board| board.owner() == Some(player))
     }
 
+    /// Whether a shot of `player` at [known water](Face::Water) would be wasted. That is so unless a
+    /// last volley has more shots than there are tiles in doubt. A front-end may take a click there
+    /// for a slip, and say [`words::known_water`](crate::words::known_water).
+    pub fn spares_water(&self, player: Player) -> bool {
+        let board = self.target(player);
+        let in_doubt = self.rules.size().tiles().filter(|&tile| board.face(tile) == Face::Unshot);
+        in_doubt.count() >= self.tiles_due
+    }
+
+    /// Under other `names`, which are printable.
+    pub(crate) fn renamed(&self, names: PerPlayer<String>) -> Self {
+        Self { names, ..self.clone() }
+    }
+
     /// The shots of both players, oldest first.
     pub fn shots(&self) -> &[Shot] {
         &self.shots

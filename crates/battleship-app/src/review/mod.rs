@@ -60,12 +60,12 @@ pub enum ReviewError {
     /// The game is still going on, so a review would be a hint.
     #[error("the game is unfinished; a review would give its odds away")]
     Unfinished,
-    /// The game was forfeited before its first shot.
-    #[error("no shot was fired in this game, so there is nothing to review")]
-    NoShots,
     /// The caller broke it off.
     #[error("the review was broken off")]
     BrokenOff,
+    /// The game was forfeited before its first shot.
+    #[error("no shot was fired in this game, so there is nothing to review")]
+    NoShots,
 }
 
 impl Review {

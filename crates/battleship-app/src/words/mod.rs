@@ -24,7 +24,8 @@ pub use grammar::{counted, one_of, sentence};
 pub use odds::{basis, percent};
 pub(crate) use play::{CALLED_OFF, misplacement, refused_move, turn_of};
 pub use play::{
-    accuracy, last_turn, notation, outcome, points, refusal, result, series, shot, status, turn,
+    accuracy, known_water, last_turn, notation, outcome, points, refusal, result, series, shot,
+    status, turn,
 };
 pub use review::{ReviewColumn, review_row, reviewed_shot, verdict};
 pub(crate) use rules::{aim, points_line};

@@ -78,6 +78,11 @@ pub(crate) fn refused_move(picture: &Picture, refusal: Refusal) -> String {
     }
 }
 
+/// Why a click on `tile`, as it is written, did nothing: `B7 must be water, so no shot was spent.`
+pub fn known_water(tile: &str) -> String {
+    format!("{tile} must be water, so no shot was spent.")
+}
+
 /// Why a ship may not go somewhere, without the layout file's notation.
 pub(crate) fn misplacement(fault: &LayoutFault) -> String {
     let clash = |ship: &str, verb: &str, other: &str| {

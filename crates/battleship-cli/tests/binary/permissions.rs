@@ -77,3 +77,15 @@ fn anothers_lock_file_blocks_nothing_when_it_is_left_over_and_a_resume_while_it_
         assert!(run_bound(&home, "resume game", "").err.contains("in use"));
     }
 }
+
+#[test]
+fn a_limit_on_the_size_of_files_is_told_and_kills_nothing() {
+    let home = Home::new();
+    let script = r#"ulimit -f 0; printf '1*1\n2*2\n' | "$0" play --save game.json"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_battleship")]).current_dir(home.path(""));
+    let output = shell.env("BATTLESHIP_DATA_DIR", home.path("data")).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(out.contains("fired at 2*2") && err.contains("File too large"), "{err}");
+    assert_eq!(output.status.code(), Some(1));
+}

@@ -7,6 +7,8 @@ use battleship_core::{HighScore, HighScoreStore, Player, PlayerName, PortError};
 use battleship_store::{ScoreFile, SystemRandom, console, today};
 use serde::{Deserialize, Serialize};
 
+const WATCH: &str = "watch";
+
 pub struct Record {
     /// It saves nothing itself: a change is made on a copy, which counts once it is stored whole.
     pub party: Party<()>,
@@ -114,9 +116,14 @@ impl Record {
         let is_open = self.party.table().vacancy().is_some();
         let mut issue = |holder, purpose| self.keys.issue(holder, Token::derived(seat, purpose));
         Links {
-            watch: issue(Holder::Spectator, "watch"),
+            watch: issue(Holder::Spectator, WATCH),
             invite: is_open.then(|| issue(Holder::Invited, "invite")),
         }
+    }
+
+    /// The same, if they open the game already.
+    pub fn known_links(&mut self, seat: &str) -> Option<Links> {
+        self.keys.opens(&Token::derived(seat, WATCH)).then(|| self.links(seat))
     }
 
     pub fn is_unscored(&self) -> bool {

@@ -97,6 +97,10 @@ impl Rooms {
         })
     }
 
+    pub async fn close(&self) -> Result<(), String> {
+        self.services.database.close().await
+    }
+
     /// For as long as the server runs, deletes abandoned games and lets go of quiet ones.
     pub async fn keep_tidy(&self) {
         let Services { database, limits, .. } = &*self.services;

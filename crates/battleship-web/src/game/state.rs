@@ -31,6 +31,9 @@ pub struct StoredScene {
     scene: Scene,
     revision: Revision,
     laid_out_by: Option<Player>,
+    /// The seconds until the game may be claimed from this seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claimed_in: Option<f64>,
 }
 
 impl StoredScene {
@@ -65,7 +68,22 @@ impl RoomState {
         let presence = *self.presence();
         let scene = Scene::of(&self.record.party, role.side().ok(), screen, &presence)
             .or_without_scores("The server could not use its high scores.");
-        StoredScene { scene, revision: self.revision, laid_out_by: self.record.laid_out_by() }
+        StoredScene {
+            scene,
+            revision: self.revision,
+            laid_out_by: self.record.laid_out_by(),
+            claimed_in: None,
+        }
+    }
+
+    /// For somebody who is still away.
+    pub fn glance(&mut self, role: Role) -> StoredScene {
+        let scene = self.scene(role, Screen::default());
+        let left = role
+            .side()
+            .ok()
+            .and_then(|side| self.record.party.claim_in(side.other(), &self.presence));
+        StoredScene { claimed_in: left.map(|left| left.as_secs_f64()), ..scene }
     }
 
     /// Counts a new socket, and tells whether a player has come with it.

@@ -3,7 +3,7 @@
 use super::{
     connections::Peer,
     context::Context,
-    extract::{Admitted, Answer, Body, Params, json},
+    extract::{Admitted, Answer, Body, Glancing, Params, json},
 };
 use crate::{
     error::HttpError,
@@ -76,6 +76,21 @@ pub async fn join(Admitted { room, holder, token }: Admitted, Body(body): Body) 
 pub async fn picture(Admitted { room, holder, .. }: Admitted) -> Answer {
     let scene = room.now().scene(holder.role()?, Screen::default());
     json(&scene)
+}
+
+pub async fn glance(Glancing(Admitted { room, holder, .. }): Glancing) -> Answer {
+    let scene = room.now().glance(holder.role()?);
+    json(&scene)
+}
+
+pub async fn links(Admitted { room, holder, token }: Admitted) -> Answer {
+    holder.role()?.side()?;
+    let known = room.now().record.known_links(&token);
+    match known {
+        Some(links) => json(&links),
+        // The game is from a release whose links did not follow from the seat.
+        None => json(&room.change(None, move |record| Ok(record.links(&token))).await?),
+    }
 }
 
 #[derive(Deserialize)]

@@ -15,7 +15,7 @@ use std::{
 use tokio::{
     io::AsyncWriteExt,
     net::{TcpListener, TcpSocket, TcpStream},
-    sync::Semaphore,
+    sync::{Semaphore, watch},
     time::{sleep, timeout},
 };
 use tower_service::Service;
@@ -81,7 +81,12 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-pub async fn accept(listener: TcpListener, router: Router, limits: Limits) {
+pub async fn accept(
+    listener: TcpListener,
+    router: Router,
+    limits: Limits,
+    stopping: &watch::Sender<()>,
+) {
     let most = files_allowed(limits.max_connections.get().saturating_add(SPARE_FILES));
     let connections = Arc::new(OpenConnections {
         most: most.saturating_sub(SPARE_FILES).max(1),
@@ -95,7 +100,13 @@ pub async fn accept(listener: TcpListener, router: Router, limits: Limits) {
             continue;
         };
         match connections.admit(from.ip().to_canonical()) {
-            Ok(peer) => drop(tokio::spawn(converse(stream, peer, router.clone(), limits))),
+            Ok(peer) => drop(tokio::spawn(converse(
+                stream,
+                peer,
+                router.clone(),
+                limits,
+                stopping.subscribe(),
+            ))),
             Err(error) => {
                 let Ok(permit) = turned_away.clone().try_acquire_owned() else { continue };
                 tokio::spawn(async move {
@@ -108,7 +119,13 @@ pub async fn accept(listener: TcpListener, router: Router, limits: Limits) {
 }
 
 /// A connection's errors are its peer's doing, and end only that connection.
-async fn converse(stream: TcpStream, peer: Peer, router: Router, limits: Limits) {
+async fn converse(
+    stream: TcpStream,
+    peer: Peer,
+    router: Router,
+    limits: Limits,
+    mut stopping: watch::Receiver<()>,
+) {
     let _ = stream.set_nodelay(true);
     let peer = Arc::new(peer);
     let service = service_fn(move |mut request: Request<Incoming>| {
@@ -123,10 +140,11 @@ async fn converse(stream: TcpStream, peer: Peer, router: Router, limits: Limits)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
     );
-    if timeout(LIFETIME, &mut connection).await.is_err() {
-        connection.as_mut().graceful_shutdown();
-        let _ = timeout(LIFETIME, connection).await;
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = timeout(LIFETIME, stopping.changed()) => connection.as_mut().graceful_shutdown(),
     }
+    let _ = timeout(LIFETIME, connection).await;
 }
 
 async fn turn_away(mut stream: TcpStream, error: HttpError) -> io::Result<()> {

@@ -15,8 +15,9 @@ use axum::{
 };
 use battleship_app::words;
 use battleship_core::printable;
+use http_body_util::LengthLimitError;
 use serde::{Serialize, de::DeserializeOwned};
-use std::sync::Arc;
+use std::{error::Error, sync::Arc};
 
 pub type Answer = Result<Response, HttpError>;
 
@@ -41,7 +42,15 @@ impl FromRequest<Arc<Context>> for Body {
         }
         let time = ARRIVAL_TIME.min(context.limits.idle_time);
         match tokio::time::timeout(time, body::to_bytes(body, MAX_BODY_BYTES)).await {
-            Ok(bytes) => bytes.map(Self).map_err(|_| too_large()),
+            Ok(Ok(bytes)) => Ok(Self(bytes)),
+            Ok(Err(error))
+                if error.source().is_some_and(|cause| cause.is::<LengthLimitError>()) =>
+            {
+                Err(too_large())
+            }
+            Ok(Err(_)) => {
+                Err(HttpError::bad("The body is cut short, or its chunks are malformed."))
+            }
             Err(_) => {
                 Err(HttpError::new(StatusCode::REQUEST_TIMEOUT, "The body did not arrive in time."))
             }
@@ -77,7 +86,25 @@ pub struct Admitted {
     pub token: String,
 }
 
+/// As [`Admitted`], for a list of games. That is no return to any, so a claim's clock runs on.
+pub struct Glancing(pub Admitted);
+
 impl FromRequestParts<Arc<Context>> for Admitted {
+    type Rejection = HttpError;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        context: &Arc<Context>,
+    ) -> Result<Self, HttpError> {
+        let Glancing(admitted) = Glancing::from_request_parts(parts, context).await?;
+        if let Ok(Role::Person(side)) = admitted.holder.role() {
+            admitted.room.hear_from(side);
+        }
+        Ok(admitted)
+    }
+}
+
+impl FromRequestParts<Arc<Context>> for Glancing {
     type Rejection = HttpError;
 
     async fn from_request_parts(
@@ -97,9 +124,6 @@ impl FromRequestParts<Arc<Context>> for Admitted {
         };
         let room = context.rooms.get(id).await?;
         let holder = room.now().record.keys.holder(Digest::of(&token))?;
-        if let Ok(Role::Person(side)) = holder.role() {
-            room.hear_from(side);
-        }
-        Ok(Self { room, holder, token })
+        Ok(Self(Admitted { room, holder, token }))
     }
 }

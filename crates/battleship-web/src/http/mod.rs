@@ -11,7 +11,12 @@ mod socket;
 
 pub use connections::bind;
 
-use crate::{error::HttpError, game::Rooms, limits::Limits, site::Site};
+use crate::{
+    error::HttpError,
+    game::Rooms,
+    limits::{Limits, STOPPING_TIME},
+    site::Site,
+};
 use axum::{
     Router,
     http::StatusCode,
@@ -20,10 +25,16 @@ use axum::{
 };
 use context::Context;
 use std::sync::Arc;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, sync::watch, time::timeout};
 
-/// Never returns.
-pub async fn serve(listener: TcpListener, site: Site, rooms: Arc<Rooms>, limits: Limits) {
+/// Returns after `stop`, when every request that was in flight is answered.
+pub async fn serve(
+    listener: TcpListener,
+    site: Site,
+    rooms: Arc<Rooms>,
+    limits: Limits,
+    stop: impl Future<Output = ()>,
+) {
     let context = Arc::new(Context::new(site, rooms, limits));
     let wrong_method = async || {
         HttpError::new(StatusCode::METHOD_NOT_ALLOWED, "That address does not take that method.")
@@ -35,6 +46,8 @@ pub async fn serve(listener: TcpListener, site: Site, rooms: Arc<Rooms>, limits:
         .route("/api/games", post(api::create))
         .route("/api/games/{id}", get(api::picture))
         .route("/api/games/{id}/about", get(api::about))
+        .route("/api/games/{id}/glance", get(api::glance))
+        .route("/api/games/{id}/links", post(api::links))
         .route("/api/games/{id}/join", post(api::join))
         .route("/api/games/{id}/actions", post(api::act))
         .route("/api/games/{id}/places", get(api::places))
@@ -46,5 +59,13 @@ pub async fn serve(listener: TcpListener, site: Site, rooms: Arc<Rooms>, limits:
         .fallback(async || HttpError::new(StatusCode::NOT_FOUND, "There is no such page."))
         .layer(middleware::from_fn_with_state(context.clone(), guard::guard))
         .with_state(context.clone());
-    tokio::join!(connections::accept(listener, router, limits), context.keep_tidy());
+    // Each connection holds a receiver, so the channel closes with the last one.
+    let stopping = watch::Sender::new(());
+    tokio::select! {
+        () = connections::accept(listener, router, limits, &stopping) => {}
+        () = context.keep_tidy() => {}
+        () = stop => {}
+    }
+    stopping.send_replace(());
+    let _ = timeout(STOPPING_TIME, stopping.closed()).await;
 }

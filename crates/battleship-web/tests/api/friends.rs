@@ -134,3 +134,30 @@ async fn a_join_can_be_repeated_with_its_key() {
         join(&server, other).await.refused(409, "already taken");
     }
 }
+
+#[tokio::test]
+async fn a_glance_leaves_the_claim_clock_running_and_a_request_that_restarts_it_is_told() {
+    let server = Server::start("--claim-after 1");
+    let (_, [host, guest]) = server.friends("shared").await;
+    let mut waiting = Socket::open(&server.address, &guest).await;
+    waiting.until(|push| push["claim_in"].is_number()).await;
+    tokio::time::sleep(std::time::Duration::from_millis(1100)).await;
+    for _ in 0..2 {
+        assert_eq!(server.get(&host, "/glance").await.ok()["claimed_in"], 0.0);
+    }
+    server.get(&host, "").await.ok();
+    waiting.until(|push| push["claim_in"].as_f64().is_some_and(|left| left > 0.0)).await;
+}
+
+#[tokio::test]
+async fn a_seat_gets_its_links_again_and_a_spectator_gets_none() {
+    let server = Server::start("");
+    let game = server.create(json!({"opponent": "friend"})).await;
+    let links =
+        async |kind| server.client().await.post(&game.pass(kind), "/links", json!({})).await;
+    assert_eq!(
+        links("seat").await.ok(),
+        json!({"watch": game.0["watch"], "invite": game.0["invite"]})
+    );
+    links("watch").await.refused(403, "only watch");
+}

@@ -6,6 +6,8 @@ mod guards;
 mod limits;
 mod playing;
 mod secrets;
+#[cfg(unix)]
+mod stopping;
 mod storing;
 mod support;
 

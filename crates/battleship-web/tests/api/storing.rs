@@ -155,6 +155,28 @@ fn a_file_that_is_not_ours_to_use_is_named_and_left_alone() {
     }
 }
 
+#[tokio::test]
+async fn a_file_that_is_cut_short_beside_its_log_is_named_and_both_are_left_alone() {
+    let mut server = Server::start("");
+    for _ in 0..20 {
+        server.create(json!({})).await;
+    }
+    sql(&server, "PRAGMA wal_checkpoint(TRUNCATE)");
+    server.create(json!({})).await;
+    server.kill();
+    let log = server.data.path().join("web.sqlite-wal");
+    let (whole, logged) = (fs::read(server.database()).unwrap(), fs::read(&log).unwrap());
+    for length in [Some(8192), Some(50), Some(0), None] {
+        match length {
+            Some(length) => fs::write(server.database(), &whole[..length]).unwrap(),
+            None => fs::remove_file(server.database()).unwrap(),
+        }
+        assert!(complaint(server.data.path()).contains("web.sqlite"));
+        assert_eq!(fs::read(server.database()).ok().map(|bytes| bytes.len()), length);
+        assert!(fs::read(&log).unwrap() == logged);
+    }
+}
+
 /// The sample has a game at each stage. Beside it are their tokens, and what each showed.
 #[tokio::test]
 async fn the_sample_of_version_1_opens_whole() {
@@ -176,6 +198,11 @@ async fn the_sample_of_version_1_opens_whole() {
         for (key, value) in seat["showed"].as_object().unwrap() {
             assert_eq!(&picture[key], value, "{key} of {}", pass.game);
         }
+        let links = server.client().await.post(&pass, "/links", json!({})).await.ok();
+        server
+            .get(&Pass { token: links["watch"].as_str().unwrap().into(), ..pass.clone() }, "")
+            .await
+            .ok();
         let last = if picture["phase"] == "over" {
             json!({"rematch": true})
         } else {

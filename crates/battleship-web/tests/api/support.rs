@@ -38,9 +38,8 @@ pub fn command(data: &Path, flags: &str) -> Command {
     command
 }
 
-fn spawn(data: &Path, flags: &str) -> (Child, String) {
-    let mut child =
-        command(data, flags).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+fn spawn(mut command: Command) -> (Child, String) {
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut url = String::new();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut url).unwrap();
     let address = url.strip_prefix("http://").and_then(|it| it.strip_suffix("/\n"));
@@ -53,7 +52,7 @@ impl Server {
     }
 
     pub fn start_in(data: TempDir, flags: &str) -> Self {
-        let (child, address) = spawn(data.path(), flags);
+        let (child, address) = spawn(command(data.path(), flags));
         Self { child, address, data, flags: flags.into() }
     }
 
@@ -64,8 +63,16 @@ impl Server {
     }
 
     pub fn restart(&mut self) {
+        self.restart_as(|command| command);
+    }
+
+    pub fn restart_as(&mut self, change: impl FnOnce(Command) -> Command) {
         self.kill();
-        (self.child, self.address) = spawn(self.data.path(), &self.flags);
+        (self.child, self.address) = spawn(change(command(self.data.path(), &self.flags)));
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        self.child.wait().unwrap().code()
     }
 
     pub fn process_id(&self) -> u32 {

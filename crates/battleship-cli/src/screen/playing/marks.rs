@@ -25,14 +25,8 @@ impl Marks {
             return Ok(None);
         }
         let (rules, picture) = (table.rules(), table.picture(player));
-        let board = picture.target(player);
-        // A last volley can have more shots than there are tiles in doubt.
-        let in_doubt = rules.size().tiles().filter(|&it| board.face(it) == Face::Unshot).count();
-        if board.face(tile) == Face::Water && in_doubt >= picture.tiles_due() {
-            return Err(format!(
-                "{} must be water, so no shot was spent.",
-                words::notation(rules).tile(tile)
-            ));
+        if picture.target(player).face(tile) == Face::Water && picture.spares_water(player) {
+            return Err(words::known_water(&words::notation(rules).tile(tile)));
         }
         let tiles = [&self.0[..], &[tile]].concat();
         if rules.firing() != Firing::Volley {

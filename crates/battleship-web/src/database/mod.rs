@@ -1,11 +1,12 @@
 //! The games in a SQLite file. One thread owns it, and commits together all the writes that are
 //! waiting, so that they share one sync to the disk.
 
+mod file;
+
 use crate::{error::HttpError, token::RoomId};
 use battleship_store::console;
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, ffi, params};
 use std::{
-    error::Error,
     num::NonZeroU32,
     path::Path,
     sync::mpsc,
@@ -14,17 +15,6 @@ use std::{
 };
 use tokio::sync::oneshot;
 
-/// "BSHP", which tells our file from another program's.
-const APPLICATION_ID: i32 = 0x4253_4850;
-const VERSION: i32 = 1;
-const SCHEMA: &str = "
-    CREATE TABLE games (
-        id TEXT PRIMARY KEY NOT NULL,
-        revision INTEGER NOT NULL,
-        touched INTEGER NOT NULL,
-        party TEXT NOT NULL
-    ) STRICT;
-    CREATE INDEX games_by_age ON games (touched);";
 /// Few enough that moves do not wait long behind them.
 const EXPIRED_AT_ONCE: u32 = 200;
 
@@ -47,6 +37,8 @@ pub enum StoreError {
     /// The stored game is not at the revision before this one.
     Overtaken,
     NotWritten,
+    /// The write failed so late that it may be found after a crash.
+    InDoubt,
     NotRead,
 }
 
@@ -59,6 +51,9 @@ impl From<StoreError> for HttpError {
             }
             StoreError::NotWritten => Self::unavailable(
                 "The server could not store that, so nothing has changed. Try again.",
+            ),
+            StoreError::InDoubt => Self::unavailable(
+                "The server's disk is failing. That does not count for now, but may after a restart.",
             ),
             StoreError::NotRead => Self::unavailable("The server could not read this game."),
         }
@@ -77,6 +72,8 @@ enum Order {
     Read(RoomId, Answer<Option<(Revision, String)>>),
     /// Answered with the number of rows that it changed.
     Write(Write, Answer<usize>),
+    /// Moves all games from the log into the file. Every later order fails.
+    Close(oneshot::Sender<Result<(), String>>),
 }
 
 pub struct Database(mpsc::Sender<Order>);
@@ -84,13 +81,18 @@ pub struct Database(mpsc::Sender<Order>);
 impl Database {
     /// A file that is damaged, another program's or from a later version is left as it is.
     pub fn open(path: &Path) -> Result<Self, String> {
-        let connection =
-            connect(path).map_err(|error| format!("cannot use {}: {error}", path.display()))?;
+        let connection = file::connect(path)
+            .map_err(|error| format!("cannot use {}: {error}", path.display()))?;
         let (orders, queue) = mpsc::channel();
         let mut clerk = Clerk { connection, name: path.display().to_string(), is_failing: false };
         thread::spawn(move || {
             while let Ok(first) = queue.recv() {
-                clerk.serve([first].into_iter().chain(queue.try_iter()).collect());
+                if let Some(answer) =
+                    clerk.serve([first].into_iter().chain(queue.try_iter()).collect())
+                {
+                    let _ = answer.send(clerk.close());
+                    return;
+                }
             }
         });
         Ok(Self(orders))
@@ -127,6 +129,11 @@ impl Database {
         Ok(())
     }
 
+    /// Finishes the writes that are waiting, and leaves the one file holding every game.
+    pub async fn close(&self) -> Result<(), String> {
+        self.order(Order::Close).await.unwrap_or(Ok(()))
+    }
+
     async fn write(&self, write: Write) -> Result<usize, StoreError> {
         self.order(|answer| Order::Write(write, answer)).await.ok_or(StoreError::NotWritten)?
     }
@@ -138,28 +145,6 @@ impl Database {
     }
 }
 
-fn connect(path: &Path) -> Result<Connection, Box<dyn Error>> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(1))?;
-    let number = |query: &str| connection.query_row(query, [], |row| row.get::<_, i32>(0));
-    let tables = number("SELECT count(*) FROM sqlite_schema")?;
-    match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
-        (0, 0) if tables == 0 => connection.execute_batch(&format!(
-            "BEGIN; {SCHEMA}
-             PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; COMMIT;"
-        ))?,
-        (APPLICATION_ID, VERSION) => {}
-        (APPLICATION_ID, version) => {
-            return Err(
-                format!("it has version {version}, and needs a newer battleship-web").into()
-            );
-        }
-        _ => return Err("it is another program's database".into()),
-    }
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")?;
-    Ok(connection)
-}
-
 struct Clerk {
     connection: Connection,
     name: String,
@@ -167,9 +152,9 @@ struct Clerk {
 }
 
 impl Clerk {
-    /// An answer that nobody waits for any more is dropped.
-    fn serve(&mut self, orders: Vec<Order>) {
-        let (mut writes, mut answers) = (Vec::new(), Vec::new());
+    /// Returns an order to close, if there is one. An answer that nobody waits for is dropped.
+    fn serve(&mut self, orders: Vec<Order>) -> Option<oneshot::Sender<Result<(), String>>> {
+        let (mut writes, mut answers, mut closing) = (Vec::new(), Vec::new(), None);
         for order in orders {
             match order {
                 Order::Read(id, answer) => {
@@ -180,19 +165,52 @@ impl Clerk {
                     writes.push(write);
                     answers.push(answer);
                 }
+                Order::Close(answer) => closing = Some(answer),
             }
         }
         if writes.is_empty() {
-            return;
+            return closing;
         }
         let rows = self.commit(&writes);
         if let (Err(error), false) = (&rows, self.is_failing) {
             self.complain("write to", error);
         }
         self.is_failing = rows.is_err();
+        let rows = rows.map_err(|error| self.take_back(&error));
         for (index, answer) in answers.into_iter().enumerate() {
-            let _ = answer.send(rows.as_ref().map(|it| it[index]).or(Err(StoreError::NotWritten)));
+            let _ = answer.send(rows.as_ref().map(|rows| rows[index]).map_err(|&error| error));
         }
+        closing
+    }
+
+    /// A commit that failed after its last write is whole in the log, where a restart would find it.
+    /// The next commit overwrites it, so this makes one that changes nothing.
+    fn take_back(&self, error: &rusqlite::Error) -> StoreError {
+        let failed_late = error.sqlite_error().is_some_and(|error| {
+            error.code == ffi::ErrorCode::SystemIoFailure
+                && error.extended_code.get() != ffi::SQLITE_IOERR_WRITE
+        });
+        if failed_late
+            && self.connection.pragma_update(None, "user_version", file::VERSION).is_err()
+        {
+            StoreError::InDoubt
+        } else {
+            StoreError::NotWritten
+        }
+    }
+
+    fn close(self) -> Result<(), String> {
+        let is_busy =
+            self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0));
+        let why = match is_busy {
+            Ok(false) => return Ok(()),
+            Ok(true) => "another program is using it".into(),
+            Err(error) => error.to_string(),
+        };
+        Err(format!(
+            "cannot finish {0}: {why}; no game is lost while {0}-wal stays beside it",
+            self.name
+        ))
     }
 
     fn read(&self, id: RoomId) -> rusqlite::Result<Option<(Revision, String)>> {
