@@ -145,6 +145,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     }
     await heading(page, "Player 1's turn, a volley of 5");
     await press(page, "My ships");
+    await press(page, "I am Player 1");
     await page.locator(".sea .ship").nth(4).waitFor();
     await move(page);
     assert.equal(await page.locator("[data-face=afloat]").count(), 0);

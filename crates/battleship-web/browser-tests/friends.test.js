@@ -5,9 +5,10 @@ import { test } from "node:test";
 import {
   DESKTOP,
   PHONE,
-  choose,
   heading,
   inspect,
+  invite,
+  join,
   labels,
   move,
   playOut,
@@ -17,24 +18,12 @@ import {
   visit,
 } from "./support.js";
 
-async function invite(t, server, game, device) {
-  const host = await visit(t, server.url, device);
-  await choose(host, game, "A friend, by link");
-  await host.getByLabel("Your name").fill("Ada");
-  await press(host, "Start");
-  return [host, await host.getByLabel("Send this link").inputValue()];
-}
-
-async function join(page) {
-  await page.getByLabel("Your name").fill("Bo");
-  await press(page, "Join");
-}
-
 async function restart(server, ...pages) {
   await server.kill();
-  for (const page of pages) await page.getByText("Trying again").waitFor();
+  for (const page of pages) await page.locator(".notices").getByText("Trying again").waitFor();
   await server.start();
-  for (const page of pages) await page.getByText("Trying again").waitFor({ state: "hidden" });
+  for (const page of pages)
+    await page.locator(".notices").getByText("Trying again").waitFor({ state: "hidden" });
 }
 
 const everyTile = (page) => labels(page.getByRole("gridcell"));
@@ -83,7 +72,7 @@ test("a desktop and a phone play through reloads, breaks and restarts", async (t
 
   const before = await everyTile(guest);
   await guest.context().setOffline(true);
-  await guest.getByText("Trying again").waitFor();
+  await guest.locator(".notices").getByText("Trying again").waitFor();
   await guest.context().setOffline(false);
   await restart(server, host, guest);
   // The invitation leads the guest back, and the start page the host.

@@ -5,21 +5,26 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import path from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+export const PHONE = phone(360, 740);
 
 const metadata = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]));
-export const binary = (name) => join(metadata.target_directory, "debug", name);
+export const binary = (name) => path.join(metadata.target_directory, "debug", name);
 
-const onPath = (name) =>
-  process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, name))
+export const onPath = (name) =>
+  process.env.PATH.split(path.delimiter)
+    .map((folder) => path.join(folder, name))
     .find(existsSync);
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? onPath("chromium") ?? onPath("google-chrome"),
@@ -29,7 +34,7 @@ after(() => browser.close());
 
 /** A server with a data folder of its own, which stops with the test. */
 export async function serve(t, ...flags) {
-  const data = mkdtempSync(join(tmpdir(), "battleship-"));
+  const data = mkdtempSync(path.join(tmpdir(), "battleship-"));
   let child;
   const server = {
     data,
@@ -73,6 +78,7 @@ export async function visit(t, url, options = DESKTOP) {
     await context.close();
     assert.deepEqual(errors, []);
   });
+  if (options.script) await context.addInitScript(options.script);
   const page = await context.newPage();
   await page.goto(url);
   return page;
@@ -91,13 +97,24 @@ export async function choose(page, ...radios) {
 /** Checks the screen for accessibility and for sideways overflow, in both themes. */
 export async function inspect(page, name) {
   await page.evaluate(`globalThis.axe || (() => { ${axe.source} })()`);
-  const { width } = page.viewportSize();
+  const { width, height } = page.viewportSize();
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+    await page.evaluate(() =>
+      Promise.allSettled(
+        document
+          .getAnimations()
+          .filter((it) => it instanceof CSSTransition)
+          .map((it) => it.finished),
+      ),
+    );
     if (process.env.SCREENSHOTS) {
-      const path = join(process.env.SCREENSHOTS, `${name}-${width}-${colorScheme}.png`);
-      await page.screenshot({ path, fullPage: true });
+      const file = path.join(
+        process.env.SCREENSHOTS,
+        `${name}-${width}x${height}-${colorScheme}.png`,
+      );
+      await page.screenshot({ path: file });
     }
     const { violations } = await page.evaluate(() =>
       globalThis.axe.run({ resultTypes: ["violations"] }),
@@ -111,20 +128,22 @@ export async function inspect(page, name) {
   );
 }
 
+/** Runs in a page. Returns the shots before its move, or `null` if it has none to make. */
+export function makeMove() {
+  const find = (face) =>
+    document.querySelector(`[data-live] [data-face=${face}]:not([data-marked])`);
+  const free = () => find("unshot") ?? find("water");
+  const fire = document.querySelector(".firing .primary");
+  if (!free()) return null;
+  if (fire.hidden) free().click();
+  while (!fire.hidden && fire.ariaDisabled === "true") free().click();
+  if (!fire.hidden) fire.click();
+  return document.querySelector(".log ol").start;
+}
+
 /** Makes one move at the first free tiles if it is this page's turn, and waits until it shows. */
 export async function move(page) {
-  const shots = await page.evaluate(() => {
-    const free = () =>
-      document.querySelector(
-        "[data-live] :is([data-face=unshot], [data-face=water]):not([data-marked])",
-      );
-    const fire = document.querySelector(".firing .primary");
-    if (!free()) return null;
-    if (fire.hidden) free().click();
-    while (!fire.hidden && fire.ariaDisabled === "true") free().click();
-    if (!fire.hidden) fire.click();
-    return document.querySelector(".log ol").start;
-  });
+  const shots = await page.evaluate(makeMove);
   if (shots !== null)
     await page.locator(`.log ol:not([start="${shots}"])`).waitFor({ state: "attached" });
 }
@@ -136,4 +155,44 @@ export async function playOut(...pages) {
     for (const page of pages) await move(page);
   }
   for (const page of pages) await page.locator(".result").waitFor();
+}
+
+export async function invite(t, server, game, device) {
+  const host = await visit(t, server.url, device);
+  await choose(host, game, "A friend, by link");
+  await host.getByLabel("Your name").fill("Ada");
+  await press(host, "Start");
+  return [host, await host.getByLabel("Send this link").inputValue()];
+}
+
+export async function join(page) {
+  await page.getByLabel("Your name").fill("Bo");
+  await press(page, "Join");
+}
+
+export async function placeAtRandom(...pages) {
+  for (const page of pages) {
+    await press(page, "Random");
+    await page.locator(".tools .primary").click();
+  }
+}
+
+/** A host and a guest who has joined. */
+export async function friends(t, server, game, hostDevice, guestDevice) {
+  const [host, link] = await invite(t, server, game, hostDevice);
+  const guest = await visit(t, link, guestDevice);
+  await join(guest);
+  await guest.locator(".game .board").first().waitFor();
+  return [host, guest];
+}
+
+export async function resign(page) {
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await page.locator(".result").waitFor();
+}
+
+/** Lets the next request to `url` reach the server, and loses its answer. */
+export function loseAnswer(page, url) {
+  return page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }

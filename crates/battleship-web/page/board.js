@@ -89,10 +89,12 @@ export class BoardView {
       );
     const board = h("div", { class: "board" }, ruler("columns"), ruler("rows"), this.sea);
     withVariables(board, { rows: labels.rows.length, columns: labels.columns.length });
-    const more =
-      labels.columns.length > 13 &&
-      h("p", { class: "remark more" }, "Scroll sideways for the rest.");
+    const more = h("p", { class: "remark more", hidden: true }, "Scroll sideways for the rest.");
     this.element = h("div", { class: "board-frame" }, more, board);
+    new ResizeObserver(() => {
+      // A frame later, because this changes the size that is observed.
+      requestAnimationFrame(() => (more.hidden = board.offsetWidth <= this.element.clientWidth));
+    }).observe(this.element);
 
     this.grid.addEventListener("focusin", (event) => this.#moveCursor(this.tileOf(event.target)));
     /** @type {Tile | undefined} */

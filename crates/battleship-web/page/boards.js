@@ -40,7 +40,7 @@ function fleetEntry(ship) {
 function lastTurnAt(picture, board) {
   const shooter = board.owner ? other(board.owner) : picture.shots.at(-1)?.player;
   const words = shooter && of(picture.words.last_turn, shooter);
-  return words ? `${of(picture.names, shooter)}: ${words}` : "No shots yet.";
+  return words ? `${of(picture.words.names, shooter)}: ${words}` : "No shots yet.";
 }
 
 export class Boards {

@@ -56,12 +56,16 @@ export function withVariables(element, values) {
 /**
  * @param {string} label
  * @param {() => unknown} onPress Its failure is shown to the player.
- * @param {Attributes} attributes
+ * @param {Attributes} attributes With `data-repeats`, both clicks of a double click count.
  * @returns {HTMLButtonElement}
  */
 export function button(label, onPress, attributes = {}) {
   const element = h("button", { type: "button", ...attributes }, label);
-  element.addEventListener("click", () => void (async () => onPress())().catch(complain));
+  element.addEventListener("click", (event) => {
+    // The second half of a double click would undo the first, or land on the next screen.
+    if (event.detail > 1 && !element.hasAttribute("data-repeats")) return;
+    (async () => onPress())().catch(complain);
+  });
   return element;
 }
 
@@ -125,7 +129,9 @@ export function complain(trouble) {
  * @returns {HTMLDialogElement} Open, and gone once it is closed.
  */
 export function openDialog(title, ...children) {
-  const dialog = h("dialog", { "aria-label": title }, h("h2", {}, title), ...children);
+  // WebKit stretches a dialog that is a grid itself.
+  const body = h("div", {}, h("h2", {}, title), ...children);
+  const dialog = h("dialog", { "aria-label": title }, body);
   dialog.addEventListener("close", () => dialog.remove());
   byId("main").append(dialog);
   dialog.showModal();
@@ -168,4 +174,23 @@ export function deadEnd(title, trouble) {
 export function isFocusAdrift() {
   const active = document.activeElement;
   return !active || active.matches("body, main") || active.closest("[hidden]") !== null;
+}
+
+/**
+ * Whether `event` is the key of `letter`: by what it types or, in another alphabet, by its place.
+ * @param {KeyboardEvent} event
+ * @param {string} letter A Latin capital.
+ * @returns {boolean}
+ */
+export function isKey({ key, code }, letter) {
+  return /^[ -~]$/.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
+}
+
+/**
+ * Makes the Rules link show these rules. It holds no token, so it may be shared.
+ * @param {Record<string, string>} form
+ * @returns {void}
+ */
+export function linkRules(form) {
+  set(byId("rules-link"), { href: `/rules#${new URLSearchParams(form)}` });
 }

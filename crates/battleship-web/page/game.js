@@ -1,7 +1,8 @@
 // The screen of one game. It shows each scene in the part that suits it.
 
-/** @import {Action, Part, Pass, Scene, Table} from "./types.js" */
+/** @import {Part, Pass, Scene, Table} from "./types.js" */
 import { askGame, of } from "./api.js";
+import { entitle, newsIn } from "./attention.js";
 import {
   announce,
   button,
@@ -12,80 +13,104 @@ import {
   fill,
   h,
   isFocusAdrift,
+  linkRules,
 } from "./dom.js";
 import { follow } from "./feed.js";
 import { showLinks } from "./links.js";
+import { Notices } from "./notices.js";
 import { paced } from "./pacing.js";
 import { Placing } from "./placing.js";
 import { Playing } from "./playing.js";
 import { replay } from "./replay.js";
 import { result } from "./result.js";
 import { review } from "./review.js";
-import { headline, seats } from "./scoreboard.js";
-import { keepGame } from "./shelf.js";
-import { absence, curtain, invitation } from "./waiting.js";
-
-/** The socket usually brings a move first, and each step of it. The answer is for when it does not. */
-const ANSWER_DELAY_MS = 250;
+import { seats } from "./scoreboard.js";
+import { Sender } from "./sending.js";
+import { bookmark, keepGame } from "./shelf.js";
+import { play, soundOf } from "./sound.js";
+import { curtain, invitation } from "./waiting.js";
 
 export class GameScreen {
   /** @type {Table} */
   #table;
   /** @type {Scene | undefined} */
   #scene;
-  #newest = 0;
-  /** @type {(Part & {key: string}) | undefined} */
+
+  /** @type {Part | undefined} */
   #part;
+  #partKey = "";
   /** Ends the replay or the review, while one shows. @type {AbortController | undefined} */
   #lookingBack;
-  #queue;
+  #notices;
   #extras;
   #result;
   #title = h("h1", { tabindex: -1 }, "Connecting…");
   #subtitle = h("p", { class: "subtitle" });
   #seats = h("div", { class: "seats" });
-  #connection = h("p", { class: "notice", role: "status" });
-  #stage = h("div");
+  #stage = h("div", { class: "stage" });
   #tools = h("span", { class: "part-tools" });
-  #links = button("Links", () => showLinks(this.#table.pass, this.#scene), { hidden: true });
+  #links = button("Links", () => showLinks(this.#table.pass), { hidden: true });
   #resign = button("Resign", () => this.#giveUp(), { hidden: true });
-  #back = button("Back to the result", () => this.#stopLookingBack(), { hidden: true });
+  #back = button("Back to the result", () => history.back(), { hidden: true });
   #present = h("div", { class: "present" });
-  #past = h("div");
+  #past = h("div", { class: "past" });
 
   /**
    * @param {Pass} pass
    * @param {AbortSignal} signal
    */
   constructor(pass, signal) {
-    const send = (/** @type {Action} */ action) => this.#send(action);
+    const sender = new Sender(
+      pass,
+      paced((scene) => this.#show(scene), signal),
+      signal,
+    );
+    /** @type {Table["send"]} */
+    const send = (action, scene) => {
+      fill(byId("toast"));
+      return sender.send(action, scene);
+    };
     this.#table = {
       pass,
       signal,
       send,
-      act: (action) => send(action).catch((trouble) => void complain(trouble)),
+      act: (action, scene) => send(action, scene).catch((trouble) => void complain(trouble)),
     };
-    this.#queue = paced((scene) => this.#show(scene), signal);
-    this.#result = result(this.#table, (view) => this.#lookBack(view));
-    this.#extras = [invitation(this.#table), absence(this.#table), this.#result];
+    this.#notices = new Notices(this.#table);
+    // A view of the past has an entry in the history, so that Back leads to the result.
+    this.#result = result(this.#table, (view) => {
+      history.pushState({ view }, "");
+      this.#followBookmark();
+    });
+    addEventListener("popstate", () => this.#followBookmark(), { signal });
+    addEventListener("keydown", (event) => this.#press(event), { signal });
+    this.#extras = [invitation(this.#table), this.#result];
     for (const { element } of this.#extras) element.hidden = true;
     this.#present.append(this.#seats, ...this.#extras.map((it) => it.element), this.#stage);
     const buttons = h("div", { class: "row" }, this.#back, this.#tools, this.#links, this.#resign);
     const top = h("div", { class: "top" }, this.#title, this.#subtitle, buttons);
-    this.element = h("div", { class: "game" }, top, this.#connection, this.#present, this.#past);
+    this.element = h(
+      "div",
+      { class: "game" },
+      top,
+      this.#present,
+      this.#past,
+      this.#notices.element,
+    );
     signal.addEventListener("abort", () => this.#lookingBack?.abort());
+    let isBroken = false;
     follow(
       pass,
       {
         onScene: (scene) => {
-          if (this.#connection.textContent) fill(byId("toast"));
-          this.#connection.textContent = "";
-          this.#newest = scene.revision;
-          this.#queue(scene);
+          if (isBroken) fill(byId("toast"));
+          isBroken = false;
+          this.#notices.showBreak();
+          sender.hear(scene);
         },
         onBreak: (why) => {
-          const text = `${why} Trying again…`;
-          if (this.#connection.textContent !== text) this.#connection.textContent = text;
+          isBroken = true;
+          this.#notices.showBreak(why);
         },
         onEnd: (refused) => fill(this.element, deadEnd("This game cannot be opened", refused)),
       },
@@ -94,23 +119,12 @@ export class GameScreen {
   }
 
   /**
-   * @param {Action} action
-   * @returns {Promise<Scene>}
+   * @param {KeyboardEvent} event
+   * @returns {void}
    */
-  async #send(action) {
-    fill(byId("toast"));
-    const { pass, signal } = this.#table;
-    /** @type {Scene} */
-    const scene = await askGame(pass, `/actions?round=${this.#scene?.round}`, {
-      body: action,
-      signal,
-    });
-    setTimeout(() => {
-      if (scene.revision <= this.#newest) return;
-      this.#newest = scene.revision;
-      this.#queue(scene);
-    }, ANSWER_DELAY_MS);
-    return scene;
+  #press(event) {
+    const isTaken = event.target instanceof Element && event.target.closest("input, dialog");
+    if (!isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) this.#part?.press?.(event);
   }
 
   /**
@@ -123,7 +137,16 @@ export class GameScreen {
     this.#scene = scene;
     if (scene.you && scene.phase !== before?.phase) keepGame({ ...this.#table.pass, done: isOver });
     if (scene.turn !== before?.turn) fill(byId("toast"));
-    if (scene.round !== before?.round) this.#lookingBack?.abort();
+    if (!isOver && this.#lookingBack) {
+      this.#lookingBack.abort();
+      history.back();
+    }
+    // Without it, the link shows the classic rules.
+    if (!before)
+      askGame(this.#table.pass, "/about").then(
+        (about) => linkRules(about.form),
+        () => {},
+      );
 
     const knower =
       scene.laid_out_by && scene.company === "friend" && of(scene.names, scene.laid_out_by);
@@ -134,19 +157,20 @@ export class GameScreen {
       knower && `${knower} chose the layout`,
     ];
     this.#subtitle.textContent = facts.filter(Boolean).join(" · ");
-    if (!this.#lookingBack) this.#title.textContent = headline(scene);
-    document.title = `${headline(scene)} · Battleship`;
+    if (!this.#lookingBack) this.#title.textContent = scene.words.headline;
+    entitle(scene.words.headline, newsIn(scene, before));
     if (scene.called_off)
-      return fill(this.element, deadEnd(headline(scene), "Nobody had joined it."));
+      return fill(this.element, deadEnd(scene.words.headline, "Nobody had joined it."));
     fill(this.#seats, ...seats(scene, scene.company));
     this.#links.hidden = !scene.you;
     this.#resign.hidden = !scene.may.resign;
     this.#resign.textContent = scene.vacancy ? "Call it off" : "Resign";
     this.#result.element.hidden = !isOver;
-    for (const extra of this.#extras) extra.show(scene);
+    for (const extra of [...this.#extras, this.#notices]) extra.show(scene);
     this.#partFor(scene).show(scene);
     this.#tell(scene, before);
     if (isOver && (before?.phase === "playing" || isFocusAdrift())) this.#title.focus();
+    if (!before) this.#followBookmark();
   }
 
   /**
@@ -156,15 +180,15 @@ export class GameScreen {
   #partFor(scene) {
     const kind = !scene.may.place ? "boards" : scene.viewer === scene.you ? "placing" : "curtain";
     const key = [scene.round, kind, kind !== "boards" && scene.you].join();
-    if (this.#part?.key === key) return this.#part;
+    if (this.#part && this.#partKey === key) return this.#part;
     /** @type {Part} */
     const part =
       kind === "boards"
         ? new Playing(this.#table, scene)
         : kind === "placing"
           ? new Placing(this.#table, scene)
-          : curtain(this.#table);
-    this.#part = { key, element: part.element, show: (it) => part.show(it) };
+          : curtain(this.#table, scene);
+    [this.#part, this.#partKey] = [part, key];
     fill(this.#stage, part.element);
     fill(this.#tools, ...(part.tools ?? []));
     scrollTo(0, 0);
@@ -172,7 +196,7 @@ export class GameScreen {
   }
 
   /**
-   * Tells a screen reader the new shots, and what comes next.
+   * Tells the new shots and what comes next, to the ear and to a screen reader.
    * @param {Scene} scene
    * @param {Scene | undefined} before
    * @returns {void}
@@ -180,8 +204,12 @@ export class GameScreen {
   #tell(scene, before) {
     const fired = before?.round === scene.round ? scene.shots.length - before.shots.length : 0;
     const shots = fired > 0 ? scene.words.log.slice(-fired) : [];
-    const isNews = !before || headline(before) !== headline(scene);
-    if (isNews || fired > 0) announce([...shots, headline(scene)].join(" "));
+    const isNews = !before || before.words.headline !== scene.words.headline;
+    if (isNews || fired > 0) announce([...shots, scene.words.headline].join(" "));
+    if (fired > 0) play(soundOf(scene.shots.slice(-fired).map((shot) => shot.outcome)));
+    const isDueAgain = scene.company === "computer" && scene.may.fire && before?.may.fire === false;
+    const isCalled = newsIn(scene, before) && (scene.phase !== "over" || scene.rematch);
+    if (isDueAgain || isCalled) play("turn");
   }
 
   /** @returns {Promise<void>} */
@@ -198,16 +226,20 @@ export class GameScreen {
     if (!(await isSure)) return;
     const asked = (/** @type {Scene | undefined} */ it) =>
       String([it?.round, it?.you, it?.vacancy]);
-    if (asked(this.#scene) === asked(scene)) await this.#table.act({ resign: true });
+    if (asked(this.#scene) === asked(scene)) await this.#table.act({ resign: true }, scene);
     else complain("The game moved on while you were asked, so nothing was given up.");
   }
 
   /**
-   * @param {"replay" | "review"} view
+   * Shows the replay, the review or the game, as the history's entry says.
    * @returns {void}
    */
-  #lookBack(view) {
-    if (!this.#scene) return;
+  #followBookmark() {
+    const { view } = bookmark();
+    const wasLookingBack = Boolean(this.#lookingBack);
+    this.#lookingBack?.abort();
+    if (this.#scene?.phase !== "over") return;
+    if (!view) return void (wasLookingBack && this.#show(this.#scene));
     const looking = new AbortController();
     this.#lookingBack = looking;
     looking.signal.addEventListener("abort", () => {
@@ -225,11 +257,5 @@ export class GameScreen {
       ),
     );
     this.#title.focus();
-  }
-
-  /** @returns {void} */
-  #stopLookingBack() {
-    this.#lookingBack?.abort();
-    if (this.#scene) this.#show(this.#scene);
   }
 }

@@ -2,11 +2,36 @@
 
 /** @import {About, Pass} from "./types.js" */
 import { askGame, fragment } from "./api.js";
-import { deadEnd, h } from "./dom.js";
+import { deadEnd, h, linkRules } from "./dom.js";
 import { FaultBox } from "./layout-file.js";
 import { paragraphs } from "./reference.js";
-import { keepGame, keptGames, recall, remember } from "./shelf.js";
+import { bookmark, keepGame, keptGames, noteInBookmark, recall, remember } from "./shelf.js";
 import { nameField } from "./start.js";
+
+/** @returns {string | undefined} What lets this browser join again, if an answer was lost. */
+function keptKey() {
+  return bookmark().joinKey ?? recall("join-key");
+}
+
+/**
+ * @param {Pass} invitation
+ * @param {string} [name]
+ * @returns {Promise<void>}
+ */
+async function takeSeat(invitation, name) {
+  const key =
+    keptKey() ??
+    crypto
+      .getRandomValues(new Uint32Array(4))
+      .reduce((all, part) => all + part.toString(16).padStart(8, "0"), "");
+  remember("join-key", key);
+  noteInBookmark({ joinKey: key });
+  /** @type {{seat: string}} */
+  const { seat } = await askGame(invitation, "/join", { body: { name, key } });
+  const pass = { game: invitation.game, token: seat };
+  keepGame(pass);
+  location.replace(fragment(pass));
+}
 
 /**
  * @param {Pass} invitation
@@ -19,6 +44,9 @@ export async function joinScreen(invitation) {
   const seated = keptGames().find((kept) => kept.game === game);
   // The link in the chat is how a guest finds the way back.
   if (about.closed && seated) location.replace(fragment(seated));
+  // The seat may be this browser's. If not, the refusal is what shows next.
+  else if (about.closed && keptKey()) await takeSeat(invitation).catch(() => {});
+  linkRules(about.form);
   if (about.closed) return deadEnd("There is no free seat", about.closed);
 
   const [name, faults] = [nameField("Your name", seated ? "" : recall("name")), new FaultBox()];
@@ -32,7 +60,8 @@ export async function joinScreen(invitation) {
       h(
         "p",
         { class: "notice" },
-        "This is your own invitation. Joining here takes your friend's seat.",
+        "This is your own invitation. Joining here takes your friend's seat. ",
+        h("a", { href: fragment(seated) }, "Go back to your own seat"),
       ),
     name.element,
     faults.element,
@@ -44,13 +73,8 @@ export async function joinScreen(invitation) {
     if (join.ariaDisabled === "true") return;
     join.ariaDisabled = "true";
     try {
-      /** @type {{seat: string, watch: string}} */
-      const { seat: token, watch } = await askGame(invitation, "/join", {
-        body: { name: name.input.value },
-      });
-      keepGame({ game, token, watch });
       if (!seated) remember("name", name.input.value);
-      location.replace(fragment({ game, token }));
+      await takeSeat(invitation, name.input.value);
     } catch (trouble) {
       faults.show(trouble);
       join.ariaDisabled = null;

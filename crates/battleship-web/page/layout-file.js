@@ -2,7 +2,7 @@
 
 /** @import {Fault} from "./types.js" */
 import { Refused } from "./api.js";
-import { button, complain, fill, h, sentenceOf, set } from "./dom.js";
+import { button, fill, h, sentenceOf, set } from "./dom.js";
 
 /** As a list of numbers, more would not fit a request. */
 const MAX_BYTES = 15_000;
@@ -11,9 +11,10 @@ const MAX_BYTES = 15_000;
  * @param {string} label
  * @param {HTMLElement} zone Where a file may be dropped.
  * @param {(bytes: number[], name: string) => unknown} onFile
+ * @param {(trouble: unknown) => unknown} onUnread
  * @returns {HTMLElement}
  */
-export function layoutPicker(label, zone, onFile) {
+export function layoutPicker(label, zone, onFile, onUnread) {
   /** @param {File | undefined} file */
   const take = async (file) => {
     if (!file) return;
@@ -26,7 +27,7 @@ export function layoutPicker(label, zone, onFile) {
   };
   const input = h("input", { type: "file", hidden: true });
   input.addEventListener("change", () => {
-    take(input.files?.[0]).catch(complain);
+    take(input.files?.[0]).catch(onUnread);
     // So that the same file can be chosen again, once it is mended.
     input.value = "";
   });
@@ -35,7 +36,7 @@ export function layoutPicker(label, zone, onFile) {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       set(zone, { "data-dropping": kind === "dragover" });
-      if (kind === "drop") take(event.dataTransfer.files[0]).catch(complain);
+      if (kind === "drop") take(event.dataTransfer.files[0]).catch(onUnread);
     });
   }
   return h(

@@ -1,9 +1,8 @@
 // The links to a game: for the friend, for spectators, and for one's own other device.
 
-/** @import {Pass, Scene} from "./types.js" */
-import { ask, fragment } from "./api.js";
+/** @import {Pass} from "./types.js" */
+import { ask, askGame, fragment } from "./api.js";
 import { announce, button, h, openDialog } from "./dom.js";
-import { keptGames } from "./shelf.js";
 
 /** @returns {HTMLElement} */
 function onlyHere() {
@@ -62,38 +61,28 @@ function linkField(label, url) {
  */
 export async function linkFields(pass, kinds) {
   const shared = await sharedUrl();
-  const kept = keptGames().find((it) => it.token === pass.token);
+  /** @type {{watch: string, invite?: string}} */
+  const links = await askGame(pass, "/links", { body: {} });
   const labels = {
     invite: "Send this link to one friend",
     watch: "For spectators, who see no hidden ship",
     token: "Your own seat, for another device of yours",
   };
-  const fields = kinds.map((kind) => {
-    const token = kind === "token" ? pass.token : kept?.[kind];
-    if (!token)
-      return h(
-        "p",
-        {},
-        `The link for ${kind === "invite" ? "your friend" : "spectators"} is in the browser where you began.`,
-      );
+  const fields = kinds.flatMap((kind) => {
+    const token = kind === "token" ? pass.token : links[kind];
+    if (!token) return [];
     const place = fragment({ game: pass.game, token }, kind === "invite" ? kind : "token");
-    return linkField(labels[kind], (shared ?? `${location.origin}/`) + place);
+    return [linkField(labels[kind], (shared ?? `${location.origin}/`) + place)];
   });
-  return shared || !fields.some((field) => field.matches(".link"))
-    ? fields
-    : [...fields, onlyHere()];
+  return shared ? fields : [...fields, onlyHere()];
 }
 
 /**
  * @param {Pass} pass
- * @param {Scene | undefined} scene
  * @returns {Promise<void>}
  */
-export async function showLinks(pass, scene) {
-  const fields = await linkFields(
-    pass,
-    scene?.vacancy ? ["invite", "watch", "token"] : ["watch", "token"],
-  );
+export async function showLinks(pass) {
+  const fields = await linkFields(pass, ["invite", "watch", "token"]);
   const dialog = openDialog(
     "Links to this game",
     ...fields,

@@ -1,10 +1,12 @@
 // Chooses the screen by the address, and keeps the theme.
 
-import { byId, deadEnd, fill, set } from "./dom.js";
+import { entitle } from "./attention.js";
+import { byId, deadEnd, fill, linkRules, set } from "./dom.js";
 import { GameScreen } from "./game.js";
 import { joinScreen } from "./join.js";
 import { rulesPage, scoresPage } from "./reference.js";
 import { recall, remember } from "./shelf.js";
+import { offerSound } from "./sound.js";
 import { startScreen } from "./start.js";
 
 /**
@@ -16,7 +18,7 @@ async function screen(signal) {
   const [game, token] = [fields.get("game"), fields.get("token") ?? fields.get("invite")];
   if (game && !token) throw new Error("This link is cut short. Ask for the whole of it.");
   const pass = game && token ? { game, token } : undefined;
-  set(byId("rules-link"), { href: `/rules${location.hash}` });
+  linkRules(location.pathname === "/rules" && !pass ? Object.fromEntries(fields) : {});
   if (location.pathname === "/rules") return rulesPage(pass, fields);
   if (location.pathname === "/scores") return scoresPage();
   if (!pass) return startScreen(signal);
@@ -30,7 +32,7 @@ async function route() {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
-  document.title = "Battleship";
+  entitle("");
   const element = await screen(signal).catch((trouble) =>
     deadEnd("This page cannot be shown", trouble),
   );
@@ -57,6 +59,7 @@ function offerThemes() {
 }
 
 offerThemes();
+offerSound();
 addEventListener("hashchange", route);
 // A file that is dropped beside its zone must not take the page's place.
 for (const kind of ["dragover", "drop"]) addEventListener(kind, (event) => event.preventDefault());

@@ -3,7 +3,7 @@
 /** @import {Action, Orientation, Part, Placement, Scene, Ship, ShipId, Table, Tile} from "./types.js" */
 import { askGame } from "./api.js";
 import { BoardView, faceAt } from "./board.js";
-import { announce, button, complain, h, isFocusAdrift, set } from "./dom.js";
+import { announce, button, complain, h, isFocusAdrift, isKey, set } from "./dom.js";
 import { followDrags } from "./dragging.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
 import { drawShip, moor } from "./ship.js";
@@ -19,8 +19,11 @@ export class Placing {
   #view;
   #tray;
   #faults = new FaultBox();
-  #rotate = button("", () => this.#inTurn(() => this.#turn()), { "aria-keyshortcuts": "R" });
-  #ready = button("Ready", () => this.#inTurn(() => this.#table.act({ ready: true })), {
+  #rotate = button("", () => this.#inTurn(() => this.#turn()), {
+    "aria-keyshortcuts": "R",
+    "data-repeats": true,
+  });
+  #ready = button("Ready", () => this.#inTurn(() => this.#act({ ready: true })), {
     class: "primary",
   });
   #ghost = h("div", { class: "ghost" });
@@ -56,8 +59,10 @@ export class Placing {
     this.element = h("div", { class: "placing" }, board, dock);
     const tools = [
       this.#rotate,
-      button("Random", () =>
-        this.#inTurn(() => this.#rearrange({ fill: true }, "Placed at random.")),
+      button(
+        "Random",
+        () => this.#inTurn(() => this.#rearrange({ fill: true }, "Placed at random.")),
+        { "data-repeats": true },
       ),
       button("Clear", () =>
         this.#inTurn(() => this.#rearrange({ clear: true }, "The board is empty.")),
@@ -68,7 +73,12 @@ export class Placing {
       h("div", { class: "row tools" }, ...tools),
       h("div", { class: "tray", role: "group", "aria-label": "Your ships" }, ...this.#tray),
       h("p", { class: "remark" }, HELP),
-      layoutPicker("Load a layout file", this.element, (bytes, name) => this.#load(bytes, name)),
+      layoutPicker(
+        "Load a layout file",
+        this.element,
+        (bytes, name) => this.#load(bytes, name),
+        (trouble) => this.#faults.show(trouble),
+      ),
       this.#faults.element,
     );
     this.#listen();
@@ -97,6 +107,23 @@ export class Placing {
     if (isFocusAdrift()) this.#view.focus(undefined, { preventScroll: true });
   }
 
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {void}
+   */
+  press(event) {
+    if (isKey(event, "R")) this.#inTurn(() => this.#turn());
+    if (event.key === "Delete" || event.key === "Backspace") this.#inTurn(() => this.#lift());
+  }
+
+  /**
+   * @param {Action} action
+   * @returns {Promise<Scene | undefined>}
+   */
+  #act(action) {
+    return this.#table.act(action, this.#scene);
+  }
+
   /** @returns {void} */
   #listen() {
     const { grid } = this.#view;
@@ -116,11 +143,7 @@ export class Placing {
       if (ship) this.#inTurn(() => this.#hold(ship.id));
       this.#inTurn(() => this.#turn());
     });
-    this.element.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key.toLowerCase() === "r") this.#inTurn(() => this.#turn());
-      if (event.key === "Delete" || event.key === "Backspace") this.#inTurn(() => this.#lift());
-    });
+
     followDrags(this.element, {
       grab: (target) => this.#grab(target),
       move: (target) => this.#aimAt(this.#view.tileOf(target)),
@@ -140,7 +163,7 @@ export class Placing {
    * @returns {void}
    */
   #inTurn(task) {
-    this.#queue = this.#queue.then(task);
+    this.#queue = this.#queue.then(() => this.element.isConnected && task());
   }
 
   /**
@@ -246,7 +269,7 @@ export class Placing {
    */
   async #put({ start, orientation }) {
     const ship = this.#held;
-    const scene = ship && (await this.#table.act({ put: [ship.id, start, orientation] }));
+    const scene = ship && (await this.#act({ put: [ship.id, start, orientation] }));
     if (!ship || !scene) return;
     this.#take(scene);
     this.#aim = undefined;
@@ -273,7 +296,7 @@ export class Placing {
   async #lift() {
     const ship = this.#shipAt(this.#view.cursor) ?? this.#held;
     if (!ship?.placement) return;
-    this.#take(await this.#table.act({ lift: ship.id }));
+    this.#take(await this.#act({ lift: ship.id }));
     this.#choose(ship.id);
   }
 
@@ -283,7 +306,7 @@ export class Placing {
    * @returns {Promise<void>}
    */
   async #rearrange(action, report) {
-    const scene = await this.#table.act(action);
+    const scene = await this.#act(action);
     if (!scene) return;
     this.#take(scene);
     this.#holdNext();
@@ -298,7 +321,7 @@ export class Placing {
    */
   async #load(file, name) {
     try {
-      this.#take(await this.#table.send({ file }));
+      this.#take(await this.#table.send({ file }, this.#scene));
       this.#holdNext();
       this.#faults.show();
       announce(`The ships lie as ${name} says.`);

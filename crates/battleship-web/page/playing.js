@@ -4,7 +4,21 @@
 import { of } from "./api.js";
 import { faceAt, isSameTile } from "./board.js";
 import { Boards, targetOf } from "./boards.js";
-import { announce, button, complain, confirmed, fill, h, isFocusAdrift, set } from "./dom.js";
+import {
+  announce,
+  button,
+  complain,
+  confirmed,
+  fill,
+  h,
+  isFocusAdrift,
+  isKey,
+  set,
+} from "./dom.js";
+import { bookmark, noteInBookmark } from "./shelf.js";
+
+/** @type {(scene: Scene) => string} */
+const positionOf = ({ round, shots }) => `${round} ${shots.length}`;
 
 /** @implements {Part} */
 export class Playing {
@@ -22,7 +36,7 @@ export class Playing {
     "aria-keyshortcuts": "F",
   });
   #askHint = button("Hint", () => this.#toggleHint());
-  #look = button("", () => this.#table.act({ look: this.#scene.viewer === null }));
+  #look = button("", () => this.#toggleShips());
   #isCounting = false;
   tools = [this.#askHint, this.#look];
   #log = h("ol");
@@ -39,10 +53,25 @@ export class Playing {
     const firing = h("div", { class: "row firing" }, this.#fire);
     const log = h("details", { class: "log" }, h("summary", {}, "Latest shots"), this.#log);
     this.element = h("div", { class: "playing" }, this.#boards.element, firing, log);
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey && !this.#fire.hidden)
-        this.#fire.click();
-    });
+    const { volley } = bookmark();
+    if (volley?.position === positionOf(scene)) this.#marked = volley.tiles;
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {void}
+   */
+  press(event) {
+    if (isKey(event, "F") && !this.#fire.hidden) this.#fire.click();
+  }
+
+  /** @returns {Promise<void>} */
+  async #toggleShips() {
+    const scene = this.#scene;
+    const [request, answer] = scene.words.curtain ?? ["", ""];
+    const look = scene.viewer === null;
+    if (!look || (await confirmed("Show your ships?", request, answer)))
+      await this.#table.act({ look }, scene);
   }
 
   /**
@@ -73,13 +102,14 @@ export class Playing {
    * @returns {void}
    */
   #pick(tile, owner) {
-    const { you, may, phase, tiles_due: due, names, turn } = this.#scene;
+    const { you, may, phase, tiles_due: due, turn, words } = this.#scene;
     const target = you && targetOf(this.#scene, you);
     if (!target || phase !== "playing") return;
     if (this.#isFiring) return complain("The last shot is still on its way.");
-    if (!may.fire) return complain(`Wait for ${turn ? of(names, turn) : "your turn"}.`);
+    if (!may.fire) return complain(`Wait for ${turn ? of(words.names, turn) : "your turn"}.`);
     if (owner === you)
-      return complain(`That is ${of(names, you)}'s own fleet. Fire at the other board.`);
+      return complain(`That is ${of(words.names, you)}'s own fleet. Fire at the other board.`);
+    if (words.water && faceAt(target, tile).kind === "water") return complain(words.water);
     if (due === 1) return void this.#shoot([tile]);
 
     const name = this.#boards.viewFor(you)?.nameOf(tile);
@@ -90,6 +120,7 @@ export class Playing {
     if (!wasMarked && others.length === due)
       return complain(`All ${due} are marked. Fire, or unmark one.`);
     this.#marked = wasMarked ? others : [...others, tile];
+    noteInBookmark({ volley: { position: positionOf(this.#scene), tiles: this.#marked } });
     announce(`${name} ${wasMarked ? "unmarked" : "marked"}, ${this.#marked.length} of ${due}.`);
     this.#draw();
   }
@@ -103,7 +134,7 @@ export class Playing {
     const marked = this.#marked;
     [this.#isFiring, this.#marked] = [true, tiles];
     this.#draw();
-    if ((await this.#table.act({ fire: tiles })) || this.#marked !== tiles) return;
+    if ((await this.#table.act({ fire: tiles }, this.#scene)) || this.#marked !== tiles) return;
     [this.#isFiring, this.#marked] = [false, marked];
     this.#draw();
   }
@@ -119,7 +150,7 @@ export class Playing {
     if (points && !hinted && !(await confirmed("Show the odds?", cost, "Show them"))) return;
     this.#isCounting = true;
     this.#draw();
-    const hint = (await this.#table.act({ hint: true }))?.hint;
+    const hint = (await this.#table.act({ hint: true }, this.#scene))?.hint;
     this.#isCounting = false;
     if (hint && this.#scene.shots.length === shots.length && this.#scene.you) {
       const view = this.#boards.viewFor(this.#scene.you);

@@ -2,6 +2,7 @@
 
 /** @import {About, Panel, Pass, Score} from "./types.js" */
 import { ask, askGame } from "./api.js";
+import { entitle } from "./attention.js";
 import { h, table } from "./dom.js";
 
 /**
@@ -33,7 +34,7 @@ export async function rulesPage(pass, choices) {
   const { game, rules } = await (pass
     ? askGame(pass, "/about")
     : ask("setup", { body: { rules: "classic", ...Object.fromEntries(choices) } }));
-  document.title = "Rules · Battleship";
+  entitle("Rules");
   /** @type {[face: string, meaning: string][]} */
   const faces = [
     ["unshot", "Not shot"],
@@ -73,7 +74,7 @@ export async function rulesPage(pass, choices) {
 export async function scoresPage() {
   /** @type {Score[]} */
   const scores = await ask("scores");
-  document.title = "High scores · Battleship";
+  entitle("High scores");
   const rows = scores.map((it, at) => [
     String(at + 1),
     it.name,

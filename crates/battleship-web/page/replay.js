@@ -31,9 +31,10 @@ export function replay({ pass, signal }, scene) {
   /**
    * @param {number} shot
    * @param {number} step
+   * @param {boolean} isSlid
    * @returns {Promise<void>}
    */
-  async function go(shot, step = 0) {
+  async function go(shot, step = 0, isSlid = false) {
     const ticket = ++asked;
     /** @type {Frame} */
     const frame = await askGame(pass, `/replay?shot=${shot}&step=${step}&ships=${ships.checked}`, {
@@ -45,7 +46,7 @@ export function replay({ pass, signal }, scene) {
     if (ticket !== asked) return;
     position = frame.position;
     // Within a volley the slider keeps its own place, or its arrow keys could never leave one.
-    if (document.activeElement !== slider) slider.value = String(position);
+    if (!isSlid) slider.value = String(position);
     caption.textContent = `${frame.headline} ${frame.words.log.at(-1) ?? ""}`;
     fill(scoreboard, ...seats(frame, scene.company));
     boards.show(frame);
@@ -70,13 +71,13 @@ export function replay({ pass, signal }, scene) {
     return isPlaying && go(position === scene.shots.length ? 0 : position, 1);
   });
   const controls = [
-    button("Back", () => go(position, -1)),
+    button("Back", () => go(position, -1), { "data-repeats": true }),
     set(play, { class: "primary" }),
-    button("Next", () => go(position, 1)),
+    button("Next", () => go(position, 1), { "data-repeats": true }),
     slider,
     h("label", { class: "switch" }, ships, "Show the ships"),
   ];
-  slider.addEventListener("input", () => go(slider.valueAsNumber).catch(complain));
+  slider.addEventListener("input", () => go(slider.valueAsNumber, 0, true).catch(complain));
   ships.addEventListener("change", () => go(position).catch(complain));
   const element = h(
     "div",

@@ -1,7 +1,7 @@
 // The end of a game, and what can be done next.
 
 /** @import {Part, Pass, Scene, Table} from "./types.js" */
-import { gamePath, of, request } from "./api.js";
+import { gamePath, request } from "./api.js";
 import { announce, button, fill, h, set } from "./dom.js";
 
 /**
@@ -23,14 +23,18 @@ async function download(pass) {
  */
 export function result(table, lookBack) {
   let hasAsked = false;
+  /** @type {Scene | undefined} */
+  let shown;
+  const answer = (/** @type {boolean} */ rematch) => shown && table.act({ rematch }, shown);
+  const review = button("Review", () => lookBack("review"));
   const [facts, offer] = [h("p"), h("p", { class: "notice" })];
-  const rematch = button("", () => table.act({ rematch: !hasAsked }), { class: "primary" });
-  const decline = button("Decline", () => table.act({ rematch: false }));
+  const rematch = button("", () => answer(!hasAsked), { class: "primary" });
+  const decline = button("Decline", () => answer(false));
   const buttons = [
     rematch,
     decline,
     button("Replay", () => lookBack("replay")),
-    button("Review", () => lookBack("review")),
+    review,
     button("Download", () => download(table.pass)),
     h("a", { class: "button", href: "/#" }, "New game"),
   ];
@@ -45,24 +49,22 @@ export function result(table, lookBack) {
   /** @param {Scene} scene */
   const show = (scene) => {
     const { words, you, company, may } = scene;
+    shown = scene;
+    review.hidden = !may.review;
     const series = scene.round > 1 && company !== "nobody" && words.series;
     fill(
       facts,
       ...[...words.accuracy, scene.standing, series].map((it) => it && h("span", {}, `${it} `)),
     );
     hasAsked = scene.rematch !== null && scene.rematch === you;
-    const asker = scene.rematch && !hasAsked && of(scene.names, scene.rematch);
-    const news = hasAsked
-      ? "You have asked for a rematch."
-      : asker
-        ? `${asker} asks for a rematch.`
-        : "";
+    const isAsked = scene.rematch !== null && !hasAsked;
+    const news = words.rematch ?? "";
     if (news && news !== offer.textContent) announce(news);
     offer.textContent = news;
     const usual = company === "nobody" ? "Play again" : "Rematch";
-    rematch.textContent = hasAsked ? "Take that back" : asker ? "Accept the rematch" : usual;
+    rematch.textContent = hasAsked ? "Take that back" : isAsked ? "Accept the rematch" : usual;
     set(rematch, { hidden: !may.rematch, class: !hasAsked && "primary" });
-    decline.hidden = !may.rematch || !asker;
+    decline.hidden = !may.rematch || !isAsked;
   };
   return { element, show };
 }

@@ -5,8 +5,6 @@ import { askGame } from "./api.js";
 import { BoardView } from "./board.js";
 import { announce, fill, h, sentenceOf, table } from "./dom.js";
 
-const HEADINGS = ["Shot", "Player", "Tile", "Chance", "Best", "Its chance", "Answer"];
-
 /**
  * @param {Blunder} blunder
  * @param {Labels} labels
@@ -30,7 +28,7 @@ export function review({ pass, signal }, scene) {
     h("p", { class: "card busy" }, "Judging every shot. A large game can take a minute…"),
   );
   /** @param {Review} review */
-  const show = ({ verdicts, worst, rows }) => {
+  const show = ({ verdicts, worst, headings, rows }) => {
     const hasWorst = worst.length > 0;
     fill(
       element,
@@ -44,7 +42,7 @@ export function review({ pass, signal }, scene) {
         ),
       h("div", { class: "figures" }, ...worst.map((it) => figure(it, scene.words.labels))),
       rows.length > 0 && h("h2", {}, "Every shot"),
-      rows.length > 0 && table("Every shot", HEADINGS, rows),
+      rows.length > 0 && table("Every shot", headings, rows),
     );
     announce("The review is ready.");
   };

@@ -5,25 +5,7 @@ import { PLAYERS, of, other } from "./api.js";
 import { h } from "./dom.js";
 
 /**
- * What is going on, in one line.
- * @param {Scene} scene
- * @returns {string}
- */
-export function headline(scene) {
-  const { words, may, names, you, to_place: placers } = scene;
-  const isAlone = scene.company !== "person";
-  if (words.result) return words.result;
-  if (may.place && you) return isAlone ? "Hide your fleet" : `${of(names, you)}, hide your fleet`;
-  if (scene.vacancy) return "Waiting for a friend to join";
-  if (!words.turn)
-    return `Waiting for ${placers.map((it) => of(names, it)).join(" and ")} to place ships`;
-  return may.fire && isAlone && you
-    ? words.turn.replace(`${of(names, you)}'s`, "Your")
-    : words.turn;
-}
-
-/**
- * @param {Picture & Partial<Scene>} scene
+ * @param {Picture & Partial<Omit<Scene, "words">>} scene
  * @param {Player} player
  * @returns {HTMLElement}
  */
@@ -42,7 +24,6 @@ function seat(scene, player) {
       (vacancy === player ? "not joined" : isHere ? "● here" : "○ away"),
     winner === player && "★ winner",
     turn === player && "▸ to fire",
-    turn === other(player) && of(scene.words.last_turn, player),
   ];
   const name = vacancy === player ? "A friend" : of(scene.names, player);
   return h(
@@ -61,7 +42,7 @@ function seat(scene, player) {
 }
 
 /**
- * @param {Picture & Partial<Scene>} scene
+ * @param {Picture & Partial<Omit<Scene, "words">>} scene
  * @param {Scene["company"]} company
  * @returns {HTMLElement[]}
  */

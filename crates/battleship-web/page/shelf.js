@@ -1,8 +1,8 @@
 // What this browser remembers. Where it may store nothing, that lasts until the page is closed.
 
-/** @import {Pass} from "./types.js" */
-/** @typedef {Pass & {watch?: string, invite?: string, done?: boolean}} Kept */
-/** @typedef {"name" | "theme" | "rules" | "opponent" | "level"} Preference */
+/** @import {Pass, Tile} from "./types.js" */
+/** @typedef {Pass & {done?: boolean}} Kept */
+/** @typedef {"name" | "theme" | "rules" | "opponent" | "level" | "muted" | "join-key"} Preference */
 
 const FINISHED_GAMES_KEPT = 20;
 
@@ -55,9 +55,32 @@ export function keptGames() {
 export function keepGame(news) {
   const games = keptGames();
   const known = games.find((it) => it.token === news.token);
-  if (known) Object.assign(known, news);
-  else games.unshift(news);
+  const hasJustEnded = news.done && !known?.done;
+  if (known && hasJustEnded) games.splice(games.indexOf(known), 1);
+  if (!known || hasJustEnded) games.unshift({ ...known, ...news });
+  else Object.assign(known, news);
   let finished = 0;
   const worthKeeping = games.filter((it) => !it.done || ++finished <= FINISHED_GAMES_KEPT);
   remember("games", JSON.stringify(worthKeeping));
+}
+
+/**
+ * What this tab keeps with its address. That outlives a reload, even where storage is blocked.
+ * @typedef {object} Bookmark
+ * @property {"replay" | "review"} [view]
+ * @property {{position: string, tiles: Tile[]}} [volley]
+ * @property {string} [joinKey]
+ */
+
+/** @returns {Bookmark} */
+export function bookmark() {
+  return history.state ?? {};
+}
+
+/**
+ * @param {Bookmark} news
+ * @returns {void}
+ */
+export function noteInBookmark(news) {
+  history.replaceState({ ...bookmark(), ...news }, "");
 }

@@ -3,12 +3,12 @@
 /** @import {Hue, Panel} from "./types.js" */
 /** @import {Control} from "./settings.js" */
 import { Refused, ask, fragment } from "./api.js";
-import { button, byId, h, set, withVariables } from "./dom.js";
+import { announce, button, h, linkRules, withVariables } from "./dom.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
+import { recentGames } from "./recent.js";
 import { chips, control } from "./settings.js";
 import { keepGame, recall, remember } from "./shelf.js";
 import { drawShip } from "./ship.js";
-import { unfinishedGames } from "./unfinished.js";
 
 const OPPONENTS = [
   { value: "computer", label: "The computer" },
@@ -65,6 +65,7 @@ class StartForm {
   #goesSecond = h("input", { type: "checkbox" });
   #second = h("label", { class: "switch" }, this.#goesSecond, "Let the opponent fire first");
   #aim = h("p", { class: "remark aim" });
+  #dropped = h("p", { class: "notice aim" });
   #layoutNote = h("small", { class: "remark" });
   #dropLayout = button("Remove it", () => this.#useLayout(undefined));
   #options = h("details", {}, h("summary", {}, "Options and layout"));
@@ -83,6 +84,7 @@ class StartForm {
     this.#level = panel.levels.find((it) => it === (recall("level") ?? "normal")) ?? "";
     this.element = h("form", { class: "setup card" });
     const games = chips("rules", game?.choices ?? [], game?.value ?? "", (rules) => {
+      this.#tellDropped(Object.keys(this.#choices).filter((key) => key !== "rules"));
       this.#choices = { rules };
       void this.#refresh();
     });
@@ -101,10 +103,16 @@ class StartForm {
     for (const field of options)
       this.#controls.set(
         field.key,
-        control(field, (value) => this.#choose(field.key, value)),
+        control(field, (value) => {
+          this.#tellDropped([]);
+          this.#choose(field.key, value);
+        }),
       );
-    const picker = layoutPicker("Choose a layout file", this.element, (bytes, name) =>
-      this.#useLayout({ bytes, name }),
+    const picker = layoutPicker(
+      "Choose a layout file",
+      this.element,
+      (bytes, name) => this.#useLayout({ bytes, name }),
+      (trouble) => this.#useLayout(undefined).then(() => this.#faults.show(trouble)),
     );
     this.#options.append(
       h(
@@ -116,7 +124,7 @@ class StartForm {
       h("div", { class: "row dropzone" }, picker, this.#dropLayout, this.#layoutNote),
     );
     this.element.append(
-      h("fieldset", {}, h("legend", {}, "Game"), games, this.#aim),
+      h("fieldset", {}, h("legend", {}, "Game"), games, this.#aim, this.#dropped),
       this.#opponents,
       this.#levels,
       h("div", { class: "fields" }, this.#name.element, this.#otherName.element),
@@ -129,6 +137,17 @@ class StartForm {
       void this.#submit();
     });
     this.#draw();
+  }
+
+  /**
+   * @param {string[]} keys Those of the options that another choice has undone.
+   * @returns {void}
+   */
+  #tellDropped(keys) {
+    const fields = this.#panel.settings.filter((field) => keys.includes(field.key));
+    const labels = fields.map((field) => field.label).join(", ");
+    this.#dropped.textContent = labels && `Your choices were reset to this game's own: ${labels}.`;
+    if (labels) announce(this.#dropped.textContent);
   }
 
   /**
@@ -160,7 +179,10 @@ class StartForm {
       const panel = await ask("setup", { body: { ...this.#choices, layout: this.#layout?.bytes } });
       if (ticket !== this.#asked) return;
       const idle = panel.settings.find((field) => !field.applies && field.key in this.#choices);
-      if (idle) return this.#choose(idle.key, undefined);
+      if (idle) {
+        this.#tellDropped([idle.key]);
+        return this.#choose(idle.key, undefined);
+      }
       this.#panel = panel;
       this.#draw();
     } catch (trouble) {
@@ -179,7 +201,11 @@ class StartForm {
       ? `${this.#layout.name} places ${what}.`
       : `Or drop one here. It places ${what}.`;
     this.#faults.show(fault && new Refused(fault, 400), this.#layout?.name);
-    set(byId("rules-link"), { href: `/rules#${new URLSearchParams(this.#choices)}` });
+    linkRules(
+      Object.fromEntries(
+        settings.filter((field) => field.applies).map(({ key, value }) => [key, value]),
+      ),
+    );
     this.#drawPeople();
   }
 
@@ -204,16 +230,11 @@ class StartForm {
     const name = this.#name.input.value;
     this.#start.ariaDisabled = "true";
     try {
-      /** @type {{game: string, seat: string, watch: string, invite?: string}} */
-      const {
-        game,
-        seat: token,
-        watch,
-        invite,
-      } = await ask("games", {
+      /** @type {{game: string, seat: string}} */
+      const { game, seat: token } = await ask("games", {
         body: { ...this.#choices, ...people, name, layout: this.#layout?.bytes },
       });
-      keepGame({ game, token, watch, invite });
+      keepGame({ game, token });
       remember("name", name);
       remember("rules", this.#panel.settings[0]?.value ?? "");
       remember("opponent", this.#opponent);
@@ -234,9 +255,9 @@ export async function startScreen(signal) {
   /** @param {string} rules */
   const form = async (rules) =>
     new StartForm(await ask("setup", { body: { rules }, signal }), { rules }).element;
-  const [setup, unfinished] = await Promise.all([
+  const [setup, recent] = await Promise.all([
     form(recall("rules") ?? "classic").catch(() => form("classic")),
-    unfinishedGames(signal),
+    recentGames(signal),
   ]);
-  return h("div", { class: "start" }, hero(), unfinished, setup);
+  return h("div", { class: "start" }, hero(), recent, setup);
 }

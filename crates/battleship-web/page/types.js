@@ -26,6 +26,7 @@
 /**
  * @typedef {object} Words
  * @property {string} game
+ * @property {[string, string]} names Cut short.
  * @property {string | null} turn
  * @property {string | null} result
  * @property {string[]} accuracy
@@ -34,6 +35,17 @@
  * @property {string[]} log
  * @property {Labels} labels
  */
+
+/**
+ * @typedef {object} Notices
+ * @property {string} headline
+ * @property {string} opponents
+ * @property {[request: string, answer: string] | null} curtain
+ * @property {string | null} rematch
+ * @property {string | null} water
+ */
+
+/** @typedef {"miss" | {hit: ShipId | null} | {sunk: ShipId}} Outcome */
 
 /**
  * @typedef {object} Picture
@@ -50,20 +62,22 @@
  * @property {Player | null} winner
  * @property {boolean} hinted
  * @property {Board[]} boards
- * @property {{player: Player, tile: Tile}[]} shots
+ * @property {{player: Player, tile: Tile, outcome: Outcome}[]} shots
  * @property {Words} words
  */
 
 /**
  * @typedef {object} Surroundings
+ * @property {Notices} words
  * @property {number} revision
  * @property {number} round
  * @property {"nobody" | "computer" | "person" | "friend"} company
  * @property {Player | null} you
- * @property {Record<"place" | "fire" | "look" | "hint" | "resign" | "rematch", boolean>} may
+ * @property {Record<"place" | "fire" | "look" | "hint" | "resign" | "rematch" | "review", boolean>} may
  * @property {boolean} gives_hints
  * @property {[boolean, boolean] | null} here
  * @property {number | null} claim_in
+ * @property {number} [claimed_in]
  * @property {Player | null} rematch
  * @property {string | null} standing
  * @property {Player | null} laid_out_by
@@ -75,8 +89,8 @@
 /** @typedef {{tile: Tile, percent: string, heat: number}} Chance */
 /** @typedef {{basis: string, tiles: Chance[], likeliest: Tile[]}} Hint */
 /** @typedef {{sentence: string, board: Board, fired: Tile, best: Tile}} Blunder */
-/** @typedef {{verdicts: string[], worst: Blunder[], rows: string[][]}} Review */
-/** @typedef {{game: string, rules: string, host: string, closed: string | null}} About */
+/** @typedef {{verdicts: string[], worst: Blunder[], headings: string[], rows: string[][]}} Review */
+/** @typedef {{game: string, rules: string, form: Record<string, string>, host: string, closed: string | null}} About */
 /** @typedef {{name: string, points: number, date: string, size: string, scoring: string}} Score */
 /** @typedef {{line: number | null, cause: string, quote: [string, string, string] | null}} Fault */
 /** @typedef {{error: string, faults?: Fault[]}} Refusal */
@@ -115,11 +129,18 @@
  * What the parts of the game's screen are given.
  * @typedef {object} Table
  * @property {Pass} pass
- * @property {(action: Action) => Promise<Scene>} send Rejects with a refusal.
- * @property {(action: Action) => Promise<Scene | undefined>} act Shows a refusal itself.
+ * @property {(action: Action, scene: Scene) => Promise<Scene>} send Counts only in the position
+ *   of `scene`, and rejects with a refusal.
+ * @property {(action: Action, scene: Scene) => Promise<Scene | undefined>} act Shows a refusal itself.
  * @property {AbortSignal} signal Fires when the screen is left.
  */
 
-/** @typedef {{element: HTMLElement, show: (scene: Scene) => void, tools?: HTMLElement[]}} Part */
+/**
+ * @typedef {object} Part
+ * @property {HTMLElement} element
+ * @property {(scene: Scene) => void} show
+ * @property {HTMLElement[]} [tools] Buttons for the top of the screen.
+ * @property {(event: KeyboardEvent) => void} [press] Hears a key, wherever the focus is.
+ */
 
 export {};

@@ -1,6 +1,14 @@
 //! The page, built into the binary.
 
-use axum::{Router, http::header, routing::get};
+use axum::{
+    Router,
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use headers::{ETag, HeaderMapExt, IfNoneMatch};
+use sha2::{Digest, Sha256};
+use tower_http::compression::CompressionLayer;
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
@@ -14,7 +22,9 @@ const FILES: &[(&str, &str)] = files![
     "base.css",
     "board.css",
     "screens.css",
+    "icon-news.svg",
     "api.js",
+    "attention.js",
     "board.js",
     "boards.js",
     "dom.js",
@@ -25,19 +35,22 @@ const FILES: &[(&str, &str)] = files![
     "layout-file.js",
     "links.js",
     "main.js",
+    "notices.js",
     "pacing.js",
     "placing.js",
     "playing.js",
+    "recent.js",
     "reference.js",
     "replay.js",
     "result.js",
     "review.js",
     "scoreboard.js",
+    "sending.js",
     "settings.js",
     "shelf.js",
     "ship.js",
     "start.js",
-    "unfinished.js",
+    "sound.js",
     "waiting.js",
 ];
 
@@ -50,6 +63,24 @@ pub fn routes<S: Clone + Send + Sync + 'static>(router: Router<S>) -> Router<S> 
             Some("svg") => "image/svg+xml",
             _ => "text/html; charset=utf-8",
         };
-        router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], text)))
+        // Weak, because it stands for the text in any encoding.
+        let tag = format!("W/\"{}\"", hex::encode(&Sha256::digest(text)[..12]));
+        let file = move |asked: HeaderMap| async move { answer(&asked, kind, &tag, text) };
+        router.route(path, get(file).layer(CompressionLayer::new()))
     })
+}
+
+/// A browser keeps the file, but asks each time whether it has changed. So an upgrade shows at once.
+fn answer(asked: &HeaderMap, kind: &str, tag: &str, text: &'static str) -> Response {
+    let caching = [
+        (header::CACHE_CONTROL, "no-cache"),
+        (header::ETAG, tag),
+        (header::VARY, "accept-encoding"),
+    ];
+    match (asked.typed_get::<IfNoneMatch>(), tag.parse::<ETag>()) {
+        (Some(kept), Ok(tag)) if !kept.precondition_passes(&tag) => {
+            (StatusCode::NOT_MODIFIED, caching).into_response()
+        }
+        _ => (caching, [(header::CONTENT_TYPE, kind)], text).into_response(),
+    }
 }

@@ -41,7 +41,7 @@ async fn only_our_own_page_under_our_own_name_is_served() {
 }
 
 #[tokio::test]
-async fn the_whole_page_is_served_under_a_strict_policy_in_under_150_kb() {
+async fn the_whole_page_is_served_under_a_strict_policy_in_under_60_kb() {
     let server = Server::start("");
     let (mut client, mut bytes) = (server.client().await, 0);
     for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("page")).unwrap() {
@@ -55,11 +55,43 @@ async fn the_whole_page_is_served_under_a_strict_policy_in_under_150_kb() {
         assert_eq!(answer.body, fs::read(entry.path()).unwrap(), "{path}");
         let policy = answer.headers["content-security-policy"].to_str().unwrap();
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
-        bytes += answer.body.len();
+        bytes += client.send("GET", &path, &[("accept-encoding", "gzip")], "").await.body.len();
     }
-    assert!((1..150_000).contains(&bytes), "{bytes}");
+    assert!((1..60_000).contains(&bytes), "{bytes}");
     for path in ["/../Cargo.toml", "/web.sqlite", "/page/main.js", "/%2e%2e/web.sqlite"] {
         client.send("GET", path, &[], "").await.refused(404, "no such page");
     }
     client.send("DELETE", "/api/games", &[], "").await.refused(405, "method");
+}
+
+#[tokio::test]
+async fn the_page_is_compressed_and_sent_again_only_if_it_has_changed() {
+    let server = Server::start("");
+    let mut client = server.client().await;
+    let plain = client.send("GET", "/game.js", &[], "").await;
+    let packed = client.send("GET", "/game.js", &[("accept-encoding", "gzip, br")], "").await;
+    assert!(
+        packed.headers["content-encoding"] == "gzip" && 2 * packed.body.len() < plain.body.len()
+    );
+    assert_eq!(packed.headers["cache-control"], "no-cache");
+    let kept = [("if-none-match", packed.headers["etag"].to_str().unwrap())];
+    assert_eq!(client.send("GET", "/game.js", &kept, "").await.status, 304);
+    assert_eq!(client.send("GET", "/main.js", &kept, "").await.status, 200);
+    assert_eq!(
+        client.send("GET", "/api/scores", &[], "").await.headers["cache-control"],
+        "no-store"
+    );
+}
+
+#[tokio::test]
+async fn malformed_chunks_are_a_bad_request() {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    let server = Server::start("");
+    let mut stream = tokio::net::TcpStream::connect(&server.address).await.unwrap();
+    let request =
+        "POST /api/games HTTP/1.1\r\nhost: localhost\r\ntransfer-encoding: chunked\r\n\r\nzz\r\n";
+    stream.write_all(request.as_bytes()).await.unwrap();
+    let mut answer = String::new();
+    stream.read_to_string(&mut answer).await.unwrap();
+    assert!(answer.starts_with("HTTP/1.1 400") && answer.contains("malformed"), "{answer}");
 }
