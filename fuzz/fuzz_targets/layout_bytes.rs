@@ -1,7 +1,7 @@
 //! Any bytes, as a layout file of each preset.
 #![no_main]
 
-use battleship_core::{LayoutParser, RuleSet, Rules, Spacing};
+use battleship_core::{LayoutParser, Letters, RuleSet, Rules, Spacing};
 use battleship_fuzz::{assert_sound, assert_well_told};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -11,8 +11,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         (Rules::solo(), Spacing::MayTouch),
         (RuleSet::Russian.rules(), Spacing::Corners),
     ];
-    for (rules, spacing) in games {
-        match LayoutParser::new(rules.fleet()).spacing(spacing).parse_bytes(bytes) {
+    // The length picks the letters, so each game meets all of them.
+    let letters = Letters::ALL.iter().cycle().skip(bytes.len() % Letters::ALL.len());
+    for ((rules, spacing), &letters) in games.into_iter().zip(letters) {
+        match LayoutParser::new(rules.fleet()).spacing(spacing).letters(letters).parse_bytes(bytes)
+        {
             Ok(layout) => assert_sound(&layout, spacing),
             Err(error) => assert_well_told(&error),
         }

@@ -3,7 +3,8 @@
 
 use arbitrary::Arbitrary;
 use battleship_core::{
-    Fleet, Layout, LayoutParser, Mode, Notation, Orientation, Placement, Rules, Size, Spacing, Tile,
+    Fleet, Layout, LayoutParser, Letters, Mode, Notation, Orientation, Placement, Rules, Size,
+    Spacing, Tile,
 };
 use battleship_fuzz::{assert_sound, assert_well_told};
 
@@ -12,6 +13,7 @@ struct Input<'a> {
     size: (u8, u8),
     is_labelled: bool,
     spacing: u8,
+    letters: u8,
     /// Text to put into the file, and where.
     slip: Option<(u8, &'a str)>,
     ships: Vec<Ship<'a>>,
@@ -34,6 +36,7 @@ enum Form {
     Ends,
     Range,
     Direction,
+    Backwards,
 }
 
 impl Ship<'_> {
@@ -47,15 +50,18 @@ impl Ship<'_> {
     }
 
     /// Only a plain fleet, of equal ships with a known name, takes every form.
-    fn line(&self, is_plain: bool) -> String {
+    fn line(&self, is_plain: bool, letters: Letters) -> String {
         let (place, separator) =
             (self.placement(), [";", ",", "\t", " ", " | "][usize::from(self.separator % 5)]);
         let notation =
-            if self.is_lettered && is_plain { Notation::Lettered } else { Notation::Numbered };
+            if self.is_lettered && is_plain { letters.notation() } else { Notation::Numbered };
         let [start, end] = [place.start(), place.end()].map(|tile| notation.tile(tile));
         let words = match self.form {
             Form::Direction if is_plain => {
                 vec![start, if self.is_vertical { "V" } else { "across" }.into()]
+            }
+            Form::Backwards if is_plain => {
+                vec![end, if self.is_vertical { "VU" } else { "left" }.into()]
             }
             Form::Ends if start != end => vec![end, start],
             Form::Range if start != end => vec![format!("{start}-{end}")],
@@ -73,6 +79,7 @@ libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
     let size = Size::new(input.size.0 % 16 + 1, input.size.1 % 16 + 1).unwrap();
     let spacing =
         [Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners][usize::from(input.spacing % 3)];
+    let letters = Letters::ALL[usize::from(input.letters) % Letters::ALL.len()];
     let rules =
         Rules::builder(Mode::Solo).size(size).fleet(fleet).spacing(spacing).build().unwrap();
 
@@ -87,8 +94,8 @@ libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
     if !is_plain {
         text = format!("{size}\n");
     }
-    text.extend(input.ships.iter().map(|ship| ship.line(is_plain)));
-    let parser = LayoutParser::for_rules(&rules);
+    text.extend(input.ships.iter().map(|ship| ship.line(is_plain, letters)));
+    let parser = LayoutParser::for_rules(&rules).letters(letters);
     assert_eq!(
         parser.parse(&text).ok(),
         Layout::new(&rules, input.ships.iter().map(Ship::placement)).ok()

@@ -5,7 +5,7 @@ use crate::{
     words,
 };
 use alloc::{format, string::String};
-use battleship_core::{Game, Match};
+use battleship_core::{Game, Letters, Match};
 use core::fmt;
 
 /// Steps through a match, forwards and back. Hidden ships show only if it is finished.
@@ -26,24 +26,37 @@ pub struct Replay {
     played: Match,
     so_far: Game,
     shows_ships: bool,
+    letters: Letters,
 }
 
 impl Replay {
     /// Starts before the first shot.
     pub fn new(played: Match) -> Self {
-        let mut replay = Self { so_far: played.game().clone(), played, shows_ships: false };
+        let mut replay = Self {
+            so_far: played.game().clone(),
+            played,
+            shows_ships: false,
+            letters: Letters::default(),
+        };
         replay.go_to(0);
         replay
     }
 
+    /// For a reader to whom a letter in a tile means this.
+    #[must_use]
+    pub fn with_letters(self, letters: Letters) -> Self {
+        Self { letters, ..self }
+    }
+
     /// The game so far, as a spectator sees it.
     pub fn picture(&self) -> Picture {
-        match self.shows_ships {
+        let picture = match self.shows_ships {
             true => Picture::in_hindsight(&self.played, &self.so_far),
             false => {
                 Picture::of_game(&self.played, &self.so_far, Viewer::Spectator, Series::default())
             }
-        }
+        };
+        picture.with_letters(self.letters)
     }
 
     /// Whether the match is over, so that its ships may be shown.

@@ -2,10 +2,12 @@
 
 use crate::colours::Colours;
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use battleship_app::{BoardPicture, Face, Hint, Hue, Legend, Picture, words};
-use battleship_core::{Rules, Tile};
+use battleship_app::{Assistant, BoardPicture, Face, Hint, Hue, Legend, Picture, words};
+use battleship_core::{Letters, Tile};
 
 const WIDTH: usize = 80;
+/// What a table of high scores of that width leaves for a name.
+pub const WIDEST_NAME: usize = 36;
 
 fn style(legend: &Legend, face: Face) -> Style {
     let hue = |ship| match legend.hue(ship) {
@@ -40,15 +42,25 @@ pub fn board(picture: &Picture, board: &BoardPicture, colours: Colours) -> Strin
     words::board(picture, board, painter(picture, colours))
 }
 
-/// As `board` without colour, with `*` on one tile and `!` on another.
-pub fn marked(rules: &Rules, board: &BoardPicture, starred: Tile, stressed: Tile) -> String {
+/// The assistant's own fleet with the opponent's shots, if it has one.
+pub fn own_board(assistant: &Assistant, colours: Colours) -> Option<String> {
+    let (board, rules) = (assistant.own_board()?, assistant.hint().rules());
     let legend = Legend::new(rules.fleet());
+    Some(words::grid(rules.size(), assistant.notation(), 3, |tile| {
+        let face = board.face(tile);
+        painted(format!(" {} ", legend.mark(face)), style(&legend, face), colours)
+    }))
+}
+
+/// As `board` without colour, with `*` on one tile and `!` on another.
+pub fn marked(picture: &Picture, board: &BoardPicture, starred: Tile, stressed: Tile) -> String {
+    let legend = Legend::new(picture.rules().fleet());
     let mark = |tile| match tile {
         _ if tile == starred => '*',
         _ if tile == stressed => '!',
         _ => legend.mark(board.face(tile)),
     };
-    words::grid(rules.size(), words::notation(rules), 3, |tile| format!(" {} ", mark(tile)))
+    words::grid(picture.rules().size(), picture.notation(), 3, |tile| format!(" {} ", mark(tile)))
 }
 
 /// The boards, the scores and the ships afloat.
@@ -72,8 +84,9 @@ fn heat(share: f64, colours: Colours) -> Style {
 }
 
 /// Each unshot tile's chance in percent, with the likeliest named below.
-pub fn heat_map(hint: &Hint, colours: Colours) -> String {
+pub fn heat_map(hint: &Hint, letters: Letters, colours: Colours) -> String {
     let (rules, odds, legend) = (hint.rules(), hint.odds(), Legend::new(hint.rules().fleet()));
+    let notation = words::notation_with(rules, letters);
     let basis = match words::basis(odds) {
         Ok(basis) => basis,
         Err(why_not) => return why_not.into(),
@@ -89,12 +102,11 @@ pub fn heat_map(hint: &Hint, colours: Colours) -> String {
         }
         (face, _) => (legend.mark(face).into(), style(&legend, face)),
     };
-    let grid = words::grid(rules.size(), words::notation(rules), 5, |tile| {
+    let grid = words::grid(rules.size(), notation, 5, |tile| {
         let (text, style) = cell(tile);
         painted(format!("{text:>4} "), style, colours)
     });
-    let names: Vec<_> =
-        hint.likeliest().take(8).map(|tile| words::notation(rules).tile(tile)).collect();
+    let names: Vec<_> = hint.likeliest().take(8).map(|tile| notation.tile(tile)).collect();
     let advice = if names.is_empty() {
         String::new()
     } else {

@@ -1,7 +1,7 @@
 //! Why a command stopped, and the exit code for it.
 
 use battleship_app::SetupError;
-use battleship_core::PortError;
+use battleship_core::{PortError, ValueError};
 use battleship_store::{FileError, console};
 use std::{io, process::ExitCode};
 
@@ -13,6 +13,8 @@ pub enum Failure {
     Usage(&'static str),
     #[error(transparent)]
     Setup(#[from] SetupError),
+    #[error(transparent)]
+    Value(#[from] ValueError),
     #[error(transparent)]
     File(#[from] FileError),
     #[error(transparent)]
@@ -35,7 +37,7 @@ impl Failure {
             _ => console::complain(&self.report()),
         }
         match self {
-            Self::Arguments(_) | Self::Usage(_) | Self::Setup(_) => 2.into(),
+            Self::Arguments(_) | Self::Usage(_) | Self::Setup(_) | Self::Value(_) => 2.into(),
             _ => ExitCode::FAILURE,
         }
     }

@@ -25,7 +25,9 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     battleship_store::console::outlive_file_size_limit();
     let result = match Args::try_parse() {
-        Ok(args) => commands::run(args.command.unwrap_or_default(), world::World::real()),
+        Ok(args) => {
+            commands::run(args.command.unwrap_or_default(), world::World::real(args.letters))
+        }
         Err(error) if error.use_stderr() => Err(Failure::Arguments(error)),
         Err(help) => help.print().map_err(Failure::from),
     };

@@ -7,7 +7,7 @@ use crate::{
 };
 use battleship_app::{Choice, Setting, Setup};
 use battleship_bots::Level;
-use battleship_core::{PerPlayer, Player, RuleSet};
+use battleship_core::{Letters, PerPlayer, Player, RuleSet, Size};
 use battleship_store::{Autosave, LayoutFile};
 use std::path::{Path, PathBuf};
 
@@ -18,16 +18,23 @@ pub struct Plan {
     pub files: PerPlayer<Option<PathBuf>>,
     pub save: Option<PathBuf>,
     pub pace: Pace,
+    /// The board that was on show when a file was chosen. It is that of files without a size.
+    pub shown_size: Option<Size>,
 }
 
 impl Plan {
+    pub fn with_letters(letters: Letters) -> Self {
+        let mut plan = Self::default();
+        plan.choose(Choice::Letters(letters));
+        plan
+    }
     /// Makes a choice. Another game drops the layout files, which were for the last one's fleet.
     pub fn choose(&mut self, choice: Choice) {
         if matches!(choice, Choice::Rules(_)) {
             if choice == self.setup.chosen(Setting::Rules) {
                 return;
             }
-            self.files = PerPlayer::default();
+            (self.files, self.shown_size) = Default::default();
         }
         self.setup.choose(choice);
     }
@@ -42,6 +49,9 @@ impl Plan {
     pub fn set_file(&mut self, player: Player, path: &Path) {
         self.files[player] = (path != Path::new("")).then(|| path.into());
         if self.files[player].is_some() {
+            if self.shown_size.is_none() || self.setup.changed(Setting::Size).is_some() {
+                self.shown_size = Some(self.setup.nearest_rules().size());
+            }
             self.setup.unset(Setting::Size);
         }
     }
@@ -49,10 +59,24 @@ impl Plan {
     /// The set-up with the layouts of the files.
     fn read(&self) -> Result<Setup, Failure> {
         let mut setup = self.setup.clone();
-        for &player in self.setup.owners() {
-            if let Some(path) = &self.files[player] {
-                setup.set_layout(player, Some(LayoutFile::new(path).read(&setup.parser()?)?));
+        // A file that has a size goes first, and gives it to one that has none.
+        let mut files =
+            Vec::from_iter(self.setup.owners().iter().filter_map(|&player| {
+                Some((player, LayoutFile::new(self.files[player].as_ref()?)))
+            }));
+        if let ([(_, first), _], Ok(parser)) = (&files[..], setup.parser())
+            && first.read(&parser).is_err()
+            && files[1].1.read(&parser).is_ok()
+        {
+            files.reverse();
+        }
+        let mut shown_size = self.shown_size.filter(|_| setup.changed(Setting::Size).is_none());
+        for (player, file) in files {
+            let mut parser = setup.parser()?;
+            if let Some(size) = shown_size.take() {
+                parser = parser.default_size(size);
             }
+            setup.set_layout(player, Some(file.read(&parser)?));
         }
         Ok(setup)
     }

@@ -5,7 +5,7 @@ use crate::{
     plan::{self, Plan},
 };
 use battleship_app::Setting;
-use battleship_core::{Player, PlayerName};
+use battleship_core::{Letters, Player, PlayerName};
 use battleship_store::{DataDir, FileError};
 use clap::ValueEnum;
 
@@ -35,7 +35,11 @@ pub fn recall(data: &DataDir) -> Result<Plan, FileError> {
 }
 
 pub fn remember(data: &DataDir, plan: &Plan) -> Result<(), FileError> {
-    let choices = Setting::ALL.iter().map(|&it| (it.key(), plan.setup.chosen(it).to_string()));
+    // Whoever never chose letters keeps the file that the last release wrote.
+    let has_letters = plan.setup.letters() != Letters::default()
+        || data.settings().read()?.contains_key(Setting::Letters.key());
+    let settings = Setting::ALL.iter().filter(|&&it| it != Setting::Letters || has_letters);
+    let choices = settings.map(|&it| (it.key(), plan.setup.chosen(it).to_string()));
     let names = NAMES
         .map(|(player, key)| (key, plan.setup.name(player).map_or("", PlayerName::as_str).into()));
     let all = choices.chain(names).chain([(PACE, plan.pace.to_string())]);

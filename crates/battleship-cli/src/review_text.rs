@@ -8,7 +8,6 @@ const WIDEST_NAME: usize = 12;
 
 /// The verdicts, wrapped to `width`, then the worst shots with their boards, then every shot.
 pub fn review_text(review: &Review, width: usize) -> String {
-    let rules = review.picture().rules();
     let mut parts = Vec::from_iter(
         review
             .verdicts()
@@ -16,7 +15,8 @@ pub fn review_text(review: &Review, width: usize) -> String {
             .map(|verdict| textwrap::fill(&words::verdict(review, verdict), width)),
     );
     for (rank, it) in review.worst(WORST_SHOWN).into_iter().enumerate() {
-        let board = boards::marked(rules, &review.board_before(it), it.shot().tile(), it.best());
+        let board =
+            boards::marked(review.picture(), &review.board_before(it), it.shot().tile(), it.best());
         parts.extend(
             (rank == 0).then(|| "The worst shots (* fired at, ! the best on offer)".into()),
         );

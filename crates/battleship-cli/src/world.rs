@@ -2,8 +2,8 @@
 
 use crate::{failure::Failure, files};
 use battleship_app::Ports;
-use battleship_core::{Date, HighScores, PortError, RandomSource, Size, random};
-use battleship_store::{Autosave, DataDir, SystemRandom, today};
+use battleship_core::{Date, HighScores, Letters, Match, PortError, RandomSource, Size, random};
+use battleship_store::{Autosave, DataDir, SaveFile, SystemRandom, today};
 use std::path::Path;
 
 pub type Table = battleship_app::Table<Autosave>;
@@ -11,15 +11,17 @@ pub type Table = battleship_app::Table<Autosave>;
 #[derive(Clone)]
 pub struct World {
     pub data: DataDir,
+    /// As `--letters` gave them.
+    pub chosen_letters: Option<Letters>,
     /// For ids, and for seeds that the user did not choose.
     entropy: fn() -> u64,
     today: fn() -> Option<Date>,
 }
 
 impl World {
-    pub fn real() -> Self {
+    pub fn real(chosen_letters: Option<Letters>) -> Self {
         let data = DataDir::locate_or_here();
-        Self { data, entropy: || SystemRandom.next_u64(), today }
+        Self { data, chosen_letters, entropy: || SystemRandom.next_u64(), today }
     }
 
     /// A repeatable world that keeps its files in `folder`.
@@ -29,7 +31,23 @@ impl World {
         use std::cell::RefCell;
         thread_local!(static RANDOM: RefCell<SeededRandom> = SeededRandom::new(1).into());
         let entropy = || RANDOM.with_borrow_mut(RandomSource::next_u64);
-        Self { data: DataDir::new(folder), entropy, today: || Date::new(2026, 12, 25) }
+        Self {
+            data: DataDir::new(folder),
+            chosen_letters: None,
+            entropy,
+            today: || Date::new(2026, 12, 25),
+        }
+    }
+
+    pub fn letters(&self) -> Letters {
+        self.chosen_letters.unwrap_or_default()
+    }
+
+    /// Reads a saved game, whose board the letters must be able to label.
+    pub fn read_game(&self, path: &Path) -> Result<Match, Failure> {
+        let played = SaveFile::read(path)?;
+        self.letters().check(played.game().rules().size())?;
+        Ok(played)
     }
 
     /// `chosen`, or else a fresh one below 2^53, which JavaScript and jq do not round.
@@ -47,9 +65,12 @@ impl World {
         Ok(size.map(|size| all.of_size(size)).unwrap_or(all))
     }
 
-    pub fn resume(&self, path: &Path) -> Result<Table, Failure> {
+    pub fn resume(&self, path: &Path, letters: Letters) -> Result<Table, Failure> {
         let (saves, played) = Autosave::resume(&self.data, path)?;
-        Table::resume(played, self.ports(saves))
-            .map_err(|error| Failure::Refused(format!("{}: {error}", files::path(path))))
+        letters.check(played.game().rules().size())?;
+        let mut table = Table::resume(played, self.ports(saves))
+            .map_err(|error| Failure::Refused(format!("{}: {error}", files::path(path))))?;
+        table.set_letters(letters);
+        Ok(table)
     }
 }

@@ -29,7 +29,9 @@ pub use game::{
     Shot, Turn, Unshot, View,
 };
 pub use game_id::GameId;
-pub use geometry::{Notation, Orientation, Placement, Size, SizeError, Spacing, Tile, TileError};
+pub use geometry::{
+    Letters, Notation, Orientation, Placement, Size, SizeError, Spacing, Tile, TileError,
+};
 pub use layout::{
     Draft, FitError, Layout, LayoutFault, LayoutParser, LayoutSource, ParseCause, ParseError,
     ParseFault, RandomLayouts, TextLayout,

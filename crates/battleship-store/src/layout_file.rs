@@ -27,6 +27,7 @@ impl LayoutFile {
 
 impl LayoutSource for LayoutFile {
     fn layout(&mut self, rules: &Rules) -> Result<Layout, PortError> {
-        self.read(&LayoutParser::for_rules(rules)).map_err(PortError::new)
+        self.read(&LayoutParser::for_rules(rules).default_size(rules.size()))
+            .map_err(PortError::new)
     }
 }

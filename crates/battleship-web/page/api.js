@@ -2,6 +2,8 @@
 
 /** @import {Fault, Pass, Player, Refusal} from "./types.js" */
 
+import { letters } from "./shelf.js";
+
 const UNREACHED = { error: "The server cannot be reached." };
 
 export class Refused extends Error {
@@ -74,7 +76,8 @@ export function gamePath(pass) {
  * @returns {Promise<T>}
  */
 export function askGame(pass, rest, options) {
-  return ask(gamePath(pass) + rest, { token: pass.token, ...options });
+  const reader = `${rest.includes("?") ? "&" : "?"}letters=${encodeURIComponent(letters())}`;
+return ask(gamePath(pass) + rest + reader, { token: pass.token, ...options });
 }
 
 /**

@@ -133,7 +133,9 @@ export class BoardView {
    * @returns {string}
    */
   nameOf([row, column]) {
-    return `${this.#labels.rows[row]}${this.#labels.between}${this.#labels.columns[column]}`;
+    const { rows, columns, between, column_first: isColumnFirst } = this.#labels;
+    const parts = [rows[row], columns[column]];
+    return (isColumnFirst ? parts.reverse() : parts).join(between);
   }
 
   /**

@@ -2,6 +2,7 @@
 
 /** @import {Pass, Scene} from "./types.js" */
 import { Refused, gamePath, request } from "./api.js";
+import { letters } from "./shelf.js";
 
 const LONGEST_PAUSE_MS = 1000;
 const PROBE_SECONDS = 3;
@@ -74,7 +75,7 @@ export function follow(pass, { onScene, onBreak, onEnd }, signal) {
       `${location.origin.replace("http", "ws")}/api/${gamePath(pass)}/events`,
     );
     [socket, heardAt] = [opened, Date.now()];
-    opened.onopen = () => opened.send(JSON.stringify({ token: pass.token.slice(0, 100) }));
+    opened.onopen = () => opened.send(JSON.stringify({ token: pass.token.slice(0, 100), letters: letters() }));
     opened.onclose = () => retry();
     opened.onmessage = (event) => hear(JSON.parse(event.data));
   }

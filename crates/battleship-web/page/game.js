@@ -26,6 +26,7 @@ import { result } from "./result.js";
 import { review } from "./review.js";
 import { seats } from "./scoreboard.js";
 import { Sender } from "./sending.js";
+import { lettersChoice } from "./settings.js";
 import { bookmark, keepGame } from "./shelf.js";
 import { play, soundOf } from "./sound.js";
 import { curtain, invitation } from "./waiting.js";
@@ -144,7 +145,10 @@ export class GameScreen {
     // Without it, the link shows the classic rules.
     if (!before)
       askGame(this.#table.pass, "/about").then(
-        (about) => linkRules(about.form),
+        (about) => {
+          linkRules(about.form);
+          this.element.append(lettersChoice(about.letters));
+        },
         () => {},
       );
 

@@ -2,6 +2,7 @@
 
 /** @import {Field} from "./types.js" */
 import { fill, h, set } from "./dom.js";
+import { letters, remember } from "./shelf.js";
 
 /** @typedef {{element: HTMLElement, show: (field: Field) => void}} Control */
 
@@ -19,6 +20,21 @@ export function chips(name, choices, chosen, onChange) {
     return h("label", { class: "chip" }, input, h("span", {}, label));
   };
   return h("div", { class: "chips", "data-name": name }, ...choices.map(chip));
+}
+
+/**
+ * Changes what a letter in a tile means in this browser, and draws the screen again.
+ * @param {string[]} values
+ * @returns {HTMLElement}
+ */
+export function lettersChoice(values) {
+  const choices = values.map((value) => ({ value, label: value }));
+  const redraw = (/** @type {string} */ value) => {
+    remember("letters", value);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  };
+  const legend = h("legend", {}, "Letters");
+  return h("fieldset", { class: "letters" }, legend, chips("letters", choices, letters(), redraw));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import {Pass, Tile} from "./types.js" */
 /** @typedef {Pass & {done?: boolean}} Kept */
-/** @typedef {"name" | "theme" | "rules" | "opponent" | "level" | "muted" | "join-key"} Preference */
+/** @typedef {"name" | "theme" | "rules" | "opponent" | "level" | "muted" | "join-key" | "letters"} Preference */
 
 const FINISHED_GAMES_KEPT = 20;
 
@@ -32,6 +32,11 @@ export function remember(key, value) {
   } catch {
     unstored.set(key, value);
   }
+}
+
+/** @returns {string} What a letter in a tile means here. */
+export function letters() {
+  return recall("letters") || "rows";
 }
 
 /** @returns {Kept[]} Newest first. */

@@ -7,7 +7,7 @@ import { announce, button, h, linkRules, withVariables } from "./dom.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
 import { recentGames } from "./recent.js";
 import { chips, control } from "./settings.js";
-import { keepGame, recall, remember } from "./shelf.js";
+import { keepGame, letters, recall, remember } from "./shelf.js";
 import { drawShip } from "./ship.js";
 
 const OPPONENTS = [
@@ -15,6 +15,9 @@ const OPPONENTS = [
   { value: "person", label: "Someone at this screen" },
   { value: "friend", label: "A friend, by link" },
 ];
+
+/** The choices that another game does not reset. */
+const LASTING = ["rules", "letters"];
 
 /** @type {[name: string, hue: Hue, length: number][]} */
 const PARADE = [
@@ -84,8 +87,8 @@ class StartForm {
     this.#level = panel.levels.find((it) => it === (recall("level") ?? "normal")) ?? "";
     this.element = h("form", { class: "setup card" });
     const games = chips("rules", game?.choices ?? [], game?.value ?? "", (rules) => {
-      this.#tellDropped(Object.keys(this.#choices).filter((key) => key !== "rules"));
-      this.#choices = { rules };
+      this.#tellDropped(Object.keys(this.#choices).filter((key) => !LASTING.includes(key)));
+      this.#choices = { rules, letters: letters() };
       void this.#refresh();
     });
     const levels = panel.levels.map((value) => ({ value, label: value }));
@@ -105,6 +108,7 @@ class StartForm {
         field.key,
         control(field, (value) => {
           this.#tellDropped([]);
+          if (field.key === "letters") remember("letters", value ?? "");
           this.#choose(field.key, value);
         }),
       );
@@ -203,7 +207,7 @@ class StartForm {
     this.#faults.show(fault && new Refused(fault, 400), this.#layout?.name);
     linkRules(
       Object.fromEntries(
-        settings.filter((field) => field.applies).map(({ key, value }) => [key, value]),
+        settings.filter((field) => field.applies && field.key !== "letters").map(({ key, value }) => [key, value]),
       ),
     );
     this.#drawPeople();
@@ -253,8 +257,10 @@ class StartForm {
  */
 export async function startScreen(signal) {
   /** @param {string} rules */
-  const form = async (rules) =>
-    new StartForm(await ask("setup", { body: { rules }, signal }), { rules }).element;
+  const form = async (rules) => {
+    const body = { rules, letters: letters() };
+    return new StartForm(await ask("setup", { body, signal }), body).element;
+  };
   const [setup, recent] = await Promise.all([
     form(recall("rules") ?? "classic").catch(() => form("classic")),
     recentGames(signal),

@@ -21,7 +21,7 @@
  */
 
 /** @typedef {{owner: Player | null, tiles: Face[][], ships: Ship[], last_turn: Tile[]}} Board */
-/** @typedef {{rows: string[], columns: string[], between: string}} Labels */
+/** @typedef {{rows: string[], columns: string[], between: string, column_first?: boolean}} Labels */
 
 /**
  * @typedef {object} Words

@@ -1,4 +1,10 @@
-use alloc::{format, string::String, vec::Vec};
+use super::told::Answer;
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use battleship_core::Tile;
 
 /// A call changed nothing.
 ///
@@ -15,8 +21,35 @@ use alloc::{format, string::String, vec::Vec};
 pub struct AssistantError {
     pub(super) message: String,
     pub(super) readings: Vec<String>,
-    /// The tile and the answer that wait for a name.
-    pub(super) answer: String,
+    /// The line that waits for a name.
+    pub(super) line: String,
+    pub(super) suspects: Option<Vec<Suspect>>,
+}
+
+/// An earlier answer that could be the slip behind a contradiction. [`Assistant::correct`](crate::Assistant::correct)
+/// has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suspect {
+    pub(super) tile: Tile,
+    pub(super) answer: Answer,
+}
+
+impl Suspect {
+    /// Where it was given.
+    pub fn tile(self) -> Tile {
+        self.tile
+    }
+
+    /// What would explain everything there. It is the answer that was given if only the ship's name
+    /// is in doubt.
+    pub fn answer(self) -> Answer {
+        self.answer
+    }
+
+    /// The line that makes this correction.
+    pub fn line(self) -> String {
+        format!("correct {} {}", self.tile, self.answer)
+    }
 }
 
 impl AssistantError {
@@ -27,10 +60,21 @@ impl AssistantError {
 
     /// The line that gives the same answer with `name`, such as one of the readings.
     pub fn line_with(&self, name: &str) -> String {
-        format!("{} {name}", self.answer)
+        format!("{} {name}", self.line)
+    }
+
+    /// If the answer contradicts earlier ones, each correction of a single one that would explain
+    /// everything, oldest first. A tile can come twice.
+    pub fn suspects(&self) -> Option<&[Suspect]> {
+        self.suspects.as_deref()
     }
 }
 
-pub(super) fn not_taken(message: impl Into<String>) -> AssistantError {
-    AssistantError { message: message.into(), readings: Vec::new(), answer: String::new() }
+pub(super) fn not_taken(message: impl ToString) -> AssistantError {
+    AssistantError {
+        message: message.to_string(),
+        readings: Vec::new(),
+        line: String::new(),
+        suspects: None,
+    }
 }

@@ -1,27 +1,48 @@
 //! Advice in a game whose ships are elsewhere.
 
+mod answering;
 mod error;
+mod home;
+mod mending;
 mod notes;
 mod readings;
+mod sentences;
 mod told;
 
-pub use error::AssistantError;
+pub use error::{AssistantError, Suspect};
+pub use home::Shooter;
 pub use told::Answer;
 
-use crate::{hint::Hint, words};
-use alloc::{collections::BTreeSet, format, string::String, vec::Vec};
+use crate::{
+    hint::Hint,
+    picture::{self, BoardPicture},
+    words,
+};
+use alloc::{
+    collections::{BTreeSet, VecDeque},
+    format,
+    string::String,
+    sync::Arc,
+    vec::Vec,
+};
 use battleship_bots::{Advice, Explained};
-use battleship_core::{Firing, Player, Rules, Ship, ShipId, Tile, View, printable};
+use battleship_core::{
+    Firing, Layout, Letters, Mode, Notation, Outcome, Player, Rules, Tile, View,
+};
 use core::num::NonZeroU16;
 use error::not_taken;
-use notes::Notes;
-use readings::{called, names, readings};
+use home::Home;
+use notes::{Notes, view_of};
 use told::Told;
 
-/// Follows your shots at a fleet on paper, in a box or in an app, and advises the next.
+/// The changes that can be undone exactly. Beyond them, the last shot is taken back.
+const MOST_REMEMBERED: usize = 256;
+
+/// Follows your shots at a fleet on paper, in a box or in an app, and advises the next. It finds a
+/// slip among the answers, and with [your own fleet](Assistant::with_own_fleet) it follows both sides.
 ///
 /// Each change counts the layouts again, so a front-end may want to make it on a clone in another
-/// thread. Its serde form holds the rules and the answers, and is checked when it is read.
+/// thread. Its serde form holds the rules and the shots, and is checked when it is read.
 ///
 /// ```
 /// use battleship_app::Assistant;
@@ -31,17 +52,32 @@ use told::Told;
 /// for line in ["A1 hit", "B1 miss", "sunk"] {
 ///     assistant.tell(line)?;
 /// }
-/// assert_eq!(assistant.last_told().unwrap(), "A2: sank the Destroyer.");
+/// assert_eq!(assistant.last_told().unwrap(), "A2: sank the Destroyer. It had 2 tiles.");
 /// assert!(assistant.best().is_some());
 /// # Ok::<(), battleship_app::AssistantError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Assistant {
-    notes: Notes,
+    notes: Arc<Notes>,
     /// Of one board, shot by shot.
     view: View<'static>,
     hint: Hint,
-    last_change: Option<String>,
+    home: Option<Home>,
+    letters: Letters,
+    last: Last,
+    /// The notes before each change, with that change in words. The latest is at the back.
+    past: VecDeque<(Arc<Notes>, String)>,
+    /// The notes before each undo.
+    undone: Vec<(Arc<Notes>, String)>,
+}
+
+/// What the last line did.
+#[derive(Clone, Debug, PartialEq)]
+enum Last {
+    /// It added the last shot, of either side.
+    Shot,
+    History,
+    Other(String),
 }
 
 impl Assistant {
@@ -50,93 +86,144 @@ impl Assistant {
     /// # Errors
     /// If the fleet cannot fit on the board.
     pub fn new(rules: &Rules) -> Result<Self, AssistantError> {
+        Self::start(rules, None)
+    }
+
+    /// Starts with your own ships too. It then takes the opponent's shots, tells what to answer, and
+    /// knows whose turn it is and who has won.
+    ///
+    /// ```
+    /// use battleship_app::{Answer, Assistant, Shooter};
+    /// use battleship_core::{Layout, Rules, SeededRandom};
+    ///
+    /// let rules = Rules::classic();
+    /// let fleet = Layout::random(&rules, &mut SeededRandom::new(7))?;
+    /// let bow = fleet.placements()[0].start();
+    /// let mut assistant = Assistant::with_own_fleet(&rules, fleet)?;
+    /// assert_eq!(Answer::from(assistant.receive(bow)?), Answer::Hit);
+    /// assert_eq!(assistant.turn(), Some(Shooter::You));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If players have no fleets of their own under `rules`, or `fleet` does not suit them.
+    pub fn with_own_fleet(rules: &Rules, fleet: Layout) -> Result<Self, AssistantError> {
+        Self::start(rules, Some(fleet))
+    }
+
+    fn start(rules: &Rules, own_fleet: Option<Layout>) -> Result<Self, AssistantError> {
         let volley_size = View::opening(rules, Player::First).tiles_due() as u16;
-        Self::from_notes(Notes {
+        let (answers, advised, received) = Default::default();
+        Self::from_stored(Notes {
             rules: rules.clone(),
-            answers: Vec::new(),
+            answers,
             volley_size,
-            advised: Vec::new(),
+            advised,
+            own_fleet,
+            received,
         })
     }
 
-    fn from_notes(mut notes: Notes) -> Result<Self, AssistantError> {
-        let mut view = View::opening(&notes.rules.to_solo(), Player::First);
-        let is_open = |view: &View<'_>, advised: &[Tile]| {
-            BTreeSet::from_iter(advised).len() == advised.len()
-                && advised.iter().all(|&it| view.check_tiles(&[it]).is_ok())
-        };
-        for ((tile, outcome, advised), number) in notes.answers.iter().zip(1..) {
-            if !is_open(&view, advised) || view.observe(*tile, *outcome).is_err() {
-                return Err(not_taken(format!("answer {number} is impossible")));
+    fn from_stored(mut notes: Notes) -> Result<Self, AssistantError> {
+        let (view, size) =
+            (view_of(&notes.rules, &notes.answers).map_err(not_taken)?, notes.rules.size());
+        let mut shot = BTreeSet::new();
+        let stood = notes.answers.iter().map(|entry| (&entry.advised, Some(entry.tile)));
+        for (advised, next) in stood.chain([(&notes.advised, None)]) {
+            let open = advised.iter().filter(|&tile| size.contains(*tile) && !shot.contains(tile));
+            if BTreeSet::from_iter(open).len() < advised.len() || notes.volley_size == 0 {
+                return Err(not_taken("the advised volley is impossible"));
             }
+            shot.extend(next);
         }
-        if !is_open(&view, &notes.advised) || notes.volley_size == 0 {
-            return Err(not_taken("the advised volley is impossible"));
+        if notes.own_fleet.is_some() && notes.rules.mode() != Mode::Classic {
+            return Err(not_taken(format!(
+                "in the {} game nobody has a fleet of their own",
+                notes.rules.mode()
+            )));
         }
+        if !notes.received.iter().map(|&(after, _)| after).chain([notes.answers.len()]).is_sorted()
+        {
+            return Err(not_taken("their shots are out of order"));
+        }
+        let home = Home::of(&notes).map_err(not_taken)?;
         if Explained::of(&view) == Explained::No {
             let with = if notes.answers.is_empty() { "" } else { " with these answers" };
             return Err(not_taken(format!("the fleet cannot fit on the board{with}")));
         }
-        Ok(Self { hint: advise(&mut notes, &view), notes, view, last_change: None })
+        let (hint, (letters, past, undone)) = (advise(&mut notes, &view), Default::default());
+        Ok(Self { notes: notes.into(), view, hint, home, letters, last: Last::Shot, past, undone })
     }
 
-    /// Takes one line: `B7 miss`, `B7 hit` or `B7 sunk`, the last two with a ship's name or without;
-    /// `undo`; or `shots 4`, which starts a volley of that size. Without a tile, the answer is to
-    /// [`Assistant::best`].
+    /// Takes one line. A blank one does nothing.
+    ///
+    /// | Line | Is |
+    /// |---|---|
+    /// | `B7 miss`, `B7 hit`, `B7 sunk Cruiser`, `B7 sunk 3` | [`Assistant::answer`]. Without a tile, at [`Assistant::best`]. |
+    /// | `correct B7 hit`, `forget B7` | [`Assistant::correct`], [`Assistant::forget`] |
+    /// | `they B7`, `forget they B7` | [`Assistant::receive`], [`Assistant::forget_received`] |
+    /// | `undo`, `redo`, `shots 4` | [`Assistant::undo`], [`Assistant::redo`], [`Assistant::start_volley`] |
+    /// | `history` | A list of the answers in [`Assistant::last_told`] |
     ///
     /// # Errors
-    /// If the line is none of those, no layout explains it, or it needs a name. Nothing changes then.
+    /// If the line is none of those, or as for its call. Nothing changes then.
     pub fn tell(&mut self, line: &str) -> Result<(), AssistantError> {
-        match Told::read(line, self.notes.rules.size()).map_err(not_taken)? {
-            Told::Answer { tile, kind, name } => self.answer_in_words(tile, kind, name.as_deref()),
+        match Told::read(line, self.notes.rules.size(), self.letters).map_err(not_taken)? {
+            Told::Nothing => Ok(()),
+            Told::Answer { tile, answer, name } => {
+                let tile = tile.or(self.best()).ok_or_else(|| not_taken(answering::ALL_SUNK))?;
+                self.add(tile, self.said_in_words(answer, name.as_deref())?, name.as_deref())
+            }
+            Told::Correct { tile, answer, name } => {
+                self.replace(tile, self.said_in_words(answer, name.as_deref())?)
+            }
+            Told::Forget(tile) => self.forget(tile),
+            Told::They(tile) => self.receive(tile).map(drop),
+            Told::ForgetTheirs(tile) => self.forget_received(tile),
             Told::Undo => self.undo(),
+            Told::Redo => self.redo(),
             Told::Shots(count) => self.start_volley(count),
+            Told::History => {
+                self.last = Last::History;
+                Ok(())
+            }
         }
     }
 
-    /// Takes the answer to a shot at `tile`, with the ship if that was named.
-    ///
-    /// ```
-    /// use battleship_app::{Answer, Assistant};
-    /// use battleship_core::{Rules, Tile};
-    ///
-    /// let mut assistant = Assistant::new(&Rules::classic())?;
-    /// assistant.answer(Tile::new(0, 0), Answer::Hit, None)?;
-    /// assistant.undo()?;
-    /// assert_eq!(assistant.last_told().unwrap(), "Took back A1: hit.");
-    /// # Ok::<(), battleship_app::AssistantError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If no layout explains it, or it needs a ship. Nothing changes then.
-    pub fn answer(
-        &mut self,
-        tile: Tile,
-        answer: Answer,
-        ship: Option<ShipId>,
-    ) -> Result<(), AssistantError> {
-        let fleet = self.notes.rules.fleet().clone();
-        let ship =
-            ship.map(|id| fleet.ship(id).ok_or_else(|| not_taken("the fleet has no such ship")));
-        self.enter(
-            Some(tile),
-            answer,
-            ship.transpose()?.as_ref().map(core::slice::from_ref),
-            "which ship?",
-        )
-    }
-
-    /// Takes the last answer back.
+    /// Takes the last change back: a shot of either side, a correction, or a forgetting.
     ///
     /// # Errors
     /// If there is none.
     pub fn undo(&mut self) -> Result<(), AssistantError> {
-        let taken_back = self.last_answer().map(|answer| format!("Took back {answer}"));
-        let (_, _, advised) =
-            self.notes.answers.pop().ok_or_else(|| not_taken("there is nothing to undo"))?;
-        self.view.undo();
-        self.notes.advised = advised;
-        self.advise_after(taken_back);
+        let (notes, change) = match self.past.pop_back() {
+            Some((notes, change)) => (Notes::clone(&notes), change),
+            None => {
+                let change =
+                    self.last_shot().ok_or_else(|| not_taken("there is nothing to undo"))?;
+                let mut notes = Notes::clone(&self.notes);
+                if self.last_received().is_some() {
+                    notes.received.pop();
+                } else if let Some(entry) = notes.answers.pop() {
+                    notes.advised = entry.advised;
+                }
+                (notes, change)
+            }
+        };
+        let last = Last::Other(format!("Took back {change}"));
+        let left = self.adopt(Notes { volley_size: self.notes.volley_size, ..notes }, last)?;
+        self.undone.push((left, change));
+        Ok(())
+    }
+
+    /// Takes an [`Assistant::undo`] back.
+    ///
+    /// # Errors
+    /// If there is none, or something else has changed since.
+    pub fn redo(&mut self) -> Result<(), AssistantError> {
+        let (notes, change) =
+            self.undone.pop().ok_or_else(|| not_taken("there is nothing to redo"))?;
+        let left = self.adopt(Notes::clone(&notes), Last::Other(format!("Put back {change}")))?;
+        self.past.push_back((left, change));
         Ok(())
     }
 
@@ -146,100 +233,57 @@ impl Assistant {
     /// If the rules have no volleys.
     pub fn start_volley(&mut self, shots: NonZeroU16) -> Result<(), AssistantError> {
         self.volley().ok_or_else(|| not_taken("these rules have no volleys"))?;
-        (self.notes.volley_size, self.notes.advised) = (shots.get(), Vec::new());
-        self.advise_after(Some(format!(
+        let notes =
+            Notes { volley_size: shots.get(), advised: Vec::new(), ..Notes::clone(&self.notes) };
+        let last = Last::Other(format!(
             "A new volley, of {}.",
             words::counted(shots.get().into(), "shot")
-        )));
+        ));
+        self.adopt(notes, last).map(drop)
+    }
+
+    /// Makes a change that can be undone. `words` tell of it as done, and as a thing to take back.
+    /// Without them, it has added the last shot.
+    fn change(&mut self, notes: Notes, words: Option<[String; 2]>) -> Result<(), AssistantError> {
+        let (done, change) = words.map(|[done, change]| (done, change)).unzip();
+        let left = self.adopt(notes, done.map_or(Last::Shot, Last::Other))?;
+        self.past.push_back((left, change.or_else(|| self.last_shot()).unwrap_or_default()));
+        self.past.drain(..self.past.len().saturating_sub(MOST_REMEMBERED));
+        self.undone.clear();
         Ok(())
     }
 
-    fn advise_after(&mut self, change: Option<String>) {
-        self.last_change = change;
-        self.hint = advise(&mut self.notes, &self.view);
-    }
-
-    fn answer_in_words(
-        &mut self,
-        tile: Option<Tile>,
-        kind: Answer,
-        name: Option<&str>,
-    ) -> Result<(), AssistantError> {
-        let Some(name) = name else { return self.enter(tile, kind, None, "which ship?") };
-        let view = self.view.clone();
-        let named = called(&view, name);
-        if kind == Answer::Miss
-            || (named.is_empty() && name.split(' ').any(|word| Answer::of(word).is_some()))
+    /// Goes on from `notes`, and returns the old ones.
+    fn adopt(&mut self, mut notes: Notes, last: Last) -> Result<Arc<Notes>, AssistantError> {
+        let view = view_of(&notes.rules, &notes.answers).map_err(not_taken)?;
+        let home = Home::of(&notes).map_err(not_taken)?;
+        // Your volleys shrink with your fleet.
+        let turn_sizes = [&self.home, &home].map(|home| Some(home.as_ref()?.turn_size(&notes)));
+        if let ([before, Some(now)], Firing::Volley) = (turn_sizes, notes.rules.firing())
+            && before != Some(now)
         {
-            return Err(not_taken("give one answer on a line, and no name after a miss"));
+            (notes.volley_size, notes.advised) = (now, Vec::new());
         }
-        if !named.is_empty() {
-            return self.enter(tile, kind, Some(&named), "which ship?");
+        if view != self.view || notes.advised != self.notes.advised {
+            self.hint = advise(&mut notes, &view);
         }
-        // A name that fits no ship is what somebody else calls one, and counts as none.
-        self.enter(
-            tile,
-            kind,
-            None,
-            &format!("no ship is called `{}`; which is it?", words::fit(&printable(name), 40)),
-        )
+        (self.view, self.home, self.last) = (view, home, last);
+        Ok(core::mem::replace(&mut self.notes, notes.into()))
     }
 
-    fn enter(
-        &mut self,
-        tile: Option<Tile>,
-        kind: Answer,
-        named: Option<&[&Ship]>,
-        question: &str,
-    ) -> Result<(), AssistantError> {
-        let view = &self.view;
-        let tile = (tile.or(self.best()).filter(|_| !self.is_over()))
-            .ok_or_else(|| not_taken("the whole fleet is sunk"))?;
-        let written = words::notation(&self.notes.rules).tile(tile);
-        if !view.rules().size().contains(tile) {
-            return Err(not_taken(format!(
-                "{written} is outside the {} board",
-                view.rules().size()
-            )));
-        }
-        if view.target().outcome(tile).is_some() {
-            return Err(not_taken(format!("{written} has already been answered")));
-        }
-        let outcome = match readings(view, tile, kind, named)[..] {
-            [only] => only,
-            [] => return Err(self.unexplained(tile, &written)),
-            ref several => {
-                let readings = names(view, several);
-                let message =
-                    format!("{question} At {written} it can be {}", words::one_of(&readings));
-                let answer = format!("{written} {}", kind.words()[0]);
-                return Err(AssistantError { message, readings, answer });
-            }
-        };
-        self.view.observe(tile, outcome).map_err(|error| not_taken(format!("{error}")))?;
-        let advised = &mut self.notes.advised;
-        self.notes.answers.push((tile, outcome, advised.clone()));
-        // A shot that was not advised takes the place of the last one that was.
-        let replaced = advised.iter().position(|&it| it == tile).or(advised.len().checked_sub(1));
-        replaced.map(|at| advised.remove(at));
-        self.advise_after(None);
-        Ok(())
+    /// Says what a letter means in the lines that it reads and the sentences that it gives.
+    pub fn set_letters(&mut self, letters: Letters) {
+        self.letters = letters;
     }
 
-    /// Says what the answer at `tile` could be instead.
-    fn unexplained(&self, tile: Tile, written: &str) -> AssistantError {
-        let mut possible: Vec<String> = Vec::new();
-        for kind in Answer::ALL {
-            let (outcomes, word) = (readings(&self.view, tile, kind, None), kind.words()[0]);
-            match names(&self.view, &outcomes) {
-                names if names.is_empty() => possible.extend(outcomes.first().map(|_| word.into())),
-                names => possible.extend(names.iter().map(|name| format!("{word} {name}"))),
-            }
-        }
-        not_taken(format!(
-            "no layout explains that with the earlier answers; {written} can only be {}",
-            words::one_of(&possible)
-        ))
+    /// What a letter in a tile means.
+    pub fn letters(&self) -> Letters {
+        self.letters
+    }
+
+    /// How it writes tiles.
+    pub fn notation(&self) -> Notation {
+        picture::notation(&self.notes.rules, self.letters)
     }
 
     /// The odds, and the board as the answers show it.
@@ -247,8 +291,8 @@ impl Assistant {
         &self.hint
     }
 
-    /// The answers so far, each with the ship that it was understood to be about. It is a solo
-    /// game's view. A game on paper can pass its last shots on to [`View::observe_as`].
+    /// The answers so far, each with the ship that it is understood to be about. It is a solo game's
+    /// view.
     pub fn view(&self) -> &View<'static> {
         &self.view
     }
@@ -269,45 +313,45 @@ impl Assistant {
         self.volley().map(|_| self.notes.volley_size)
     }
 
-    /// Whether the whole fleet is sunk.
+    /// Whether the opponent's whole fleet is sunk.
     pub fn is_over(&self) -> bool {
         self.view.ending().is_some()
     }
 
-    /// The last line as it was understood: `B7: sank the Destroyer.` or `Took back B7: miss.`
-    pub fn last_told(&self) -> Option<String> {
-        self.last_change.clone().or_else(|| self.last_answer())
+    /// Your own ships, if it has them.
+    pub fn own_fleet(&self) -> Option<&Layout> {
+        self.notes.own_fleet.as_ref()
     }
 
-    fn last_answer(&self) -> Option<String> {
-        let (rules, (tile, outcome, _)) = (&self.notes.rules, self.notes.answers.last()?);
-        Some(format!(
-            "{}: {}.",
-            words::notation(rules).tile(*tile),
-            words::outcome(rules, *outcome)
-        ))
+    /// Those ships with the opponent's shots.
+    pub fn own_board(&self) -> Option<BoardPicture> {
+        self.home.as_ref().map(Home::picture)
     }
 
-    /// The advice as a sentence: `Fire at E5 (21%).`
-    pub fn advice(&self) -> String {
-        let with_chance = |&tile: &Tile| {
-            let (odds, written) = (self.hint.odds(), words::notation(&self.notes.rules).tile(tile));
-            let about = if odds.margin() > 0.0 { "about " } else { "" };
-            match words::basis(odds) {
-                Ok(_) => format!("{written} ({about}{}%)", words::percent(odds.chance(tile))),
-                Err(_) => format!("{written} (a guess)"),
-            }
-        };
-        match &self.notes.advised[..] {
-            [] if self.is_over() => format!(
-                "The fleet is sunk, in {}.",
-                words::counted(self.notes.answers.len(), "shot")
-            ),
-            [] => "No layout explains the answers. Undo the wrong one.".into(),
-            tiles => {
-                format!("Fire at {}.", Vec::from_iter(tiles.iter().map(with_chance)).join(", "))
-            }
-        }
+    /// Who fires next. `None` without an own fleet, before the first shot, and once somebody has won.
+    pub fn turn(&self) -> Option<Shooter> {
+        self.home.as_ref()?.due().filter(|_| self.winner().is_none())
+    }
+
+    /// Who has sunk the other's whole fleet.
+    pub fn winner(&self) -> Option<Shooter> {
+        let has_lost = self.home.as_ref().is_some_and(|home| home.game.ending().is_some());
+        self.is_over().then_some(Shooter::You).or(has_lost.then_some(Shooter::They))
+    }
+
+    /// The opponent's last shot with its answer, unless you have fired since.
+    fn last_received(&self) -> Option<(Tile, Outcome)> {
+        self.notes.received.last().filter(|&&(after, _)| after == self.notes.answers.len())?;
+        self.home.as_ref()?.game.history().last().map(|shot| (shot.tile(), shot.outcome()))
+    }
+
+    /// What to answer, if the last line was a shot of the opponent's.
+    pub(crate) fn answer_due(&self) -> Option<Outcome> {
+        self.last_received().filter(|_| self.last == Last::Shot).map(|(_, outcome)| outcome)
+    }
+
+    pub(crate) fn lists_history(&self) -> bool {
+        self.last == Last::History
     }
 }
 

@@ -1,21 +1,16 @@
 //! Which ship an answer can mean.
 
-use super::told::Answer;
+use super::{
+    notes::{Entry, Said},
+    told::Answer,
+};
 use crate::{
     picture::{Legend, name_key},
     words,
 };
 use alloc::{format, string::String, vec::Vec};
 use battleship_bots::Explained;
-use battleship_core::{Disclosure, Outcome, Ship, Tile, View};
-
-/// Whether the rules name a ship in an answer of this kind.
-fn calls_for_name(view: &View<'_>, kind: Answer) -> bool {
-    let outcome = |tiles_left| {
-        view.rules().disclosure().outcome(view.rules().fleet().ships()[0].id(), tiles_left)
-    };
-    kind != Answer::Miss && outcome(u8::from(kind == Answer::Hit)).ship().is_some()
-}
+use battleship_core::{Disclosure, Outcome, Ship, ShipId, Tile, View};
 
 /// The ships of the fleet that `name` fits: by its name, its label, its length or how it starts.
 pub(super) fn called<'a>(view: &'a View<'_>, name: &str) -> Vec<&'a Ship> {
@@ -31,84 +26,120 @@ pub(super) fn called<'a>(view: &'a View<'_>, name: &str) -> Vec<&'a Ship> {
     }
 }
 
-fn with_length(ship: &Ship) -> String {
+pub(super) fn with_length(ship: &Ship) -> String {
     format!("{ship} ({})", words::counted(ship.length().into(), "tile"))
 }
 
-/// What a person may have been told for one of `outcomes`, each in the fewest words that
-/// [`called`] tells from the others.
-pub(super) fn names(view: &View<'_>, outcomes: &[Outcome]) -> Vec<String> {
-    let (board, fleet) = (view.target(), view.rules().fleet());
-    let meant = Vec::from_iter(outcomes.iter().filter_map(|it| fleet.ship(it.ship()?)));
-    let are_sunk = outcomes.iter().all(|it| matches!(it, Outcome::Sunk(_)));
-    let mut ships = meant.clone();
-    for ship in board.afloat().filter(|_| are_sunk) {
-        let is_new =
-            ships.iter().all(|it| (it.name(), it.length()) != (ship.name(), ship.length()));
-        if is_new && meant.iter().any(|it| are_untouched_twins(view, it, ship)) {
+/// The outcomes that `said` can stand for by the rules, whether or not a layout explains them. Ships
+/// that nothing tells apart give one between them.
+pub(super) fn options(view: &View<'_>, said: &Said) -> Vec<Outcome> {
+    let (board, fleet, sinks) = (view.target(), view.rules().fleet(), said.answer == Answer::Sunk);
+    let outcome = |ship: &Ship| view.rules().disclosure().outcome(ship.id(), u8::from(!sinks));
+    if said.answer == Answer::Miss {
+        return [Outcome::Miss].into();
+    } else if outcome(&fleet.ships()[0]).ship().is_none() {
+        return [Outcome::Hit(None)].into();
+    }
+    // An earlier sinking may have been put down to the named ship, in place of its twin.
+    let wrecks = said
+        .ships
+        .iter()
+        .filter(|&&id| sinks && board.is_sunk(id))
+        .filter_map(|&id| fleet.ship(id));
+    let stands_in = |ship: &&Ship| wrecks.clone().any(|wreck| could_be_mistaken(view, wreck, ship));
+    let named = board.afloat().filter(|ship| said.allows(ship.id()));
+    let mut ships: Vec<&Ship> = Vec::new();
+    for ship in named.chain(board.afloat().filter(stands_in)) {
+        let is_alike = |other: &&Ship| {
+            are_untouched_twins(view, ship, other) && (sinks || ship.name() == other.name())
+        };
+        if !ships.iter().any(is_alike) {
             ships.push(ship);
+        }
+    }
+    ships.into_iter().map(outcome).collect()
+}
+
+/// Those of the [`options`] that some layout explains.
+pub(super) fn readings(view: &View<'_>, tile: Tile, said: &Said) -> Vec<Outcome> {
+    let mut outcomes = options(view, said);
+    outcomes.retain(|&outcome| {
+        let mut after = view.clone();
+        after.observe(tile, outcome).is_ok() && Explained::of(&after) != Explained::No
+    });
+    outcomes
+}
+
+fn are_untouched_twins(view: &View<'_>, one: &Ship, other: &Ship) -> bool {
+    one.length() == other.length()
+        && [one, other].iter().all(|ship| view.target().damage(ship.id()) == 0)
+}
+
+/// Whether nothing but its sinking named `wreck`, which could as well have been `afloat`.
+fn could_be_mistaken(view: &View<'_>, wreck: &Ship, afloat: &Ship) -> bool {
+    wreck.length() == afloat.length()
+        && (wreck.length() == 1 || view.rules().disclosure() != Disclosure::Ships)
+}
+
+/// The earlier answers whose sunk ship was a guess, and could as well have been `afloat`: the index
+/// of each, and that ship.
+pub(super) fn guesses<'a>(
+    view: &'a View<'_>,
+    answers: &'a [Entry],
+    afloat: &'a Ship,
+) -> impl Iterator<Item = (usize, ShipId)> {
+    answers.iter().enumerate().filter_map(move |(at, entry)| {
+        let Outcome::Sunk(wreck) = entry.outcome else { return None };
+        let is_guess = entry.said.allows(afloat.id())
+            && could_be_mistaken(view, view.rules().fleet().ship(wreck)?, afloat);
+        is_guess.then_some((at, wreck))
+    })
+}
+
+/// What a person may have been told for one of `outcomes`, each in the fewest words that [`called`]
+/// tells from the others.
+pub(super) fn names(
+    view: &View<'_>,
+    answers: &[Entry],
+    said: &Said,
+    outcomes: &[Outcome],
+) -> Vec<String> {
+    let fleet = view.rules().fleet();
+    let mut ships: Vec<&Ship> = Vec::new();
+    for meant in outcomes.iter().filter_map(|outcome| fleet.ship(outcome.ship()?)) {
+        let mut alike = Vec::from([meant]);
+        if said.answer == Answer::Sunk {
+            let twins =
+                view.target().afloat().filter(|ship| are_untouched_twins(view, meant, ship));
+            for twin in twins {
+                alike.push(twin);
+                alike.extend(
+                    guesses(view, answers, twin).filter_map(|(_, wreck)| fleet.ship(wreck)),
+                );
+            }
+        }
+        if alike.iter().any(|ship| said.allows(ship.id())) {
+            alike.retain(|ship| said.allows(ship.id()));
+        }
+        let first = ships.len();
+        for ship in alike {
+            if ships[first..].iter().all(|other| other.name() != ship.name()) {
+                ships.push(ship);
+            }
         }
     }
     ships.sort_by_key(|ship| ship.id());
     let legend = Legend::new(fleet);
     let name = |ship: &&Ship| {
-        let namesakes = ships.iter().filter(|it| it.name() == ship.name());
-        match (
-            namesakes.clone().count(),
-            namesakes.filter(|it| it.length() == ship.length()).count(),
-        ) {
+        let namesakes =
+            |ships: &[&Ship]| ships.iter().filter(|other| other.name() == ship.name()).count();
+        let as_long =
+            Vec::from_iter(ships.iter().copied().filter(|other| other.length() == ship.length()));
+        match (namesakes(&ships), namesakes(&as_long)) {
             (1, _) => ship.name().into(),
             (_, 1) => with_length(ship),
             _ => legend.label(ship.id()).into(),
         }
     };
     ships.iter().map(name).collect()
-}
-
-fn are_untouched_twins(view: &View<'_>, one: &Ship, other: &Ship) -> bool {
-    one.length() == other.length()
-        && [one, other].iter().all(|it| view.target().damage(it.id()) == 0)
-}
-
-/// The outcomes that the answer can stand for, and that some layout explains. Ships that nothing
-/// tells apart give one between them. `named` are the ships that the answer's name fits.
-pub(super) fn readings(
-    view: &View<'_>,
-    tile: Tile,
-    kind: Answer,
-    named: Option<&[&Ship]>,
-) -> Vec<Outcome> {
-    let (board, disclosure) = (view.target(), view.rules().disclosure());
-    let mut outcomes = match kind {
-        Answer::Miss => [Outcome::Miss].into(),
-        _ if !calls_for_name(view, kind) => [Outcome::Hit(None)].into(),
-        _ => {
-            let is_named = |ship: &&Ship| named.is_none_or(|named| named.contains(ship));
-            let is_as_long = |ship: &&Ship| {
-                named.is_some_and(|all| all.iter().any(|it| it.length() == ship.length()))
-            };
-            let mut ships: Vec<&Ship> = board.afloat().filter(is_named).collect();
-            // An earlier sinking without a name may have been put down to the ship of this one.
-            if ships.is_empty() && disclosure == Disclosure::Sinkings {
-                ships.extend(board.afloat().filter(is_as_long));
-            }
-            let are_alike = |one: &Ship, other: &Ship| {
-                are_untouched_twins(view, one, other)
-                    && (kind == Answer::Sunk || one.name() == other.name())
-            };
-            let firsts = ships
-                .iter()
-                .enumerate()
-                .filter(|&(at, ship)| !ships[..at].iter().any(|it| are_alike(it, ship)));
-            Vec::from_iter(
-                firsts
-                    .map(|(_, ship)| disclosure.outcome(ship.id(), u8::from(kind == Answer::Hit))),
-            )
-        }
-    };
-    outcomes.retain(|&outcome| {
-        let mut after = view.clone();
-        after.observe(tile, outcome).is_ok() && Explained::of(&after) != Explained::No
-    });
-    outcomes
 }

@@ -139,7 +139,7 @@ impl Form {
     }
 
     fn layout(&self) -> Result<Option<Layout>, Rejection> {
-        let parser = self.choices.parser()?;
+        let parser = self.choices.parser()?.default_size(self.choices.rules()?.size());
         let layout = match &self.layout {
             None => return Ok(None),
             Some(LayoutFile::Text(text)) => parser.parse(text)?,

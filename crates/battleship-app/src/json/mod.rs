@@ -16,9 +16,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
+mod chances;
 mod fields;
 mod form;
-mod odds;
 mod panel;
 mod rejection;
 mod request;
@@ -26,9 +27,10 @@ mod scene;
 mod scores;
 mod wording;
 
+pub use advice::{advice, not_taken, odds};
+pub use chances::review;
 pub use fields::Fields;
 pub use form::{Form, Limits};
-pub use odds::review;
 pub use rejection::{Rejection, RejectionKind};
 pub use request::{Applied, Request};
 pub use scene::{Scene, about, frame, places};

@@ -10,7 +10,7 @@ use crate::{
     table::{Action, Reply},
 };
 use alloc::{string::ToString, vec::Vec};
-use battleship_core::{LayoutParser, MatchStore};
+use battleship_core::MatchStore;
 
 #[derive(Debug)]
 enum Command {
@@ -137,7 +137,7 @@ impl Request {
                 }
             }
             Command::LoadFile(bytes) => {
-                let layout = LayoutParser::for_rules(party.table().rules()).parse_bytes(&bytes)?;
+                let layout = party.table().parser().parse_bytes(&bytes)?;
                 party.act(side, Action::Load(layout.to_string()))?;
             }
             Command::Look => {}

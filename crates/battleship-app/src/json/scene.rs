@@ -1,8 +1,8 @@
 //! A picture, with what a screen needs to know of the people around it.
 
 use super::{
+    chances::Chances,
     form::Form,
-    odds::Chances,
     wording::{Notices, Wording, rules_text},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     picture::{Phase, Picture, Viewer},
     replay::Replay,
     review::Review,
-    setup::Setup,
+    setup::{Setting, Setup},
     words,
 };
 use alloc::{
@@ -19,7 +19,7 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use battleship_core::{MatchStore, Orientation, PerPlayer, Player, ShipId};
+use battleship_core::{Letters, MatchStore, Orientation, PerPlayer, Player, ShipId};
 use serde::Serialize;
 
 /// All that one screen is sent of a game: the fields of a [`Picture`], its sentences, and what the
@@ -165,6 +165,7 @@ struct About {
     rules: String,
     /// The fields of a form for the same rules.
     form: BTreeMap<&'static str, String>,
+    letters: &'static [Letters],
     host: String,
     /// Why nobody can join, if that is so.
     closed: Option<String>,
@@ -174,11 +175,13 @@ struct About {
 pub fn about<S>(party: &Party<S>) -> impl Serialize + Send + use<S> {
     let table = party.table();
     let setup = Setup::from(table.rules().clone());
-    let settings = Form::settings().filter(|&setting| setup.applies(setting));
+    let settings =
+        Form::settings().filter(|&setting| setup.applies(setting) && setting != Setting::Letters);
     About {
         form: settings.map(|setting| (setting.key(), setup.chosen(setting).to_string())).collect(),
         game: words::variants(table.rules()),
         rules: rules_text(table.rules()),
+        letters: Letters::ALL,
         host: table.seat(table.host()).name().to_string(),
         closed: table.free_seat().err().map(words::sentence),
     }

@@ -35,12 +35,13 @@ pub(super) fn rules_text(rules: &Rules) -> String {
     words::rules_with_master(rules, "only the games before a rematch")
 }
 
-/// A tile is called by its row, `between`, and its column.
+/// A tile is called by its row, `between`, and its column; or the other way round.
 #[derive(Debug, Serialize)]
 struct Labels {
     rows: Vec<String>,
     columns: Vec<String>,
     between: String,
+    column_first: bool,
 }
 
 impl Wording {
@@ -57,7 +58,7 @@ impl Wording {
             series: words::series(picture),
             last_turn: PerPlayer::from_fn(|player| words::last_turn(picture, player)),
             log: latest.iter().map(|&shot| words::shot(picture, shot)).collect(),
-            labels: Labels::of(rules),
+            labels: Labels::of(picture),
         }
     }
 }
@@ -67,11 +68,12 @@ fn short_names(picture: &Picture) -> PerPlayer<String> {
 }
 
 impl Labels {
-    fn of(rules: &Rules) -> Self {
-        let (notation, size) = (words::notation(rules), rules.size());
+    fn of(picture: &Picture) -> Self {
+        let (notation, size) = (picture.notation(), picture.rules().size());
         Self {
             rows: (0..size.rows()).map(|row| notation.row(Tile::new(row, 0))).collect(),
             columns: (0..size.columns()).map(|it| notation.column(Tile::new(0, it))).collect(),
+            column_first: notation.column(Tile::new(0, 0)).starts_with(char::is_alphabetic),
             between: notation.tile(Tile::new(0, 0)).replace(char::is_alphanumeric, ""),
         }
     }

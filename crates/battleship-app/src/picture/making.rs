@@ -7,7 +7,7 @@ use alloc::{
     vec::Vec,
 };
 use battleship_core::{
-    Draft, Ending, Game, Layout, Match, PerPlayer, Player, PlayerName, Rules, Turn, View,
+    Draft, Ending, Game, Layout, Letters, Match, PerPlayer, Player, PlayerName, Rules, Turn, View,
 };
 
 impl Picture {
@@ -146,6 +146,7 @@ impl Picture {
             // The first player's own fleet comes first, as in a game's layouts.
             boards: shooters.iter().rev().copied().map(target_of).collect(),
             shots: Vec::new(),
+            letters: Letters::default(),
         }
     }
 }

@@ -17,7 +17,7 @@ pub use series::Series;
 pub use viewer::Viewer;
 
 use alloc::{string::String, vec::Vec};
-use battleship_core::{Ending, PerPlayer, Player, Points, Rules, Shot};
+use battleship_core::{Ending, Letters, Mode, Notation, PerPlayer, Player, Points, Rules, Shot};
 use serde::Serialize;
 
 /// All that one seat, or a spectator, may see now. It holds no seed, and no ship that is hidden
@@ -51,12 +51,30 @@ pub struct Picture {
     series: Series,
     boards: Vec<BoardPicture>,
     shots: Vec<Shot>,
+    #[serde(skip)]
+    letters: Letters,
 }
 
 impl Picture {
     /// Whose it is, or `None` for a spectator's.
     pub fn viewer(&self) -> Option<Player> {
         self.viewer
+    }
+
+    /// For a reader to whom a letter in a tile means this. The [`words`](crate::words) follow it.
+    #[must_use]
+    pub fn with_letters(self, letters: Letters) -> Self {
+        Self { letters, ..self }
+    }
+
+    /// What a letter in a tile means to its reader.
+    pub fn letters(&self) -> Letters {
+        self.letters
+    }
+
+    /// How its reader writes tiles.
+    pub fn notation(&self) -> Notation {
+        notation(&self.rules, self.letters)
     }
 
     /// The rules of the game.
@@ -166,5 +184,16 @@ impl Picture {
     /// The shots of the last turn of `player`, which may still be going on.
     pub fn last_turn(&self, player: Player) -> &[Shot] {
         board::last_turn(&self.rules, &self.shots, player)
+    }
+}
+
+/// How tiles are written for a reader with these `letters`. Games with one board go by numbers,
+/// unless the reader has chosen other letters than the usual. So does a board that has too few of those.
+pub fn notation(rules: &Rules, letters: Letters) -> Notation {
+    let is_numbered = letters == Letters::Rows && rules.mode() != Mode::Classic;
+    if is_numbered || letters.check(rules.size()).is_err() {
+        Notation::Numbered
+    } else {
+        letters.notation()
     }
 }

@@ -11,7 +11,7 @@ pub use verdict::Verdict;
 use crate::picture::{BoardPicture, Picture, Series, Viewer};
 use alloc::vec::Vec;
 use battleship_bots::{Contest, Level, Tally};
-use battleship_core::{Game, Match, Player};
+use battleship_core::{Game, Letters, Match, Player};
 use core::ops::ControlFlow;
 use serde::Serialize;
 use shot::judge_shots;
@@ -121,6 +121,12 @@ impl Review {
             picture: Picture::of_game(played, game, Viewer::Spectator, Series::default()),
             game: game.clone(),
         })
+    }
+
+    /// For a reader to whom a letter in a tile means this.
+    #[must_use]
+    pub fn with_letters(self, letters: Letters) -> Self {
+        Self { picture: self.picture.with_letters(letters), ..self }
     }
 
     /// The game at its end, for its names and rules.

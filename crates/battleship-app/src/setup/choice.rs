@@ -7,7 +7,8 @@ use alloc::{
 };
 use battleship_bots::Level;
 use battleship_core::{
-    AfterHit, Disclosure, Firing, Fleet, RuleSet, RulesBuilder, Salvo, Scoring, Ship, Size, Spacing,
+    AfterHit, Disclosure, Firing, Fleet, Letters, RuleSet, RulesBuilder, Salvo, Scoring, Ship,
+    Size, Spacing,
 };
 use core::fmt;
 
@@ -38,12 +39,13 @@ pub enum Choice {
     Salvo(Salvo),
     Volley(Firing),
     AgainOnHit(AfterHit),
+    Letters(Letters),
 }
 
 impl Choice {
     pub(super) fn apply(&self, builder: RulesBuilder) -> RulesBuilder {
         match *self {
-            Self::Rules(_) | Self::Bot(_) => builder,
+            Self::Rules(_) | Self::Bot(_) | Self::Letters(_) => builder,
             Self::Size(size) => builder.size(size),
             Self::Fleet(ref fleet) => builder.fleet(fleet.clone()),
             Self::Scoring(scoring) => builder.scoring(scoring),
@@ -80,6 +82,7 @@ impl fmt::Display for Choice {
                 _ => fleet.fmt(f),
             },
             Self::Size(size) => size.fmt(f),
+            Self::Letters(letters) => letters.fmt(f),
             Self::Scoring(scoring) => scoring.fmt(f),
             Self::Bot(level) => f.pad(level.map_or("person", Level::name)),
             Self::Spacing(Spacing::NoTouch) => f.pad("no-touch"),

@@ -13,8 +13,8 @@ pub use setting::{Input, Setting};
 use crate::words;
 use alloc::{format, string::String, vec::Vec};
 use battleship_core::{
-    Firing, Layout, LayoutParser, Match, Mode, PerPlayer, Player, PlayerName, RuleSet, Rules,
-    Salvo, Seat, SeededRandom, Size,
+    Firing, Layout, LayoutParser, Letters, Match, Mode, PerPlayer, Player, PlayerName, RuleSet,
+    Rules, Salvo, Seat, SeededRandom, Size,
 };
 
 /// What flags, a menu or a form fill in. The choices are checked together, when they are used.
@@ -70,12 +70,13 @@ impl From<Rules> for Setup {
 
 impl Setup {
     /// Makes one choice. Choosing the rules starts afresh from them, and drops the layouts and all
-    /// choices but the bot: so choose in the order of [`Setting::ALL`].
+    /// choices but the bot and the letters: so choose in the order of [`Setting::ALL`].
     pub fn choose(&mut self, choice: Choice) {
         match choice {
             Choice::Rules(set) => {
                 self.base = set.rules();
-                self.changes.retain(|change| change.setting() == Setting::Bot);
+                self.changes
+                    .retain(|change| matches!(change.setting(), Setting::Bot | Setting::Letters));
                 self.layouts = PerPlayer::default();
                 return;
             }
@@ -111,6 +112,7 @@ impl Setup {
             Setting::Volley if !self.has_salvo() => Choice::Volley(Firing::OneByOne),
             Setting::Volley => Choice::Volley(base.firing()),
             Setting::AgainOnHit => Choice::AgainOnHit(base.after_hit()),
+            Setting::Letters => Choice::Letters(Letters::default()),
         })
     }
 
@@ -157,7 +159,11 @@ impl Setup {
             Setting::Tells => self.base.scoring().is_none(),
             Setting::Bot | Setting::Salvo | Setting::AgainOnHit => has_turns,
             Setting::Volley => has_turns && self.has_salvo(),
-            Setting::Rules | Setting::Size | Setting::Fleet | Setting::Spacing => true,
+            Setting::Rules
+            | Setting::Size
+            | Setting::Fleet
+            | Setting::Spacing
+            | Setting::Letters => true,
         }
     }
 
@@ -230,12 +236,20 @@ impl Setup {
     /// If they make no sense together.
     pub fn rules(&self) -> Result<Rules, SetupError> {
         let always = [Setting::Size, Setting::Volley].map(|setting| self.chosen(setting));
-        Ok(self
-            .changes
-            .iter()
-            .chain(&always)
-            .fold(self.base.to_builder(), |builder, it| it.apply(builder))
-            .build()?)
+        let choices = self.changes.iter().chain(&always);
+        let rules = choices
+            .fold(self.base.to_builder(), |builder, choice| choice.apply(builder))
+            .build()?;
+        self.letters().check(rules.size()).map_err(|why| SetupError::Value(format!("{why}")))?;
+        Ok(rules)
+    }
+
+    /// What a letter in a tile means.
+    pub fn letters(&self) -> Letters {
+        match self.changed(Setting::Letters) {
+            Some(&Choice::Letters(letters)) => letters,
+            _ => Letters::default(),
+        }
     }
 
     /// The rules, or those of the chosen game while the choices make no sense.
@@ -243,7 +257,8 @@ impl Setup {
         self.rules().unwrap_or_else(|_| self.base.clone())
     }
 
-    /// Accepts the layouts that [`Setup::set_layout`] can take.
+    /// Accepts the layouts that [`Setup::set_layout`] can take. Where the board is known already, a
+    /// text may leave its size out.
     ///
     /// # Errors
     /// As for [`Setup::rules`].
@@ -254,16 +269,12 @@ impl Setup {
             self.chosen(Setting::Rules),
             Choice::Rules(RuleSet::Shared | RuleSet::Classic)
         );
-        Ok(
-            if !is_sizable
-                || self.changed(Setting::Size).is_some()
-                || self.size_of_layouts().is_some()
-            {
-                LayoutParser::for_rules(&rules)
-            } else {
-                LayoutParser::new(rules.fleet()).spacing(rules.spacing())
-            },
-        )
+        let is_sized = self.changed(Setting::Size).is_some() || self.size_of_layouts().is_some();
+        let parser = match is_sizable && !is_sized {
+            true => LayoutParser::new(rules.fleet()).spacing(rules.spacing()),
+            false => LayoutParser::for_rules(&rules).default_size(rules.size()),
+        };
+        Ok(parser.letters(self.letters()))
     }
 
     /// A layout under these rules, drawn from `seed`. It also tells whether the fleet fits.

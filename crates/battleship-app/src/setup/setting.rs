@@ -9,7 +9,7 @@ use alloc::{
 };
 use battleship_bots::Level;
 use battleship_core::{
-    AfterHit, Disclosure, Firing, Fleet, RuleSet, Salvo, Scoring, Spacing, printable,
+    AfterHit, Disclosure, Firing, Fleet, Letters, RuleSet, Salvo, Scoring, Spacing, printable,
 };
 use core::fmt;
 
@@ -51,6 +51,8 @@ pub enum Setting {
     Volley,
     /// Whether a hit earns another shot: the rules' [`AfterHit`].
     AgainOnHit,
+    /// What a letter in a tile means. It is no rule, and outlasts a choice of rules.
+    Letters,
 }
 
 /// How the value of a [`Setting`] is best given.
@@ -90,6 +92,7 @@ impl Setting {
         Self::Salvo,
         Self::Volley,
         Self::AgainOnHit,
+        Self::Letters,
     ];
 
     fn description(self) -> Description {
@@ -139,6 +142,12 @@ impl Setting {
             Self::AgainOnHit => {
                 ("again-on-hit", "Again on hit", Switch, "A hit earns another shot")
             }
+            Self::Letters => (
+                "letters",
+                "Letters",
+                List,
+                "What a letter in a tile means: row 7, column 2 is G2, B7 or Б7",
+            ),
         };
         Description { key, label, help, input }
     }
@@ -204,6 +213,7 @@ impl Setting {
             Self::AgainOnHit => {
                 [AfterHit::NoExtraShot, AfterHit::FireAgain].map(Choice::AgainOnHit).into()
             }
+            Self::Letters => Letters::ALL.iter().copied().map(Choice::Letters).collect(),
         }
     }
 
@@ -249,6 +259,7 @@ impl Choice {
             Self::Salvo(_) => Setting::Salvo,
             Self::Volley(_) => Setting::Volley,
             Self::AgainOnHit(_) => Setting::AgainOnHit,
+            Self::Letters(_) => Setting::Letters,
         }
     }
 }

@@ -131,7 +131,12 @@ impl Lineup {
         Ok(self.drafts[player].check(ship, start, way)?)
     }
 
-    pub fn act(&mut self, player: Player, action: Action) -> Result<Reply, TableCause> {
+    pub fn act(
+        &mut self,
+        player: Player,
+        action: Action,
+        parser: &LayoutParser,
+    ) -> Result<Reply, TableCause> {
         if matches!(action, Action::Fire(_) | Action::Hint | Action::Resign) {
             return Err(if self.vacancy.is_some() {
                 TableCause::Vacant
@@ -140,11 +145,7 @@ impl Lineup {
             });
         }
         self.require_placing(player)?;
-        let parse = |text: &str| {
-            let rules = self.game.rules();
-            let parser = LayoutParser::for_rules(rules).default_size(rules.size());
-            parser.parse(text).map_err(TableCause::Layout)
-        };
+        let parse = |text: &str| parser.parse(text).map_err(TableCause::Layout);
         let draft = &mut self.drafts[player];
         match action {
             Action::Put(ship, start, orientation) => draft.place(ship, start, orientation)?,

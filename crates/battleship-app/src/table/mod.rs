@@ -27,8 +27,8 @@ use crate::{
 use alloc::boxed::Box;
 use battleship_bots::Computer;
 use battleship_core::{
-    Forfeit, Match, MatchStore, Mode, Orientation, PerPlayer, Player, PlayerName, Refusal, Seat,
-    ShipId, Tile,
+    Forfeit, Letters, Match, MatchStore, Mode, Orientation, PerPlayer, Player, PlayerName, Refusal,
+    Seat, ShipId, Tile,
 };
 use core::fmt;
 use keeping::Keeper;
@@ -58,6 +58,7 @@ pub struct Table<S> {
     earlier: Series,
     seating: Seating,
     host: Player,
+    letters: Letters,
     /// Kept between moves for what they remember. One that is away thinking leaves `None`.
     computers: PerPlayer<Option<Computer>>,
     keeper: Keeper<S>,
@@ -105,10 +106,11 @@ impl<S: MatchStore> Table<S> {
             Action::Hint if !self.gives_hints() => return Err(TableCause::NoHints),
             _ => {}
         }
+        let parser = self.parser();
         let played = match &mut self.stage {
             Stage::Started(played) => played,
             Stage::Placing(lineup) => {
-                let reply = lineup.act(player, action)?;
+                let reply = lineup.act(player, action, &parser)?;
                 self.start_if_ready();
                 return Ok(reply);
             }

@@ -12,7 +12,7 @@ use crate::{
     ports::Ports,
     setup::{Seating, Setting, Setup, SetupError},
 };
-use battleship_core::{Match, MatchStore, PerPlayer, Player};
+use battleship_core::{Letters, Match, MatchStore, PerPlayer, Player};
 
 impl<S: MatchStore> Table<S> {
     /// Sets a game up. It starts at once unless a person has ships to place, or has yet to join.
@@ -32,7 +32,12 @@ impl<S: MatchStore> Table<S> {
         lineup.vacancy = setup.vacancy();
         let host = if setup.applies(Setting::Bot) { setup.host } else { Player::First };
         let seating = if lineup.vacancy.is_some() { Seating::Apart } else { Seating::Together };
-        let mut table = Self { seating, host, ..Self::at(Stage::Placing(lineup.into()), ports) };
+        let mut table = Self {
+            seating,
+            host,
+            letters: setup.letters(),
+            ..Self::at(Stage::Placing(lineup.into()), ports)
+        };
         table.start_if_ready();
         Ok(table)
     }
@@ -87,6 +92,7 @@ impl<S: MatchStore> Table<S> {
             earlier: Series::default(),
             seating: Seating::Together,
             host: Player::First,
+            letters: Letters::default(),
             computers: PerPlayer::default(),
             keeper: Keeper::new(ports),
         }

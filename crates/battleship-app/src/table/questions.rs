@@ -13,17 +13,37 @@ use crate::{
     setup::Seating,
 };
 use alloc::vec::Vec;
-use battleship_core::{GameId, HighScores, Match, Mode, Player, Rules, Seat, Shot};
+use battleship_core::{
+    GameId, HighScores, LayoutParser, Letters, Match, Mode, Player, Rules, Seat, Shot,
+};
 
 impl<S> Table<S> {
     /// What `viewer`, a [`Player`] or a [`Viewer`], may see now.
     pub fn picture(&self, viewer: impl Into<Viewer>) -> Picture {
-        match &self.stage {
+        let picture = match &self.stage {
             Stage::Placing(lineup) => lineup.picture(viewer.into(), self.earlier),
             Stage::Started(played) => {
                 Picture::of_game(played, played.game(), viewer.into(), self.earlier)
             }
-        }
+        };
+        picture.with_letters(self.letters)
+    }
+
+    /// What a letter in a tile means in its pictures, its errors and the layouts that it reads.
+    pub fn letters(&self) -> Letters {
+        self.letters
+    }
+
+    /// Changes the [`Table::letters`], which are the reader's and so are never stored.
+    pub fn set_letters(&mut self, letters: Letters) {
+        self.letters = letters;
+    }
+
+    /// Accepts the layouts that suit this game, with or without their size.
+    pub fn parser(&self) -> LayoutParser {
+        LayoutParser::for_rules(self.rules())
+            .default_size(self.rules().size())
+            .letters(self.letters)
     }
 
     /// The rules of the game.
@@ -110,7 +130,7 @@ impl<S> Table<S> {
 
     /// A replay of the game so far, once it has started.
     pub fn replay(&self) -> Option<Replay> {
-        self.reveal_match().cloned().map(Replay::new)
+        self.reveal_match().map(|played| Replay::new(played.clone()).with_letters(self.letters))
     }
 
     /// Where the game stands in the high scores, if it is over, has points and they could be read.

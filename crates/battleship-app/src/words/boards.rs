@@ -1,9 +1,6 @@
 //! Boards as text, for a font of even width.
 
-use super::{
-    columns::pad,
-    play::{notation, points},
-};
+use super::{columns::pad, play::points};
 use crate::picture::{BoardPicture, Face, Legend, Picture, ShipPicture};
 use alloc::{format, string::String, vec::Vec};
 use battleship_core::{Notation, Player, Size, Tile};
@@ -58,7 +55,7 @@ fn board_lines(
 ) -> Vec<String> {
     let (rules, legend) = (picture.rules(), Legend::new(picture.rules().fleet()));
     let cell = |face| paint(face, format!(" {} ", legend.mark(face)));
-    lines(rules.size(), notation(rules), TILE_WIDTH, |tile| cell(board.face(tile)))
+    lines(rules.size(), picture.notation(), TILE_WIDTH, |tile| cell(board.face(tile)))
 }
 
 /// The only [`board`], or both with their owners' names: the viewer's target on the left, or below

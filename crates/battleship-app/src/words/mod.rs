@@ -17,6 +17,7 @@ mod review;
 mod rules;
 mod tiles;
 
+pub use crate::picture::notation as notation_with;
 pub use boards::{afloat, board, boards, grid};
 pub use columns::{fit, high_scores, pad};
 pub(crate) use grammar::capitalised;
@@ -30,4 +31,4 @@ pub use play::{
 pub use review::{ReviewColumn, review_row, reviewed_shot, verdict};
 pub(crate) use rules::{aim, points_line};
 pub use rules::{game, rules, rules_with_master, variants};
-pub use tiles::read_tiles;
+pub use tiles::{read_tiles, read_tiles_with};

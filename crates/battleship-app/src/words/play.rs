@@ -1,21 +1,22 @@
 //! Shots, refusals and results in words.
 
 use super::grammar::{counted, sentence};
-use crate::picture::{Legend, Picture};
+use crate::picture::{self, Legend, Picture};
 use alloc::{
     format,
     string::{String, ToString},
     vec::Vec,
 };
 use battleship_core::{
-    Firing, LayoutFault, Mode, Notation, Outcome, Player, Refusal, Rules, Salvo, Shot,
+    Firing, LayoutFault, Letters, Notation, Outcome, Player, Refusal, Rules, Salvo, Shot,
 };
 
 pub(crate) const CALLED_OFF: &str = "the game was called off";
 
-/// How tiles are written in this game.
+/// How tiles are written in this game, with the usual letters. [`notation_with`](super::notation_with)
+/// takes others.
 pub fn notation(rules: &Rules) -> Notation {
-    if rules.mode() == Mode::Classic { Notation::Lettered } else { Notation::Numbered }
+    picture::notation(rules, Letters::default())
 }
 
 /// What a shot did, in a word or three.
@@ -31,7 +32,7 @@ pub fn outcome(rules: &Rules, outcome: Outcome) -> String {
 /// `Ada fired at 3*2: hit the Carrier, +20 points.`
 pub fn shot(picture: &Picture, shot: Shot) -> String {
     let (rules, name) = (picture.rules(), picture.name(shot.player()));
-    let (tile, outcome) = (notation(rules).tile(shot.tile()), outcome(rules, shot.outcome()));
+    let (tile, outcome) = (picture.notation().tile(shot.tile()), outcome(rules, shot.outcome()));
     let points = match shot.points().get() {
         0 => String::new(),
         points => format!(", +{}", counted(points as usize, "point")),
@@ -50,7 +51,7 @@ pub fn last_turn(picture: &Picture, player: Player) -> Option<String> {
     outcomes.sort_by_key(|it| (!matches!(it, Outcome::Sunk(_)), !it.is_hit()));
     let part = |&answer: &Outcome| {
         let alike = shots.iter().filter(|shot| shot.outcome() == answer);
-        let tiles: Vec<_> = alike.map(|shot| notation(rules).tile(shot.tile())).collect();
+        let tiles: Vec<_> = alike.map(|shot| picture.notation().tile(shot.tile())).collect();
         let what = if answer.is_hit() { outcome(rules, answer) } else { "missed".into() };
         format!("{} {}", what.replacen(" the ", " ", 1), tiles.join(" "))
     };
@@ -68,7 +69,7 @@ pub fn refusal(picture: &Picture, refusal: Refusal) -> String {
 }
 
 pub(crate) fn refused_move(picture: &Picture, refusal: Refusal) -> String {
-    let written = |tile| notation(picture.rules()).tile(tile);
+    let written = |tile| picture.notation().tile(tile);
     match refusal {
         Refusal::AlreadyShot(tile) => format!("{} has already been shot", written(tile)),
         Refusal::NamedTwice(tile) => format!("{} is named twice", written(tile)),

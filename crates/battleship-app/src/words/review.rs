@@ -1,6 +1,6 @@
 //! A review in words.
 
-use super::{grammar::counted, odds::percent, play::notation};
+use super::{grammar::counted, odds::percent};
 use crate::review::{Review, ReviewedShot, Verdict};
 use alloc::{
     format,
@@ -69,7 +69,7 @@ impl ReviewColumn {
 
     /// What it holds for one shot.
     pub fn cell(self, review: &Review, reviewed: &ReviewedShot) -> String {
-        let (shot, notation) = (reviewed.shot(), notation(review.picture().rules()));
+        let (shot, notation) = (reviewed.shot(), review.picture().notation());
         match self {
             Self::Number => reviewed.number().to_string(),
             Self::Player => review.picture().name(shot.player()).into(),

@@ -1,7 +1,7 @@
 //! Several tiles on one line.
 
 use alloc::vec::Vec;
-use battleship_core::{Size, Tile, TileError};
+use battleship_core::{Letters, Size, Tile, TileError};
 
 /// The most words of one tile, as in `3 * 2`.
 const MOST_WORDS: usize = 3;
@@ -11,7 +11,16 @@ const MOST_WORDS: usize = 3;
 /// # Errors
 /// With the first part that is no tile of a board of `size`.
 pub fn read_tiles(line: &str, size: Size) -> Result<Vec<Tile>, TileError> {
-    let is_readable = |text: &str| !matches!(Tile::parse(text, size), Err(TileError::Malformed(_)));
+    read_tiles_with(line, size, Letters::default())
+}
+
+/// As [`read_tiles`], with other `letters`.
+///
+/// # Errors
+/// As for [`read_tiles`].
+pub fn read_tiles_with(line: &str, size: Size, letters: Letters) -> Result<Vec<Tile>, TileError> {
+    let is_readable =
+        |text: &str| !matches!(letters.tile(text, size), Err(TileError::Malformed(_)));
     let is_between = |c: char| c.is_whitespace() || ",;，；、".contains(c);
     let (mut words, mut tiles): (Vec<&str>, _) =
         (line.split(is_between).filter(|it| !it.is_empty()).collect(), Vec::new());
@@ -19,7 +28,7 @@ pub fn read_tiles(line: &str, size: Size) -> Result<Vec<Tile>, TileError> {
         let count =
             (1..=words.len().min(MOST_WORDS)).find(|&count| is_readable(&words[..count].join(" ")));
         let text = Vec::from_iter(words.drain(..count.unwrap_or(words.len()))).join(" ");
-        tiles.push(Tile::parse(&text, size)?);
+        tiles.push(letters.tile(&text, size)?);
     }
-    if tiles.is_empty() { Tile::parse(line, size).map(|tile| [tile].into()) } else { Ok(tiles) }
+    if tiles.is_empty() { letters.tile(line, size).map(|tile| [tile].into()) } else { Ok(tiles) }
 }

@@ -1,12 +1,12 @@
 use crate::*;
 
-fn told(choices: &str, lines: &str) -> Assistant {
+pub fn told(choices: &str, lines: &str) -> Assistant {
     let mut assistant = Assistant::new(&setup(choices).rules().unwrap()).unwrap();
     lines.split(';').filter(|line| !line.is_empty()).for_each(|line| assistant.tell(line).unwrap());
     assistant
 }
 
-fn stored(assistant: &Assistant) -> String {
+pub fn stored(assistant: &Assistant) -> String {
     serde_json::to_string(assistant).unwrap()
 }
 
@@ -44,11 +44,11 @@ fn following_its_advice_sinks_any_fleet_under_any_answers() {
 #[test]
 fn a_sinking_needs_a_name_only_where_it_has_several_readings() {
     let answer = |lines| told(SMALL, lines).last_told().unwrap();
-    assert_eq!(answer("A1 hit;a2, SUNK!"), "A2: sank the Destroyer.");
-    assert_eq!(answer("A1 hit;A2 hit;B1 miss;A3 sunk"), "A3: sank the Cruiser.");
+    assert_eq!(answer("A1 hit;a2, SUNK!"), "A2: sank the Destroyer. It had 2 tiles.");
+    assert_eq!(answer("A1 hit;A2 hit;B1 miss;A3 sunk"), "A3: sank the Cruiser. It had 3 tiles.");
     assert_eq!(
         answer("A1 hit;A2 hit;B1 miss;A3 sunk;G1 hit Carrier;G2 h;G3 sank my cruiser"),
-        "G3: sank the Submarine."
+        "G3: sank the Cruiser. It had 3 tiles."
     );
     let mut assistant = told(SMALL, "A1 hit;A2 hit");
     assert_eq!(
@@ -56,7 +56,7 @@ fn a_sinking_needs_a_name_only_where_it_has_several_readings() {
         ["Cruiser", "Submarine", "Destroyer"]
     );
     assistant.tell("A3 hit and sunk sub").unwrap();
-    assert_eq!(assistant.last_told().unwrap(), "A3: sank the Submarine.");
+    assert_eq!(assistant.last_told().unwrap(), "A3: sank the Submarine. It had 3 tiles.");
     assert_eq!(told("rules=solo size=6", "1*1 sunk Titanic").last_told().unwrap(), "1*1: hit.");
 }
 
@@ -64,7 +64,7 @@ fn a_sinking_needs_a_name_only_where_it_has_several_readings() {
 fn a_strange_name_counts_as_none_and_each_reading_on_offer_is_taken() {
     assert_eq!(
         told(SMALL, "A1 is a hit;A2, you sank my dinghy!").last_told().unwrap(),
-        "A2: sank the Destroyer."
+        "A2: sank the Destroyer. It had 2 tiles."
     );
     let assistant = told("rules=classic size=7 fleet=Boat_3,Boat_3,Boat_2", "A1 hit;A2 hit");
     let question = assistant.clone().tell("A3 sunk Titanic").unwrap_err();
@@ -77,7 +77,10 @@ fn a_strange_name_counts_as_none_and_each_reading_on_offer_is_taken() {
         assistant.tell(&question.line_with(name)).unwrap();
         assistant.last_told().unwrap()
     }));
-    assert_eq!(taken, ["A3: sank the Boat 1.", "A3: sank the Boat 3."]);
+    assert_eq!(
+        taken,
+        ["A3: sank the Boat 1. It had 3 tiles.", "A3: sank the Boat 3. It had 2 tiles."]
+    );
 }
 
 #[test]
@@ -85,13 +88,13 @@ fn a_refused_line_says_why_and_changes_nothing() {
     let mut assistant = told(SMALL, "A2 miss;A1 hit");
     let before = stored(&assistant);
     let refusals = [
-        ("B1 miss", "B1 can only be hit or sunk Destroyer."),
+        ("B1 miss", "B1 can only be hit or sunk Destroyer;"),
         ("B1 sunk Carrier", "No layout explains that"),
         ("C3 hit Titanic miss", "one answer on a line"),
         ("C3 miss, D4 hit", "one answer on a line"),
         ("hit hit", "one answer on a line"),
         ("C3 miss Carrier", "no name after a miss"),
-        ("A1 miss", "A1 has already been answered."),
+        ("A1 miss", "A1 has already been answered; to change that, type correct A1 miss."),
         ("Z9 hit", "Z9 is outside the 7x7 board."),
         ("shots 3", "no volleys"),
         ("\x1b[2J", "`�[2J` is not an answer"),

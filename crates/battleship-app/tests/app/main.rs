@@ -1,6 +1,7 @@
 //! The application, through its public API and wholly in memory.
 
 mod assistant;
+mod paper;
 mod party;
 mod pictures;
 mod released;

@@ -17,7 +17,9 @@ fn every_choice_parses_back_and_is_taken() {
 #[test]
 fn every_choice_of_a_rule_is_explained_in_its_own_words() {
     for base in [setup(""), setup("rules=classic salvo=2")] {
-        for &setting in Setting::ALL.iter().filter(|&&it| it != Setting::Bot) {
+        for &setting in
+            Setting::ALL.iter().filter(|&&it| !matches!(it, Setting::Bot | Setting::Letters))
+        {
             let explained = |choice: Choice| {
                 let mut setup = base.clone();
                 setup.choose(choice);

@@ -7,7 +7,7 @@ pub use contender::{CommandLine, Contender};
 
 use crate::{pace::Pace, plan::Plan};
 use battleship_bots::Level;
-use battleship_core::{PerPlayer, Player, PlayerName, Size};
+use battleship_core::{Letters, PerPlayer, Player, PlayerName, Size};
 use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -29,6 +29,10 @@ use std::{
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// What a letter in a tile means: row 7, column 2 is G2, B7 or Б7 [default: rows]
+    #[arg(long, global = true, ignore_case = true, value_parser = one_of(Letters::ALL))]
+    #[arg(display_order = 100)]
+    pub letters: Option<Letters>,
 }
 
 #[derive(Subcommand)]
@@ -106,8 +110,9 @@ pub enum Command {
     Odds(OddsArgs),
     /// Advise in a game against paper, a box or a phone app [default: classic]
     #[command(after_help = "Examples:\n  battleship assist --rules russian --save paper.json\n\n\
-        Typed, it reads B7 miss, B7 hit, B7 sunk, either of the last two with a ship's name, undo,\n\
-        and shots N for the size of volleys. Without a tile, the answer is to the advised shot.")]
+        Typed, it reads B7 miss, B7 hit, B7 sunk, either of the last two with a ship's name or length,\n\
+        undo, redo, history, correct B7 hit, forget B7, and shots N for the size of volleys. Without\n\
+        a tile, the answer is to the advised shot. With your own fleet, they B7 is the opponent's shot.")]
     Assist(AssistArgs),
     /// Judge each shot of a finished game
     #[command(after_help = "Example:\n  battleship review game.json")]
@@ -185,6 +190,15 @@ pub struct OddsArgs {
 pub struct AssistArgs {
     #[command(flatten)]
     pub settings: Settings<OfRules>,
+    /// Follow the opponent's shots too, at your ships as this file hides them
+    #[arg(long, value_name = "FILE")]
+    pub layout: Option<PathBuf>,
+    /// As --layout, with a fleet that is hidden for you, and shown
+    #[arg(long, conflicts_with = "layout")]
+    pub own_fleet: bool,
+    /// Hide the same fleet every time
+    #[arg(long, value_name = "N", requires = "own_fleet")]
+    pub seed: Option<u64>,
     /// Type answers instead of using the full screen
     #[arg(long)]
     pub plain: bool,
@@ -255,13 +269,19 @@ impl PlayArgs {
         *self != Self { plain: self.plain, pace: self.pace, ..Self::default() }
     }
 
-    pub fn plan(self) -> Plan {
-        let mut setup = self.settings.setup();
+    pub fn plan(self, letters: Letters) -> Plan {
+        let mut setup = self.settings.setup(letters);
         setup.set_name(Player::First, self.p1);
         setup.set_name(Player::Second, self.p2);
         setup.set_seed(self.seed);
         let files = PerPlayer::new(self.layout.first().cloned(), self.layout.get(1).cloned());
-        Plan { setup, files, save: self.save, pace: self.pace.unwrap_or_default() }
+        Plan {
+            setup,
+            files,
+            save: self.save,
+            pace: self.pace.unwrap_or_default(),
+            ..Plan::default()
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::plan;
 use battleship_app::{Choice, Input, Setting, Setup};
-use battleship_core::RuleSet;
+use battleship_core::{Letters, RuleSet};
 use clap::{
     Arg, ArgAction, ArgMatches, Command,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -57,15 +57,16 @@ impl Scope for OfPlay {
 pub struct Settings<S>(Vec<Choice>, PhantomData<S>);
 
 impl<S: Scope> Settings<S> {
-    pub fn setup(&self) -> Setup {
-        self.setup_from(Setup::default())
+    pub fn setup(&self, letters: Letters) -> Setup {
+        self.setup_from(Setup::default(), letters)
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn setup_from(&self, mut setup: Setup) -> Setup {
+    pub fn setup_from(&self, mut setup: Setup, letters: Letters) -> Setup {
+        setup.choose(Choice::Letters(letters));
         self.0.iter().for_each(|choice| setup.choose(choice.clone()));
         setup
     }
@@ -76,7 +77,9 @@ impl<S: Scope> Settings<S> {
     }
 
     fn flags() -> impl Iterator<Item = Arg> {
-        let settings = Setting::ALL.iter().copied().filter(|&setting| S::has(setting));
+        // Every command has `--letters`.
+        let is_flag = |&setting: &Setting| S::has(setting) && setting != Setting::Letters;
+        let settings = Setting::ALL.iter().copied().filter(is_flag);
         settings.flat_map(|setting| [Some(flag::<S>(setting)), shorthand::<S>(setting)]).flatten()
     }
 }

@@ -1,6 +1,6 @@
 //! `assist`: opens the assistant's file, and picks the front-end.
 
-use super::{front_end::FrontEnd, odds::OddsJson};
+use super::front_end::FrontEnd;
 use crate::{
     advisor::Advisor,
     args::AssistArgs,
@@ -9,14 +9,14 @@ use crate::{
     typed,
     world::World,
 };
-use battleship_app::{Assistant, Setup, SetupError, words};
-use battleship_core::{FitError, Rules, Tile};
-use battleship_store::{StateFile, console::read_line};
-use serde::Serialize;
+use battleship_app::{Assistant, Setup, SetupError, json, words};
+use battleship_core::{FitError, Layout, LayoutParser, Letters, Mode, Rules, SeededRandom};
+use battleship_store::{LayoutFile, StateFile, console::read_line};
 use std::io::{self, Write};
 
 pub fn run(args: AssistArgs, world: &World) -> Result<(), Failure> {
-    let mut advisor = open(&args)?;
+    let mut advisor = open(&args, world)?;
+    advisor.assistant.set_letters(world.letters());
     advisor.save()?;
     match FrontEnd::choose(args.plain) {
         _ if args.json => in_json(advisor),
@@ -25,60 +25,70 @@ pub fn run(args: AssistArgs, world: &World) -> Result<(), Failure> {
     }
 }
 
-fn open(args: &AssistArgs) -> Result<Advisor, Failure> {
-    let rules = args.settings.setup_from(Setup::from(Rules::classic())).rules()?;
+fn open(args: &AssistArgs, world: &World) -> Result<Advisor, Failure> {
+    let letters = world.letters();
+    let rules = args.settings.setup_from(Setup::from(Rules::classic()), letters).rules()?;
     let file =
         args.save.as_ref().map(|path| StateFile::hold(path, "battleship-assist")).transpose()?;
-    let assistant = match file.as_ref().map(StateFile::contents::<Assistant>).transpose()?.flatten()
-    {
-        Some(kept) if args.settings.is_empty() || *kept.hint().rules() == rules => kept,
-        Some(kept) => {
-            return Err(Failure::Refused(format!(
-                "the file holds a game under other rules ({}); leave the options out, or save to another file",
-                words::variants(kept.hint().rules())
-            )));
-        }
-        None => Assistant::new(&rules)
-            .map_err(|_| SetupError::NoRoom(rules.size(), FitError::CannotFit))?,
+    let kept = file.as_ref().map(StateFile::contents::<Assistant>).transpose()?.flatten();
+    let Some(kept) = kept else {
+        let fleet = match named_fleet(args, &rules, letters)? {
+            None if args.own_fleet => {
+                let drawn = Layout::random(&rules, &mut SeededRandom::new(world.seed(args.seed)));
+                Some(drawn.map_err(|why| SetupError::NoRoom(rules.size(), why))?)
+            }
+            named => named,
+        };
+        let assistant = match fleet {
+            Some(_) if rules.mode() != Mode::Classic => {
+                return Err(Failure::Usage("under these rules nobody has a fleet of their own"));
+            }
+            Some(fleet) => Assistant::with_own_fleet(&rules, fleet),
+            None => Assistant::new(&rules),
+        };
+        let no_room = |_| SetupError::NoRoom(rules.size(), FitError::CannotFit);
+        return Ok(Advisor { assistant: assistant.map_err(no_room)?, file });
     };
-    Ok(Advisor { assistant, file })
+    let kept_rules = kept.hint().rules();
+    letters.check(kept_rules.size())?;
+    let other = match (named_fleet(args, kept_rules, letters), kept.own_fleet()) {
+        _ if !args.settings.is_empty() && *kept_rules != rules => {
+            format!("under other rules ({})", words::variants(kept_rules))
+        }
+        (Err(failure), _) => return Err(failure),
+        (Ok(named), None) if named.is_some() || args.own_fleet => "without your fleet".into(),
+        (Ok(Some(named)), Some(own)) if named != *own => "with another fleet".into(),
+        _ => return Ok(Advisor { assistant: kept, file }),
+    };
+    Err(Failure::Refused(format!(
+        "the file holds a game {other}; leave the options out, or save to another file"
+    )))
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Line<'a> {
-    Advice {
-        #[serde(flatten)]
-        odds: OddsJson,
-        best: Option<Tile>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        volley: Option<&'a [Tile]>,
-    },
-    Error {
-        error: String,
-    },
+fn named_fleet(
+    args: &AssistArgs,
+    rules: &Rules,
+    letters: Letters,
+) -> Result<Option<Layout>, Failure> {
+    let parser = LayoutParser::for_rules(rules).default_size(rules.size()).letters(letters);
+    Ok(args.layout.as_ref().map(|path| LayoutFile::new(path).read(&parser)).transpose()?)
 }
 
 fn in_json(mut advisor: Advisor) -> Result<(), Failure> {
-    let mut refused = None;
+    let mut told = Ok(());
     loop {
-        let assistant = &advisor.assistant;
-        let line = match refused.take() {
-            Some(error) => Line::Error { error },
-            None => Line::Advice {
-                odds: OddsJson::of(assistant.hint().odds()),
-                best: assistant.best(),
-                volley: assistant.volley(),
-            },
+        let line = match told {
+            Ok(()) => serde_json::to_string(&json::advice(&advisor.assistant)),
+            Err(refused) => serde_json::to_string(&json::not_taken(&refused)),
         };
-        writeln!(io::stdout(), "{}", serde_json::to_string(&line).map_err(io::Error::from)?)?;
+        writeln!(io::stdout(), "{}", line.map_err(io::Error::from)?)?;
         let Some(line) = read_line(&mut io::stdin().lock())?.filter(|line| !typed::is_quit(line))
         else {
             return Ok(());
         };
-        match advisor.assistant.tell(&line) {
-            Ok(()) => advisor.save()?,
-            Err(why) => refused = Some(words::sentence(why)),
+        told = advisor.assistant.tell(&line);
+        if told.is_ok() {
+            advisor.save()?;
         }
     }
 }

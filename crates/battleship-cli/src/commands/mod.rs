@@ -24,6 +24,7 @@ use front_end::FrontEnd;
 use std::io::{self, Write};
 
 pub fn run(command: Command, world: World) -> Result<(), Failure> {
+    let letters = world.letters();
     let output = match command {
         Command::Play(args) => return play::play(args, &world),
         Command::Resume { file, plain, pace } => {
@@ -38,18 +39,20 @@ pub fn run(command: Command, world: World) -> Result<(), Failure> {
             None => return Ok(()),
         },
         Command::Check { file, settings } => {
-            LayoutFile::new(file).read(&settings.setup().parser()?)?.to_string()
+            LayoutFile::new(file).read(&settings.setup(letters).parser()?)?.to_string()
         }
         Command::Layout { settings, bot, seed } => {
-            let (setup, seed) = (settings.setup(), world.seed(seed));
+            let (setup, seed) = (settings.setup(letters), world.seed(seed));
             let rules = setup.rules()?;
             let hidden = bot.and_then(|it| it.bot().hide(&rules, &mut SeededRandom::new(seed)));
             hidden.map_or_else(|| setup.random_layout(seed), Ok)?.to_string()
         }
         Command::Scores { all, size, json } => scores::show(all, size, json, &world)?,
-        Command::Rules { settings } => textwrap::fill(&rules_text(&settings.setup().rules()?), 78),
-        Command::Odds(args) => odds::show(args)?,
-        Command::Simulate(args) => return simulate::run(&args, world.seed(args.seed)),
+        Command::Rules { settings } => {
+            textwrap::fill(&rules_text(&settings.setup(letters).rules()?), 78)
+        }
+        Command::Odds(args) => odds::show(args, &world)?,
+        Command::Simulate(args) => return simulate::run(&args, world.seed(args.seed), letters),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "battleship", &mut script);

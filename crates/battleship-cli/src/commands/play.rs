@@ -16,13 +16,13 @@ use crate::{
     world::World,
 };
 use battleship_app::Replay;
-use battleship_store::SaveFile;
+
 use std::path::PathBuf;
 
 pub fn play(args: PlayArgs, world: &World) -> Result<(), Failure> {
     let (front_end, is_set_up, files) =
         (FrontEnd::choose(args.plain), args.sets_up(), args.layout.len());
-    let (pace, plan) = (args.pace, args.plan());
+    let (pace, plan) = (args.pace, args.plan(world.letters()));
     if files > plan.setup.owners().len() {
         return Err(Failure::Usage(
             "give --layout once, or in the classic game once for each player",
@@ -52,12 +52,10 @@ pub fn resume(
         Pick::OnScreen => return screen::run(Opening::SavedGames(Purpose::Resume), world),
         Pick::Nothing => return Ok(()),
     };
-    let table = world.resume(&file)?;
+    let table = world.resume(&file, world.letters())?;
+    let plan = Plan { pace, ..Plan::with_letters(world.letters()) };
     match front_end {
-        FrontEnd::Screen => screen::run(
-            Opening::Table(table.into(), Plan { pace, ..Plan::default() }.into()),
-            world,
-        ),
+        FrontEnd::Screen => screen::run(Opening::Table(table.into(), plan.into()), world),
         _ => front_end.with_console(world, |console| typed::play(console, table)),
     }
 }
@@ -73,7 +71,7 @@ pub fn replay(
         Pick::OnScreen => return screen::run(Opening::SavedGames(Purpose::Replay), world),
         Pick::Nothing => return Ok(()),
     };
-    let mut replay = Replay::new(SaveFile::read(&file)?);
+    let mut replay = Replay::new(world.read_game(&file)?).with_letters(world.letters());
     if shows_ships && !replay.is_finished() {
         return Err(Failure::Refused(format!(
             "{}: the ships of an unfinished game stay hidden",

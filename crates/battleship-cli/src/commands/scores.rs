@@ -1,6 +1,6 @@
 //! `scores`.
 
-use crate::{failure::Failure, world::World};
+use crate::{boards::WIDEST_NAME, failure::Failure, world::World};
 use battleship_app::words;
 use battleship_core::{HighScore, Size, printable};
 use serde_json::{Value, json};
@@ -9,7 +9,7 @@ pub fn show(all: bool, size: Option<Size>, json: bool, world: &World) -> Result<
     let ranking = world.high_scores(size)?;
     let shown = if all { ranking.all() } else { ranking.top() };
     if !json {
-        return Ok(words::high_scores(&ranking, shown.len(), None, usize::MAX));
+        return Ok(words::high_scores(&ranking, shown.len(), None, WIDEST_NAME));
     }
     let entries: Value = shown.iter().map(entry).collect();
     Ok(format!("{entries:#}").chars().map(escaped).collect())

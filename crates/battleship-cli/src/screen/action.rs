@@ -2,6 +2,7 @@
 
 use super::field::Field;
 use crate::saved::Purpose;
+use battleship_app::Answer;
 use battleship_core::{ShipId, Size, Tile};
 use battleship_store::SavedGame;
 use std::path::PathBuf;
@@ -93,9 +94,12 @@ pub enum Action {
 
     // The assistant.
     /// Gives this answer for the tile under the cursor.
-    Answer(&'static str),
+    Answer(Answer),
     /// Gives a whole line.
     Tell(String),
+    /// Gives a line that corrects a slip, and then the answer that contradicted it.
+    Mend(String, String),
+    History,
     /// Starts a volley with so many more shots.
     ResizeVolley(i16),
 }
@@ -112,6 +116,7 @@ impl Action {
                 | Self::Resign
                 | Self::Delete(..)
                 | Self::Tell(_)
+                | Self::Mend(..)
         )
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     saved::Purpose,
     world::{Table, World},
 };
-use battleship_app::{AssistantError, Phase, Progress, Review, Viewer, words};
+use battleship_app::{Phase, Progress, Review, Viewer, words};
 use battleship_core::{GameId, HighScores, Rules, Size};
 use battleship_store::SavedGame;
 use std::{fs, path::Path};
@@ -127,17 +127,8 @@ pub fn reviewing(progress: Option<Progress>) -> Window {
     )
 }
 
-pub fn review(review: Box<Review>) -> Window {
+pub fn review(review: Review) -> Window {
     Window::plain("Review", Body::Fitted(Box::new(move |width| review_text(&review, width))))
-}
-
-/// Asks which of `names` the answer in `line` is about.
-pub fn which_ship(question: &AssistantError) -> Window {
-    let items = question
-        .readings()
-        .iter()
-        .map(|name| (name.clone(), Action::Tell(question.line_with(name))));
-    Window::plain("Which ship?", Body::List(items.collect()))
 }
 
 pub fn saved_games(purpose: Purpose, games: Vec<SavedGame>) -> Window {

@@ -5,7 +5,7 @@ use super::{
     canvas::Canvas,
 };
 use battleship_app::{Face, Legend, words};
-use battleship_core::{Rules, Size, Tile};
+use battleship_core::{Notation, Rules, Size, Tile};
 use ratatui::{
     layout::Rect,
     style::Style,
@@ -154,6 +154,7 @@ pub enum Accent {
 
 pub struct Grid<'a> {
     pub rules: &'a Rules,
+    pub notation: Notation,
     pub fit: Fit,
     pub viewport: Viewport,
     pub has_cursor: bool,
@@ -165,7 +166,7 @@ impl Grid<'_> {
     /// Draws from the top left of `area`.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (Fit { pitch, rows, columns, .. }, corner) = (self.fit, self.viewport.corner);
-        let (notation, legend) = (words::notation(self.rules), Legend::new(self.rules.fleet()));
+        let (notation, legend) = (self.notation, Legend::new(self.rules.fleet()));
         let (theme, cursor) = (canvas.theme, self.has_cursor.then_some(self.viewport.cursor));
         let label_style = |along: fn(Tile) -> u8, tile| {
             if cursor.is_some_and(|cursor| along(cursor) == along(tile)) {
@@ -183,8 +184,10 @@ impl Grid<'_> {
             if row == 0 {
                 // Labels of two digits would run together above the narrowest tiles.
                 let label = notation.column(tile);
-                let label =
-                    if pitch.0 > 2 { label } else { format!(" {}", &label[label.len() - 1..]) };
+                let label = match label.chars().next_back() {
+                    Some(last) if pitch.0 <= 2 => format!(" {last}"),
+                    _ => label,
+                };
                 let label = Span::styled(label, label_style(Tile::column, tile));
                 canvas.write(Rect { y: area.y, ..cells }, Line::from(label).centered());
             }

@@ -6,14 +6,14 @@ use super::{
     fleet_list,
     grid::{Accent, Grid, Viewport},
     stage::{self, Stage},
-    tile_entry::{TileEntry, Typed},
+    tile_entry::{Labels, TileEntry, Typed},
 };
 use crate::world::Table;
 use battleship_app::{
     self as app, BoardPicture, Face, Legend, Screen, ShipPicture, TableError,
     words::{self, pad},
 };
-use battleship_core::{LayoutParser, Orientation, Placement, Player, ShipId, Tile};
+use battleship_core::{Orientation, Placement, Player, ShipId, Tile};
 use battleship_store::{FileError, LayoutFile};
 use ratatui::{
     crossterm::event::KeyCode,
@@ -62,11 +62,11 @@ impl Placing {
     /// Offers `key` to the tile that is being typed, and tells whether that took it. The ship in
     /// hand goes there with its top or left end.
     pub fn type_tile(&mut self, key: KeyCode, is_command: bool, table: &mut Table) -> bool {
-        let size = table.rules().size();
-        match self.entry.press(key, is_command, size) {
+        let labels = Labels::of(table);
+        match self.entry.press(key, is_command, labels) {
             Typed::Passed => return false,
             Typed::Taken => self.complaint = None,
-            Typed::Entered(text) => match Tile::parse(&text, size) {
+            Typed::Entered(text) => match labels.tile(&text) {
                 Ok(tile) => {
                     (self.grip, self.is_pointing) = (0, false);
                     self.viewport.aim_at(tile);
@@ -133,7 +133,7 @@ impl Placing {
     }
 
     pub fn load(&mut self, path: &Path, table: &mut Table) -> Result<(), FileError> {
-        let layout = LayoutFile::new(path).read(&LayoutParser::for_rules(table.rules()))?;
+        let layout = LayoutFile::new(path).read(&table.parser())?;
         self.ask(table, app::Action::Load(layout.to_string()));
         Ok(())
     }
@@ -241,15 +241,23 @@ impl Placing {
             _ => (board.face(tile), Accent::None),
         };
         let (fit, viewport, has_cursor) = (stage.fit, self.viewport, preview.is_some());
-        Grid { rules, fit, viewport, has_cursor, is_clickable: true, look }
-            .draw(canvas, stage.board);
+        Grid {
+            rules,
+            notation: words::notation_with(rules, table.letters()),
+            fit,
+            viewport,
+            has_cursor,
+            is_clickable: true,
+            look,
+        }
+        .draw(canvas, stage.board);
         stage::bind_navigation(canvas);
         canvas.on_key(KeyCode::Tab, Action::NextShip);
         self.draw_panel(canvas, &stage, &board, &Legend::new(rules.fleet()));
 
         let (message, style) = match (&self.complaint, preview) {
             _ if self.entry.is_open() => {
-                (self.entry.prompt("places", rules.size()), theme.accent())
+                (self.entry.prompt("places", Labels::of(table)), theme.accent())
             }
             (Some(complaint), _) => (complaint.clone(), theme.error()),
             (_, Some((_, _, Err(fault)))) => (words::sentence(fault), theme.error()),

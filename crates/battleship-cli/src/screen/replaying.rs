@@ -43,8 +43,16 @@ impl Replaying {
         self.viewport.settle(rules.size(), stage.fit);
         let (fit, viewport, look) =
             (stage.fit, self.viewport, &|tile| scoreboard.target_look(tile));
-        Grid { rules, fit, viewport, has_cursor: false, is_clickable: true, look }
-            .draw(canvas, stage.board);
+        Grid {
+            rules,
+            notation: picture.notation(),
+            fit,
+            viewport,
+            has_cursor: false,
+            is_clickable: true,
+            look,
+        }
+        .draw(canvas, stage.board);
         scoreboard.draw(canvas, &stage);
         stage.banner(canvas, &format!("Replay. {}", self.replay.headline()), None, rules);
         if let Some(&shot) = picture.shots().last() {

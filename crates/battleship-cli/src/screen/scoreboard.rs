@@ -151,6 +151,7 @@ impl<'a> Scoreboard<'a> {
         let look = &|tile| self.home_look(tile);
         Grid {
             rules: self.picture.rules(),
+            notation: self.picture.notation(),
             fit,
             viewport,
             has_cursor: false,
@@ -169,12 +170,15 @@ impl<'a> Scoreboard<'a> {
         let points = Some(shot.points().get())
             .filter(|&it| it > 0)
             .map_or(String::new(), |it| format!("+{it}"));
-        let tile_width = words::notation(rules)
+        let tile_width = self
+            .picture
+            .notation()
             .tile(Tile::new(rules.size().rows() - 1, rules.size().columns() - 1))
-            .len();
+            .chars()
+            .count();
         let points_width = if rules.scoring().is_some() { 4 } else { 0 };
         let name_width = width.saturating_sub(2 + what_width + tile_width + points_width).min(20);
-        let tile = words::notation(rules).tile(shot.tile());
+        let tile = self.picture.notation().tile(shot.tile());
         let style = if shot.outcome().is_hit() { theme.text().bold() } else { theme.quiet() };
         Line::from_iter([
             Span::styled(

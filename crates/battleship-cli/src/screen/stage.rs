@@ -95,7 +95,7 @@ impl Stage {
         let height = (fit.height() + 3 * ship_rows).max(PANEL_HEIGHT);
         let both = centred(body, fit.width() + gutter + panel_width, height);
         let mut left = Rect { width: fit.width() + gutter - 1, ..both };
-        let has_heading = ship_rows > 0 && both.height > fit.height() + ship_rows;
+        let has_heading = ship_rows > 0 && both.height > fit.height() + 1;
         let above_board = take_rows(&mut left, has_heading.into());
         let board = match ship_rows {
             0 => centred(Rect { width: fit.width(), ..both }, fit.width(), fit.height()),

@@ -1,6 +1,7 @@
 //! Typing a tile on the full screen, where some letters are commands too.
 
-use battleship_core::{Notation, Size, Tile, TileError, printable};
+use crate::world::Table;
+use battleship_core::{Letters, Size, Tile, TileError, printable};
 use ratatui::crossterm::event::KeyCode;
 
 /// Enough for a tile with an answer and a name.
@@ -14,6 +15,25 @@ pub enum Typed {
     Entered(String),
 }
 
+/// What the tiles of a board are called.
+#[derive(Clone, Copy)]
+pub struct Labels(pub Size, pub Letters);
+
+impl Labels {
+    pub fn of(table: &Table) -> Self {
+        Self(table.rules().size(), table.letters())
+    }
+
+    pub fn tile(self, text: &str) -> Result<Tile, TileError> {
+        self.1.tile(text, self.0)
+    }
+
+    /// Whether `letter` labels a row or a column.
+    pub fn has(self, letter: char) -> bool {
+        letter.is_alphabetic() && self.tile(&format!("{letter}1")).is_ok()
+    }
+}
+
 /// Once a tile is begun, every key goes to it, so Enter can fire nowhere else.
 #[derive(Default)]
 pub struct TileEntry {
@@ -24,9 +44,21 @@ pub struct TileEntry {
 
 impl TileEntry {
     /// `is_command` tells whether the screen has a use for `key`.
-    pub fn press(&mut self, key: KeyCode, is_command: bool, size: Size) -> Typed {
+    pub fn press(&mut self, key: KeyCode, is_command: bool, labels: Labels) -> Typed {
         match key {
-            KeyCode::Char(typed) if self.is_open() || !is_command || is_row(typed, size) => {
+            // In `j 7` the space is part of a tile. Pressed twice, it is meant for the cursor.
+            KeyCode::Char(' ') | KeyCode::Enter if self.text == " " => {
+                *self = Self::default();
+                return Typed::Passed;
+            }
+            KeyCode::Char(' ')
+                if !self.is_open() && self.command.is_some_and(|letter| labels.has(letter)) =>
+            {
+                self.text.push(' ');
+            }
+            KeyCode::Char(typed)
+                if self.is_open() || !is_command || (typed.is_uppercase() && labels.has(typed)) =>
+            {
                 if self.text.chars().count() < MOST_CHARS {
                     self.text.push(typed);
                 }
@@ -40,7 +72,7 @@ impl TileEntry {
                 return Typed::Passed;
             }
             KeyCode::Enter => {
-                return Typed::Entered(std::mem::take(self).reading(size));
+                return Typed::Entered(std::mem::take(self).reading(labels));
             }
             KeyCode::Backspace => drop(self.text.pop()),
             _ => self.cancel(),
@@ -60,22 +92,18 @@ impl TileEntry {
     }
 
     /// The line that shows what is typed, and what Enter `does`.
-    pub fn prompt(&self, does: &str, size: Size) -> String {
-        format!(
-            "Tile: {}▏  Enter {does}, Esc cancels.",
-            printable(&self.reading(size)).to_uppercase()
-        )
+    pub fn prompt(&self, does: &str, labels: Labels) -> String {
+        let typed = printable(&self.reading(labels)).to_uppercase();
+        match self.text.as_str() {
+            " " => format!("Tile: {typed}▏  Its number, or Space for the cursor's tile."),
+            _ => format!("Tile: {typed}▏  Enter {does}, Esc cancels."),
+        }
     }
 
     /// The text, with the command before it unless it is a tile without that.
-    fn reading(&self, size: Size) -> String {
-        let is_whole = !matches!(Tile::parse(&self.text, size), Err(TileError::Malformed(_)));
+    fn reading(&self, labels: Labels) -> String {
+        let is_whole = !matches!(labels.tile(&self.text), Err(TileError::Malformed(_)));
         let needs_row = !is_whole && !self.text.starts_with(char::is_alphabetic);
         self.command.filter(|_| needs_row).into_iter().chain(self.text.chars()).collect()
     }
-}
-
-/// Whether the name of a row starts with this capital.
-pub fn is_row(letter: char, size: Size) -> bool {
-    (0..size.rows()).any(|row| Notation::Lettered.row(Tile::new(row, 0)).starts_with(letter))
 }

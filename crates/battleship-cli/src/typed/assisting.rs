@@ -2,51 +2,97 @@
 
 use super::console::{Console, numbered};
 use crate::{advisor::Advisor, boards, failure::Failure};
-use battleship_app::{Assistant, words};
+use battleship_app::{Assistant, AssistantError, words};
+use battleship_core::Notation;
 use std::io;
 
-const HELP: &str = "Tell me each answer: B7 miss, B7 hit or B7 sunk, with the ship's name if you were told it.\n\
-    Without a tile it is the answer to my shot. Or: undo, shots N for a volley, rules, quit.";
-
-const WHICH: &str = "A number or a name, or Enter to cancel";
+fn help(assistant: &Assistant) -> String {
+    let tile = if assistant.notation() == Notation::Cyrillic { "Б7" } else { "B7" };
+    let theirs = assistant.own_fleet().map(|_| format!("\nTell me their shots too: they {tile}."));
+    format!(
+        "Tell me each answer: {tile} miss, {tile} hit or {tile} sunk, with the ship's name or length if you were told it.\n\
+         Without a tile it is the answer to my shot. Or: undo, redo, history, correct {tile} hit, forget {tile},\n\
+         shots N for a volley, rules, quit.{}",
+        theirs.unwrap_or_default()
+    )
+}
 
 pub fn assist(console: &mut Console<'_>, mut advisor: Advisor) -> Result<(), Failure> {
-    let rules = advisor.assistant.hint().rules().clone();
-    console.say(format_args!("Assistant, {}.\n{HELP}", words::variants(&rules)))?;
-    show(console, &advisor.assistant)?;
-    while let Some(line) = console.ask("", &rules, HELP)? {
-        let mut told = advisor.assistant.tell(&line);
-        if let Some(question) =
-            told.clone().err().filter(|it| console.is_interactive && !it.readings().is_empty())
-        {
-            let list = (1..)
-                .zip(question.readings())
-                .map(|(number, name)| format!("\n{number:3}  {name}"));
-            console.say(format_args!(
-                "{}{}",
-                words::sentence(&question),
-                String::from_iter(list)
-            ))?;
-            let Some(name) = console.ask(WHICH, &rules, HELP)? else { break };
-            if name.is_empty() || name.eq_ignore_ascii_case("undo") {
-                continue;
+    let (rules, help) = (advisor.assistant.hint().rules().clone(), help(&advisor.assistant));
+    console.say(format_args!("Assistant, {}.\n{help}", words::variants(&rules)))?;
+    show(console, &advisor.assistant, None)?;
+    while let Some(line) = console.ask("", &rules, &help)? {
+        // A correction goes before the line that it makes room for.
+        let mut lines = vec![line];
+        while let Some(line) = lines.pop().filter(|line| !line.is_empty()) {
+            let before = advisor.assistant.clone();
+            match advisor.assistant.tell(&line) {
+                Ok(()) if lines.is_empty() => {
+                    advisor.save()?;
+                    show(console, &advisor.assistant, Some(&before))?;
+                }
+                Ok(()) => {
+                    advisor.save()?;
+                    console.say(advisor.assistant.last_told().unwrap_or_default())?;
+                }
+                Err(refused) => match follow_up(console, &before, &refused, line)? {
+                    Some(more) => lines.extend(more),
+                    None => return Ok(()),
+                },
             }
-            let name = numbered(question.readings(), &name).unwrap_or(&name);
-            told = advisor.assistant.tell(&question.line_with(name));
-        }
-        match told {
-            Ok(()) => {
-                advisor.save()?;
-                show(console, &advisor.assistant)?;
-            }
-            Err(refused) => writeln!(console.err, "{}", words::sentence(refused))?,
         }
     }
     Ok(())
 }
 
-fn show(console: &mut Console<'_>, assistant: &Assistant) -> io::Result<()> {
-    let last = assistant.last_told().map_or(String::new(), |last| last + "\n");
-    let map = boards::heat_map(assistant.hint(), console.colours);
-    console.say(format_args!("\n{last}{}\n{}", map.trim_end(), assistant.advice()))
+/// Says why `line` was not taken, and asks a person what would mend it. Returns the lines to tell
+/// instead, the first one last. `None` means quit.
+fn follow_up(
+    console: &mut Console<'_>,
+    assistant: &Assistant,
+    refused: &AssistantError,
+    line: String,
+) -> io::Result<Option<Vec<String>>> {
+    let suspects = Vec::from_iter(refused.suspects().unwrap_or_default().iter().rev());
+    let (choices, question) = match suspects[..] {
+        [] => (refused.readings().into(), "A number or a name, or Enter to cancel"),
+        _ => (
+            Vec::from_iter(suspects.iter().map(|&&suspect| assistant.doubt(suspect))),
+            "The number of the one to correct, or Enter for none",
+        ),
+    };
+    if choices.is_empty() || !console.is_interactive {
+        return writeln!(console.err, "{}", words::sentence(refused)).map(|()| Some(Vec::new()));
+    }
+    let list = (1..).zip(&choices).map(|(number, choice)| format!("\n{number:3}  {choice}"));
+    console.say(format_args!("{}{}", words::sentence(refused), String::from_iter(list)))?;
+    let reply = console.ask(question, assistant.hint().rules(), &help(assistant))?;
+    Ok(reply.map(|reply| match numbered(&suspects, &reply) {
+        Some(suspect) => vec![line, suspect.line()],
+        None if !suspects.is_empty() => vec![reply],
+        None if reply.is_empty() || reply.eq_ignore_ascii_case("undo") => Vec::new(),
+        None => vec![refused.line_with(numbered(&choices, &reply).unwrap_or(&reply))],
+    }))
+}
+
+/// Of the two boards, shows those that are not as they were `before`.
+fn show(
+    console: &mut Console<'_>,
+    assistant: &Assistant,
+    before: Option<&Assistant>,
+) -> io::Result<()> {
+    let own = boards::own_board(assistant, console.colours)
+        .filter(|_| before.is_none_or(|before| before.own_board() != assistant.own_board()))
+        .map(|board| format!("Your fleet\n\n{}\n", board.trim_end()));
+    let map = before.is_none_or(|before| before.hint() != assistant.hint()).then(|| {
+        boards::heat_map(assistant.hint(), assistant.letters(), console.colours).trim_end().into()
+    });
+    let (last, advice) = (assistant.last_told(), Some(assistant.advice()));
+    // What to answer the opponent is the last thing on the screen.
+    let parts = match own {
+        Some(_) => [own, map, last, assistant.warning(), advice],
+        None => [last, map, assistant.warning(), advice, None],
+    };
+    let parts = Vec::from_iter(parts.into_iter().flatten());
+    console.say(format_args!("\n{}", parts.join("\n")))
 }

@@ -2,6 +2,7 @@
 
 use crate::rules_text::rules_text;
 use crate::{
+    boards::WIDEST_NAME,
     colours::Colours,
     world::{Table, World},
 };
@@ -69,7 +70,9 @@ impl Console<'_> {
             .transpose()
             .map(|it| self.world.high_scores(it))
         {
-            Ok(Ok(all)) => self.say(words::high_scores(&all, all.top().len(), None, usize::MAX))?,
+            Ok(Ok(all)) => {
+                self.say(words::high_scores(&all, all.top().len(), None, WIDEST_NAME))?
+            }
             Ok(Err(error)) => self.warn(error),
             Err(error) => self.say(words::sentence(error))?,
         }

@@ -14,7 +14,7 @@ const HELP: &str = "Type a number to change that line; or rules, scores or quit.
 
 /// The game that the user sets up, or `None` for quit.
 pub fn menu(console: &mut Console<'_>) -> Result<Option<Table>, Failure> {
-    let (mut plan, items) = (Plan::default(), Item::all());
+    let (mut plan, items) = (Plan::with_letters(console.world.letters()), Item::all());
     loop {
         let (setup, _) = plan.check();
         let rules = setup.nearest_rules();

@@ -4,14 +4,19 @@ use super::console::Console;
 use crate::boards;
 use crate::world::Table;
 use battleship_app::{Action, Reply, Screen, ShipPicture, Viewer, words};
-use battleship_core::{LayoutParser, Player, Rules, Tile};
+use battleship_core::{Letters, Player, Tile};
 use battleship_store::LayoutFile;
 use std::io;
 
-const HELP: &str = "Give the ship's top or left tile and a direction: B2 across, or B2 down.\n  \
-    random     place the rest at random\n  \
-    undo       take back the last ship\n  \
-    file PATH  read the whole fleet from a layout file";
+fn help(letters: Letters) -> String {
+    let tile = letters.notation().tile(Tile::new(1, 1));
+    format!(
+        "Give the ship's top or left tile and a direction: {tile} across, or {tile} down.\n  \
+         random     place the rest at random\n  \
+         undo       take back the last ship\n  \
+         file PATH  read the whole fleet from a layout file"
+    )
+}
 
 /// Lets `player` place a fleet. `None` means quit.
 pub fn place(
@@ -22,7 +27,8 @@ pub fn place(
     let (rules, name) =
         (table.rules().clone(), table.picture(Viewer::Spectator).name(player).to_owned());
     let Some(screen) = console.hand_over(Screen::default(), table)? else { return Ok(None) };
-    console.say(format_args!("\n{name}, place your ships. {HELP}"))?;
+    let help = help(table.letters());
+    console.say(format_args!("\n{name}, place your ships. {help}"))?;
     let mut shown = None;
     while table.picture(Viewer::Spectator).to_place().contains(&player) {
         let picture = table.picture(screen.viewer(table));
@@ -38,7 +44,7 @@ pub fn place(
             }
             None => "Enter to keep this fleet, or random or undo".into(),
         };
-        let Some(line) = console.ask(&prompt, &rules, HELP)? else { break };
+        let Some(line) = console.ask(&prompt, &rules, &help)? else { break };
         let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
         let action = match (word.to_lowercase().as_str(), next) {
             ("", None) => Ok(Action::Ready),
@@ -48,10 +54,10 @@ pub fn place(
                 Ok(last.map_or(Action::Clear, |ship| Action::Lift(ship.id())))
             }
             ("file", _) if !rest.is_empty() => {
-                let layout = LayoutFile::new(rest.trim()).read(&LayoutParser::for_rules(&rules));
+                let layout = LayoutFile::new(rest.trim()).read(&table.parser());
                 layout.map(|it| Action::Load(it.to_string())).map_err(|error| error.report())
             }
-            (_, Some(ship)) => put(&rules, ship, &line),
+            (_, Some(ship)) => put(table, ship, &line),
             (_, None) => Err("Every ship is placed.".into()),
         };
         let done: Result<Reply, String> =
@@ -64,10 +70,12 @@ pub fn place(
     Ok((!table.picture(Viewer::Spectator).to_place().contains(&player)).then_some(()))
 }
 
-fn put(rules: &Rules, ship: &ShipPicture, line: &str) -> Result<Action, String> {
+fn put(table: &Table, ship: &ShipPicture, line: &str) -> Result<Action, String> {
     let tile = line.trim_end_matches(char::is_alphabetic);
-    let orientation = line[tile.len()..].parse().map_err(|_| HELP)?;
-    let start = Tile::parse(tile.trim_end_matches([' ', ',', ';']), rules.size())
+    let orientation = line[tile.len()..].parse().map_err(|_| help(table.letters()))?;
+    let start = table
+        .letters()
+        .tile(tile.trim_end_matches([' ', ',', ';']), table.rules().size())
         .map_err(words::sentence)?;
     Ok(Action::Put(ship.id(), start, orientation))
 }

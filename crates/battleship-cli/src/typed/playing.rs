@@ -1,10 +1,14 @@
 //! The loop of a typed game.
 
 use super::{console::Console, placing};
-use crate::boards;
-use crate::{failure::Failure, files, world::Table};
+use crate::{
+    boards::{self, WIDEST_NAME},
+    failure::Failure,
+    files,
+    world::Table,
+};
 use battleship_app::{Action, Phase, Picture, Reply, Screen, Viewer, words};
-use battleship_core::{Firing, Notation, Player, Rules, Shot, Tile};
+use battleship_core::{Firing, Letters, Notation, Player, Shot, Tile};
 use std::io;
 
 /// Lets people at a terminal place their ships, and plays the game.
@@ -18,7 +22,7 @@ pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> 
             return Ok(());
         }
     }
-    let (variants, how) = (words::variants(table.rules()), how_to_fire(table.rules()));
+    let (variants, how) = (words::variants(table.rules()), how_to_fire(&table));
     console.say(format_args!("Battleship, {variants}. {how} Type help for more."))?;
     Sitting { console, table: &mut table, screen: Screen::default() }.run()?;
     files::take_warnings(&mut table).into_iter().for_each(|warning| console.warn(warning));
@@ -29,7 +33,7 @@ pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> 
         players.iter().try_for_each(|&it| console.say(words::accuracy(&picture, it)))?;
     }
     if let Some((ranking, standing)) = table.ranking().zip(table.standing()) {
-        let scores = words::high_scores(ranking, ranking.top().len(), table.id(), usize::MAX);
+        let scores = words::high_scores(ranking, ranking.top().len(), table.id(), WIDEST_NAME);
         console.say(format_args!("{standing}\n\n{scores}"))?;
     }
     // An automatic save has a random name, which would make piped output differ from run to run.
@@ -42,19 +46,25 @@ pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> 
     files::require_saved(&table)
 }
 
-fn how_to_fire(rules: &Rules) -> &'static str {
-    match words::notation(rules) {
-        _ if rules.firing() == Firing::Volley => {
-            "Name a volley a tile a line, or on one line like B7 C3; undo takes a tile back."
-        }
-        Notation::Lettered => "Fire with a row and a column, like B7.",
-        _ => "Fire with row*column, like 3*2.",
+fn how_to_fire(table: &Table) -> String {
+    let notation = words::notation_with(table.rules(), table.letters());
+    let [one, other] = if notation == Notation::Cyrillic { ["Б7", "В3"] } else { ["B7", "C3"] };
+    match notation {
+        _ if table.rules().firing() == Firing::Volley => format!(
+            "Name a volley a tile a line, or on one line like {one} {other}; undo takes a tile back."
+        ),
+        Notation::Numbered => "Fire with row*column, like 3*2.".into(),
+        Notation::Lettered => format!("Fire with a row and a column, like {one}."),
+        _ => format!("Fire with a column and a row, like {one}."),
     }
 }
 
-fn help(rules: &Rules) -> String {
+fn help(table: &Table) -> String {
+    let (tile, notation) = (Tile::new(2, 1), table.letters().notation());
+    let (row, column) = (notation.row(tile), notation.column(tile));
+    let turned = if table.letters() == Letters::Rows { column + &row } else { row + &column };
     format!(
-        "{} C2, 2C, 3 2 and 3-2 are all read.\n\
+        "{} {}, {turned}, 3 2 and 3-2 are all read.\n\
          Marks: . not shot, - known water, ~ miss, X hit, a capital letter a hit on\n\
          that ship, a small letter an unhit tile of it.\n  \
          board   show the game again\n  \
@@ -63,7 +73,8 @@ fn help(rules: &Rules) -> String {
          scores  show the high scores; scores 8x8 those of one size\n  \
          resign  give the game up\n  \
          quit    stop; the game is saved",
-        how_to_fire(rules)
+        how_to_fire(table),
+        notation.tile(tile)
     )
 }
 
@@ -126,7 +137,7 @@ impl Sitting<'_, '_> {
             1 => name.clone(),
             _ => format!("{name}, tile {} of {due}", named.len() + 1),
         };
-        while let Some(line) = self.console.ask(&prompt(&named), &rules, &help(&rules))? {
+        while let Some(line) = self.console.ask(&prompt(&named), &rules, &help(self.table))? {
             let action = match line.to_lowercase().as_str() {
                 "board" => self.show().map(|()| None)?,
                 "undo" if named.pop().is_some() => None,
@@ -140,9 +151,11 @@ impl Sitting<'_, '_> {
             };
             match action.map(|action| self.table.act(player, action)) {
                 None => {}
-                Some(Ok(Reply::Hint(job))) => {
-                    self.console.say(boards::heat_map(&job.run(), self.console.colours))?
-                }
+                Some(Ok(Reply::Hint(job))) => self.console.say(boards::heat_map(
+                    &job.run(),
+                    self.table.letters(),
+                    self.console.colours,
+                ))?,
                 Some(Ok(Reply::Fired(shots))) => return Ok(Some(shots)),
                 Some(Ok(_)) => return Ok(Some(Vec::new())),
                 Some(Err(refused)) => self.console.say(words::sentence(refused))?,
@@ -153,11 +166,11 @@ impl Sitting<'_, '_> {
 
     /// Adds the tiles on `line` to `named`, all or none.
     fn name_tiles(&self, player: Player, line: &str, named: &mut Vec<Tile>) -> Result<(), String> {
-        let (rules, how) = (self.table.rules(), how_to_fire(self.table.rules()));
+        let (rules, how) = (self.table.rules(), how_to_fire(self.table));
         if line.is_empty() {
-            return Err(how.into());
+            return Err(how);
         }
-        let more = words::read_tiles(line, rules.size())
+        let more = words::read_tiles_with(line, rules.size(), self.table.letters())
             .map_err(|why| format!("{} {how}", words::sentence(why)))?;
         let all = [&named[..], &more].concat();
         self.table

@@ -24,7 +24,8 @@ fn the_assistant_answers_each_line_in_json() {
         (&hit["best"], &hit["odds"][1][0], undone, run.code),
         (&json!([1, 0]), &json!(1.0), miss, Some(0))
     );
-    assert!(lie["error"].is_string() && blank["error"].is_string());
+    assert!(lie["error"].is_string() && blank == hit);
+    assert_eq!(lie["suspects"], json!([[0, 1], [0, 0]]));
     assert_eq!(home.json("assist --rules salvo --json")["volley"].as_array().unwrap().len(), 5);
 }
 
@@ -49,10 +50,11 @@ fn the_assistant_survives_a_kill_and_overwrites_nothing_else() {
 
 /// Users have files like this one. Add samples; never change it.
 #[test]
-fn version_1_of_the_assistants_file_is_read_and_written_back_byte_for_byte() {
+fn each_version_of_the_assistants_file_is_read_and_written_back_byte_for_byte() {
     for (pinned, told) in [
         (include_str!("../data/assist-v1.json"), "A2: sank the Patrol Boat."),
         (include_str!("../data/assist-volley-v1.json"), "Fire at C3"),
+        (include_str!("../data/assist-own-fleet-v2.json"), "They fired at"),
     ] {
         let home = Home::new();
         fs::write(home.path("paper"), pinned).unwrap();
@@ -78,4 +80,18 @@ fn a_finished_game_is_reviewed_and_an_unfinished_one_is_not() {
         (&odds["odds"][0][0], &odds["odds"][3][3])
     );
     insta::assert_snapshot!(home.run("review", "").out);
+}
+
+#[test]
+fn the_assistant_follows_both_sides_in_cyrillic() {
+    let home = Home::new();
+    fs::write(home.path("own"), "Destroyer Б1 Б2\nPatrol Boat Д5").unwrap();
+    let game = "assist --letters cyrillic --size 5 --fleet 2,1 --save paper --json";
+    let run = home.run(&format!("{game} --layout own"), "б3 мимо\nthey Б1\nB1 hit\nhistory\n");
+    let [_, _, theirs, latin, history] = &lines(&run.out)[..] else { panic!("{run:?}") };
+    assert_eq!((&theirs["answer"], &theirs["turn"]), (&json!("hit"), &json!("you")));
+    assert!(latin["error"].as_str().unwrap().contains("--letters"));
+    assert_eq!(history["answers"], json!([{"tile": [2, 1], "outcome": "miss"}]));
+    let resumed = home.run("assist --save paper --json", "they B2\n");
+    assert_eq!(lines(&resumed.out)[1]["answer"], "sunk");
 }

@@ -224,7 +224,7 @@ fn layouts_are_sunk_in_name_order_and_cap_the_games() {
         let flags = format!("{SMALL} {PATIENT} --layouts fleets {games} --json --bot");
         assert_eq!(&result(&home.contest(&flags, ROW_BY_ROW))["histogram"], shots);
     }
-    fs::write(home.path("fleets/d.txt"), "4\nDestroyer A1 H\nDestroyer A4 H").unwrap();
+    fs::write(home.path("fleets/d.txt"), "4\nDestroyer A1 H\nDestroyer D4 H").unwrap();
     let bad =
         [("fleets", "d.txt:3"), ("fleets/old", "no layout file"), ("absent", "no such folder")];
     for (folder, cause) in bad {

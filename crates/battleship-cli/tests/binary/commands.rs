@@ -226,3 +226,39 @@ fn a_closed_output_pipe_ends_quietly() {
         assert_eq!((run.code, run.err.as_str()), (Some(0), ""), "{args}");
     }
 }
+
+#[test]
+fn letters_reach_layouts_moves_boards_and_reviews_but_no_save() {
+    let home = Home::new();
+    let canonical = home.run("check fleet.txt", "").out;
+    let ships = "Carrier Б3 H\nBattleship Е5 V\nSubmarine Б5 V\nDestroyer Ж1 H";
+    std::fs::write(home.path("own"), ships).unwrap();
+    assert_eq!(home.run("check own --size 8 --letters cyrillic", "").out, canonical);
+    assert!(home.run("check own --letters cyrillic", "").err.contains("--size"));
+
+    let played =
+        home.run("play --layout own --size 8 --letters cyrillic --save game", "б3\nresign\n");
+    assert!(played.out.contains("Б3") && played.out.contains("А  Б  В"), "{played:?}");
+    for (letters, tile) in [("rows", "3*2"), ("columns", "B3"), ("cyrillic", "Б3")] {
+        for command in ["review", "replay"] {
+            assert!(
+                home.run(&format!("{command} game --letters {letters}"), "").out.contains(tile)
+            );
+        }
+    }
+    let wide = home.run("odds --size 5x29 --letters cyrillic", "");
+    assert!(wide.code == Some(2) && wide.err.contains("28 columns"), "{wide:?}");
+}
+
+#[test]
+fn a_file_without_a_size_takes_that_of_the_other_players_file() {
+    let home = Home::new();
+    let sized = home.run("layout --rules classic --size 7x9 --seed 1", "").out;
+    std::fs::write(home.path("sized"), &sized).unwrap();
+    std::fs::write(home.path("bare"), sized.split_once('\n').unwrap().1).unwrap();
+    for files in ["sized --layout bare", "bare --layout sized"] {
+        assert!(
+            home.run(&format!("play --rules classic --layout {files}"), "").out.contains("7x9")
+        );
+    }
+}

@@ -6,9 +6,7 @@ use super::{
     Ending, Forfeit, Refusal, Shot, Turn,
     shot_log::{ShotLog, lengths, slot},
 };
-use crate::{
-    AfterHit, Firing, Mode, Outcome, PerPlayer, Player, Points, Rules, Salvo, Ship, ShipId, Tile,
-};
+use crate::{Firing, Mode, Outcome, PerPlayer, Player, Points, Rules, Salvo, Ship, ShipId, Tile};
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
@@ -159,13 +157,7 @@ impl Known {
 
     #[inline]
     pub fn turn_after(&self, turn: Turn, outcome: Outcome) -> Turn {
-        if outcome.is_hit() && self.rules.after_hit() == AfterHit::FireAgain {
-            turn
-        } else if turn.has_more_shots() {
-            turn.less_a_shot()
-        } else {
-            self.following[turn.player()]
-        }
+        turn.after(&self.rules, outcome).unwrap_or_else(|| self.following[turn.player()])
     }
 
     #[inline(always)]
@@ -178,12 +170,7 @@ impl Known {
 
     #[inline(always)]
     fn fresh_turn(&self, player: Player) -> Turn {
-        let shots_left = match self.rules.salvo() {
-            Salvo::Off => 1,
-            Salvo::Fixed(shots) => shots,
-            Salvo::PerShipAfloat => self.remaining[self.target(player.other())].ships_afloat,
-        };
-        Turn::new(player, shots_left)
+        Turn::whole(&self.rules, player, self.remaining[self.target(player.other())].ships_afloat)
     }
 
     pub fn ending(&self) -> Option<Ending> {

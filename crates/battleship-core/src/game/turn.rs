@@ -1,6 +1,6 @@
 //! Whose move it is.
 
-use crate::Player;
+use crate::{AfterHit, Outcome, Player, Rules, Salvo};
 use core::{fmt, num::NonZeroU32};
 
 /// Who fires next, and how often.
@@ -10,6 +10,35 @@ use core::{fmt, num::NonZeroU32};
 pub struct Turn(NonZeroU32);
 
 impl Turn {
+    /// A whole turn of `player`, who has so many ships afloat. With [`Turn::after`], it follows the
+    /// turns of a game that does not keep to them.
+    ///
+    /// ```
+    /// use battleship_core::{Outcome, Player, RuleSet, Turn};
+    ///
+    /// let rules = RuleSet::Salvo.rules();
+    /// let turn = Turn::whole(&rules, Player::First, 2).after(&rules, Outcome::Miss);
+    /// assert_eq!(turn.map(Turn::shots_left), Some(1));
+    /// ```
+    #[inline(always)]
+    pub fn whole(rules: &Rules, player: Player, ships_afloat: u16) -> Self {
+        let shots = match rules.salvo() {
+            Salvo::Off => 1,
+            Salvo::Fixed(shots) => shots,
+            Salvo::PerShipAfloat => ships_afloat.max(1),
+        };
+        Self::new(player, shots)
+    }
+
+    /// What is left of it after a shot with `outcome`, or `None` if the turn passes.
+    #[inline(always)]
+    pub fn after(self, rules: &Rules, outcome: Outcome) -> Option<Self> {
+        if outcome.is_hit() && rules.after_hit() == AfterHit::FireAgain {
+            Some(self)
+        } else {
+            self.has_more_shots().then(|| self.less_a_shot())
+        }
+    }
     /// `shots` is at least 1.
     #[inline]
     pub(crate) fn new(player: Player, shots: u16) -> Self {

@@ -1,5 +1,6 @@
 //! Tiles, board sizes and the places that ships take.
 
+mod letters;
 mod notation;
 mod placement;
 mod places;
@@ -7,7 +8,7 @@ mod size;
 mod spacing;
 mod tile;
 
-pub(crate) use notation::lettered_row;
+pub use letters::Letters;
 pub use notation::{Notation, TileError};
 pub use placement::{Orientation, Placement};
 pub use size::{Size, SizeError};

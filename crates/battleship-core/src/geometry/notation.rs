@@ -1,4 +1,4 @@
-use super::{Size, Tile, number};
+use super::{Letters, Size, Tile, number};
 use crate::{
     printable::excerpt,
     spelling::{is_dash, narrow},
@@ -9,7 +9,7 @@ use alloc::{
 };
 use core::str::FromStr;
 
-/// A way for people to write a [`Tile`]. Both put the row first and count from 1.
+/// A way for people to write a [`Tile`]. Each counts from 1.
 ///
 /// ```
 /// use battleship_core::{Notation, Size, Tile};
@@ -27,24 +27,28 @@ pub enum Notation {
     Numbered,
     /// `B7`. Row `AA` follows row `Z`.
     Lettered,
+    /// `G2`, with the letter as the column.
+    LetteredColumns,
+    /// `Ж2`, with the letter as the column. See [`Letters::Cyrillic`].
+    Cyrillic,
 }
-
-const LETTERS: u8 = 26;
 
 impl Notation {
     /// The label of the row of `tile`.
     pub fn row(self, tile: Tile) -> String {
-        let letter = |index: u8| char::from(b'A' + index % LETTERS);
-        match (self, tile.row()) {
-            (Self::Numbered, row) => (u16::from(row) + 1).to_string(),
-            (Self::Lettered, row @ ..LETTERS) => letter(row).into(),
-            (Self::Lettered, row) => [letter(row / LETTERS - 1), letter(row)].iter().collect(),
+        match self {
+            Self::Lettered => Letters::Rows.label(tile.row()),
+            _ => (u16::from(tile.row()) + 1).to_string(),
         }
     }
 
     /// The label of the column of `tile`.
     pub fn column(self, tile: Tile) -> String {
-        (u16::from(tile.column()) + 1).to_string()
+        match self {
+            Self::Numbered | Self::Lettered => (u16::from(tile.column()) + 1).to_string(),
+            Self::LetteredColumns => Letters::Columns.label(tile.column()),
+            Self::Cyrillic => Letters::Cyrillic.label(tile.column()),
+        }
     }
 
     /// `tile`, written in this notation.
@@ -52,31 +56,48 @@ impl Notation {
         match self {
             Self::Numbered => tile.to_string(),
             Self::Lettered => format!("{}{}", self.row(tile), self.column(tile)),
+            Self::LetteredColumns | Self::Cyrillic => {
+                format!("{}{}", self.column(tile), self.row(tile))
+            }
         }
     }
 }
 
 impl Tile {
-    /// Reads a tile of a board of `size` in either [`Notation`], as people type it: `2*7`, `2 7`,
+    /// Reads a tile of a board of `size` as people type it: `2*7`, `2 7`,
     /// `2,7`, `2-7`, `B7`, `b-7` or `7B`, in brackets or not, in full-width forms too. Letters are
-    /// always the row, and of two numbers the first is.
+    /// the row, and of two numbers the first is. [`Letters::tile`] reads other letters.
     ///
     /// # Errors
     /// If `text` is not a tile, or names one that is off the board.
     pub fn parse(text: &str, size: Size) -> Result<Tile, TileError> {
+        Letters::Rows.tile(text, size)
+    }
+}
+
+impl Letters {
+    /// As [`Tile::parse`], with these letters. Of two numbers the first is still the row.
+    ///
+    /// # Errors
+    /// If `text` is not a tile, is in the other alphabet, or names one that is off the board.
+    pub fn tile(self, text: &str, size: Size) -> Result<Tile, TileError> {
         let text = text.trim();
-        let (row, column) = typed(text).ok_or_else(|| TileError::Malformed(excerpt(text)))?;
-        size.tile_from_one(row, column, text)
+        match (typed(text, self), typed(text, self.foreign())) {
+            (Some((row, column)), _) => size.tile_from_one(row, column, text),
+            (None, Some(_)) => Err(TileError::OtherAlphabet(excerpt(text), self)),
+            (None, None) => Err(TileError::Malformed(excerpt(text))),
+        }
     }
 }
 
 /// The row and the column in `text`, counted from 1.
-fn typed(text: &str) -> Option<(u32, u32)> {
+fn typed(text: &str, letters: Letters) -> Option<(u32, u32)> {
     let narrowed: String = text.chars().map(narrow).collect();
     let bare = |(open, close)| narrowed.strip_prefix(open)?.strip_suffix(close);
     let text = bare(('(', ')')).or(bare(('[', ']'))).unwrap_or(&narrowed).trim();
-    let is_lettered = text.starts_with(|c: char| c.is_ascii_alphabetic());
-    let in_first = |c: char| if is_lettered { c.is_ascii_alphabetic() } else { c.is_ascii_digit() };
+    let is_lettered = text.starts_with(char::is_alphabetic);
+    let in_first =
+        |c: char| if is_lettered { c.is_alphabetic() && !is_dash(c) } else { c.is_ascii_digit() };
     let (first, rest) = text.split_at(text.find(|c| !in_first(c))?);
     let rest = rest.trim_start();
     let is_between = |c: char| is_dash(c) || "*,.:;/×、。".contains(c);
@@ -84,21 +105,9 @@ fn typed(text: &str) -> Option<(u32, u32)> {
     let second = by.or(rest.strip_prefix(is_between)).unwrap_or(rest).trim_start();
     match (number(first), number(second)) {
         (Some(row), Some(column)) => Some((row, column)),
-        (None, Some(column)) => Some((lettered_row(first)?, column)),
-        (Some(column), None) => Some((lettered_row(second)?, column)),
+        (None, Some(number)) => letters.coordinates(first, number),
+        (Some(number), None) => letters.coordinates(second, number),
         (None, None) => None,
-    }
-}
-
-/// The row that one or two letters name, counted from 1.
-pub(crate) fn lettered_row(letters: &str) -> Option<u32> {
-    let letter = |byte: &u8| {
-        byte.is_ascii_alphabetic().then(|| u32::from(byte.to_ascii_uppercase() - b'A') + 1)
-    };
-    match letters.as_bytes() {
-        [only] => letter(only),
-        [high, low] => Some(letter(high)? * u32::from(LETTERS) + letter(low)?),
-        _ => None,
     }
 }
 
@@ -142,4 +151,11 @@ pub enum TileError {
     /// It is past the last row or column of a board of this size.
     #[error("{0} is outside the {1} board")]
     OffBoard(String, Size),
+    /// Its letter is Cyrillic where these letters are Latin, or the other way round.
+    #[error("{} has a {}", .0, if *.1 == Letters::Cyrillic {
+        "Latin letter; write it in Cyrillic, or choose other letters (--letters rows or columns)"
+    } else {
+        "Cyrillic letter; to read those, choose them (--letters cyrillic)"
+    })]
+    OtherAlphabet(String, Letters),
 }

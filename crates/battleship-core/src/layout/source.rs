@@ -84,6 +84,9 @@ impl TextLayout {
 
 impl LayoutSource for TextLayout {
     fn layout(&mut self, rules: &Rules) -> Result<Layout, PortError> {
-        LayoutParser::for_rules(rules).parse(&self.0).map_err(PortError::new)
+        LayoutParser::for_rules(rules)
+            .default_size(rules.size())
+            .parse(&self.0)
+            .map_err(PortError::new)
     }
 }

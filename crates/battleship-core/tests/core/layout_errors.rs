@@ -70,7 +70,7 @@ fn other_slips_are_told_once() {
         ("no tiles", plain.replace(";1*7;1*8", "")),
         ("wrong ends", plain.replace("3*2;3*3;3*4;3*5;3*6", "3*2;3*5")),
         ("other notation", plain.replace("1*7;1*8", "1.7;1.8")),
-        ("backwards", plain.replace("1*7;1*8", "A8 left")),
+        ("backwards", plain.replace("1*7;1*8", "A1 left")),
         ("runs off", plain.replace("1*7;1*8", "A8 across")),
         ("labelled size", plain.replacen('8', "Size: 800", 1)),
         ("json", "{\n\"Carrier\": [\n\"C2\",\n\"C6\"\n]\n}".into()),

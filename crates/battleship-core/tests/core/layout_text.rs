@@ -63,7 +63,7 @@ fn encode(text: &str, encoding: usize) -> Vec<u8> {
 }
 
 /// `layout` as a person or a program might write it, with every choice drawn from `random`.
-fn respell(layout: &Layout, random: &mut SeededRandom) -> String {
+fn respell(layout: &Layout, letters: Letters, random: &mut SeededRandom) -> String {
     let mut order = random.clone();
     let mut pick = |options: &[&'static str]| *random::choose(random, options).unwrap();
     let (rows, columns) = (layout.size().rows(), layout.size().columns());
@@ -76,15 +76,21 @@ fn respell(layout: &Layout, random: &mut SeededRandom) -> String {
         random::shuffle(&mut order, &mut tiles);
         let (direction, notation) = match pick(&["directed", "lettered", "plain"]) {
             "directed" if placement.orientation() == Orientation::Vertical => {
-                (pick(&[" V", ";down"]), Notation::Lettered)
+                (pick(&[" V", ";down"]), letters.notation())
             }
             "directed" => (pick(&[" h", ",Across"]), Notation::Numbered),
-            "lettered" => ("", Notation::Lettered),
+            "lettered" => ("", letters.notation()),
             _ => ("", Notation::Numbered),
         };
+        let backwards = match (direction, placement.orientation()) {
+            ("", _) => "",
+            (_, Orientation::Vertical) => pick(&["", " up", ",VU"]),
+            (_, Orientation::Horizontal) => pick(&["", " Left", ";hl"]),
+        };
         if !direction.is_empty() {
-            tiles = vec![placement.start()];
+            tiles = vec![if backwards.is_empty() { placement.start() } else { placement.end() }];
         }
+        let direction = if backwards.is_empty() { direction } else { backwards };
         let quote = pick(&["", "", "\"", "'"]);
         let name = match pick(&["upper", "lower"]) {
             "upper" => ship.name().to_uppercase(),
@@ -130,12 +136,47 @@ proptest! {
         size in select(&["8", "5x12", "1x20", "99"]),
         seed: u64,
         encoding in 0..9_usize,
+        letters in select(Letters::ALL),
     ) {
         let rules = Rules::builder(Mode::Shared).size(size.parse().unwrap()).build().unwrap();
         let mut random = SeededRandom::new(seed);
         let layout = Layout::random(&rules, &mut random).unwrap();
-        let text = respell(&layout, &mut random);
-        prop_assert_eq!(parse(&encode(&text, encoding)), Ok(layout), "{}", text);
+        let letters = letters.check(rules.size()).map_or(Letters::Columns, |()| letters);
+        let (text, parser) = (respell(&layout, letters, &mut random), LayoutParser::new(rules.fleet()));
+        prop_assert_eq!(parser.letters(letters).parse_bytes(&encode(&text, encoding)), Ok(layout), "{}", text);
+    }
+
+    #[test]
+    fn a_numbered_fleet_on_one_line_parses_the_same(
+        letters in select(Letters::ALL),
+        between in select(&["; ", ", ", " ", " / "]),
+        seed: u64,
+    ) {
+        let (rules, notation) = (RuleSet::Russian.rules(), letters.notation());
+        let mut random = SeededRandom::new(seed);
+        let layout = Layout::random(&rules, &mut random).unwrap();
+        let mut ships = Vec::from_iter(layout.ships().map(|(ship, place)| {
+            let earlier = &rules.fleet().ships()[..=ship.id().index()];
+            let number = earlier.iter().filter(|other| other.name() == ship.name()).count();
+            format!("{ship} {number} {} {:?}", notation.tile(place.start()), place.orientation())
+        }));
+        random::shuffle(&mut random, &mut ships);
+        let text = format!("10{between}{}", ships.join(between));
+        prop_assert_eq!(LayoutParser::for_rules(&rules).letters(letters).parse(&text), Ok(layout), "{}", text);
+    }
+
+    #[test]
+    fn a_tile_reads_back_in_its_own_letters_and_never_in_the_other_alphabet(
+        letters in select(Letters::ALL),
+        (row, column) in (0..99_u8, 0..28_u8),
+    ) {
+        let (tile, size) = (Tile::new(row, column), Size::new(99, 28).unwrap());
+        let text = letters.notation().tile(tile);
+        for text in [text.clone(), text.to_lowercase(), tile.to_string()] {
+            prop_assert_eq!(letters.tile(&text, size), Ok(tile));
+        }
+        let foreign = if letters == Letters::Cyrillic { Letters::Columns } else { Letters::Cyrillic };
+        prop_assert!(foreign.tile(&text, size).unwrap_err().to_string().contains("--letters"));
     }
 }
 
@@ -151,4 +192,48 @@ fn the_size_line_may_be_left_out_only_where_the_parser_is_told_so() {
     for parser in [strict.clone(), strict.default_size("9".parse().unwrap())] {
         assert_eq!(parser.parse(ships).unwrap_err().faults()[0].cause(), &ParseCause::NoSize);
     }
+}
+
+#[test]
+fn layouts_from_other_games_are_read_or_get_one_fault_that_names_the_option() {
+    let usual = LayoutParser::new(Rules::shared().fleet());
+    let read = |parser: &LayoutParser, name: &str| {
+        parser.parse_bytes(&data(&format!("layouts/written/{name}")))
+    };
+    for name in ["left-and-up.txt", "paired-directions.csv", "one-line.txt"] {
+        assert_eq!(read(&usual, name), Ok(canonical()), "{name}");
+    }
+    for (name, parser, option) in [
+        ("no-size.csv", usual.clone().default_size(canonical().size()), "--size"),
+        ("letters-are-columns.txt", usual.clone().letters(Letters::Columns), "--letters columns"),
+        ("cyrillic.txt", usual.clone().letters(Letters::Cyrillic), "--letters cyrillic"),
+    ] {
+        assert_eq!(read(&parser, name), Ok(canonical()), "{name}");
+        let error = read(&usual, name).unwrap_err();
+        assert!(error.faults().len() == 1 && error.to_string().contains(option), "{error}");
+    }
+    let numbered =
+        read(&LayoutParser::new(&Fleet::from_lengths([3, 3, 2]).unwrap()), "numbered-ships.txt");
+    let starts = Vec::from_iter(numbered.unwrap().placements().iter().map(|place| place.start()));
+    assert_eq!(starts, [at(1, 1), at(3, 1), at(5, 1)]);
+}
+
+#[test]
+fn a_written_layout_with_a_slip_is_blamed_for_that() {
+    let fault = |bytes: &[u8]| parse(bytes).unwrap_err().to_string();
+    let spoilt = |name: &str, old, new| {
+        text(&format!("layouts/written/{name}")).replace(old, new).into_bytes()
+    };
+    assert_eq!(
+        fault(&spoilt("left-and-up.txt", "C6 left", "C4 left")),
+        "line 2: Carrier sticks out of the 8x8 board"
+    );
+    assert_eq!(fault(&spoilt("one-line.txt", "A7", "A9")), "line 1: A9 is outside the 8x8 board");
+    assert!(
+        fault(&spoilt("cyrillic.txt", "Ж1", "Ж9")).starts_with("line 2: б3 has a Cyrillic letter")
+    );
+    let windows_1251 = b"8\nCarrier;\xe13;\xe53\nBattleship;\xc55-\xc58\nSubmarine;\xe15;\xe17\nDestroyer;\xc61;\xc71";
+    assert!(fault(windows_1251).ends_with("save it as UTF-8"));
+    let titled = [b"caf\xe9\n", &spoilt("left-and-up.txt", "A7", "A9")[..]].concat();
+    assert_eq!(fault(&titled), "line 6: A9 is outside the 8x8 board");
 }

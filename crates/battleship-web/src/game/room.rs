@@ -12,6 +12,7 @@ use battleship_app::{
     json::{Applied, Request},
 };
 use battleship_bots::Level;
+use battleship_core::Letters;
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
@@ -82,10 +83,12 @@ impl Room {
         self: &Arc<Self>,
         side: Side,
         request: Request,
+        letters: Letters,
     ) -> Result<Applied, HttpError> {
         if !request.is_change() {
             let mut now = self.now();
             let presence = *now.presence();
+            now.record.party.table_mut().set_letters(letters);
             return Ok(request.apply(&mut now.record.party, side, &presence)?);
         }
         let ticket = request
@@ -95,6 +98,7 @@ impl Room {
         let room = self.clone();
         let apply = move |record: &mut Record| {
             let presence = *room.now().presence();
+            record.party.table_mut().set_letters(letters);
             Ok(request.apply(&mut record.party, side, &presence)?)
         };
         self.change(ticket, apply).await

@@ -7,7 +7,7 @@ use crate::{
     limits::{MAX_SPECTATORS, MAX_TABS_OF_A_SEAT},
 };
 use battleship_app::{Hint, Presence, Screen, json::Scene};
-use battleship_core::Player;
+use battleship_core::{Letters, Player};
 use serde::Serialize;
 use std::time::{Duration, Instant};
 
@@ -64,7 +64,8 @@ impl RoomState {
         &mut self.presence
     }
 
-    pub fn scene(&mut self, role: Role, screen: Screen) -> StoredScene {
+    pub fn scene(&mut self, role: Role, screen: Screen, letters: Letters) -> StoredScene {
+        self.record.party.table_mut().set_letters(letters);
         let presence = *self.presence();
         let scene = Scene::of(&self.record.party, role.side().ok(), screen, &presence)
             .or_without_scores("The server could not use its high scores.");
@@ -77,8 +78,8 @@ impl RoomState {
     }
 
     /// For somebody who is still away.
-    pub fn glance(&mut self, role: Role) -> StoredScene {
-        let scene = self.scene(role, Screen::default());
+    pub fn glance(&mut self, role: Role, letters: Letters) -> StoredScene {
+        let scene = self.scene(role, Screen::default(), letters);
         let left = role
             .side()
             .ok()

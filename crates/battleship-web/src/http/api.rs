@@ -51,7 +51,7 @@ pub async fn about(Admitted { room, .. }: Admitted) -> Answer {
     json(&about)
 }
 
-pub async fn join(Admitted { room, holder, token }: Admitted, Body(body): Body) -> Answer {
+pub async fn join(Admitted { room, holder, token, .. }: Admitted, Body(body): Body) -> Answer {
     if holder != Holder::Invited {
         return Err(HttpError::forbidden("Joining takes the invitation."));
     }
@@ -73,17 +73,17 @@ pub async fn join(Admitted { room, holder, token }: Admitted, Body(body): Body) 
     json(&room.change(None, |record| record.join(name, seat)).await?)
 }
 
-pub async fn picture(Admitted { room, holder, .. }: Admitted) -> Answer {
-    let scene = room.now().scene(holder.role()?, Screen::default());
+pub async fn picture(Admitted { room, holder, letters, .. }: Admitted) -> Answer {
+    let scene = room.now().scene(holder.role()?, Screen::default(), letters);
     json(&scene)
 }
 
-pub async fn glance(Glancing(Admitted { room, holder, .. }): Glancing) -> Answer {
-    let scene = room.now().glance(holder.role()?);
+pub async fn glance(Glancing(Admitted { room, holder, letters, .. }): Glancing) -> Answer {
+    let scene = room.now().glance(holder.role()?, letters);
     json(&scene)
 }
 
-pub async fn links(Admitted { room, holder, token }: Admitted) -> Answer {
+pub async fn links(Admitted { room, holder, token, .. }: Admitted) -> Answer {
     holder.role()?.side()?;
     let known = room.now().record.known_links(&token);
     match known {
@@ -102,7 +102,7 @@ pub struct Curtain {
 
 pub async fn act(
     State(context): Shared,
-    Admitted { room, holder, .. }: Admitted,
+    Admitted { room, holder, letters, .. }: Admitted,
     Params(precondition): Params<Precondition>,
     Params(curtain): Params<Curtain>,
     Body(body): Body,
@@ -112,9 +112,9 @@ pub async fn act(
     let request = if curtain.look { request.from_holder() } else { request };
     // A hint costs the high score, so it is granted only if there is room to work it out.
     let ticket = request.is_hint().then(|| context.rooms.pool().ticket(Lane::Hints)).transpose()?;
-    let applied = room.apply(side, request).await?;
+    let applied = room.apply(side, request, letters).await?;
     room.await_computer().await;
-    let scene = room.now().scene(role, applied.screen());
+    let scene = room.now().scene(role, applied.screen(), letters);
     match applied.hint().zip(ticket) {
         Some((job, ticket)) => json(&ticket.run(|| scene.with_hint(&job.run())).await?),
         None => json(&scene),

@@ -14,9 +14,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use battleship_app::words;
-use battleship_core::printable;
+use battleship_core::{Letters, printable};
 use http_body_util::LengthLimitError;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{error::Error, sync::Arc};
 
 pub type Answer = Result<Response, HttpError>;
@@ -84,6 +84,14 @@ pub struct Admitted {
     pub room: Arc<Room>,
     pub holder: Holder,
     pub token: String,
+    pub letters: Letters,
+}
+
+/// What a letter in a tile means is the choice of whoever asks.
+#[derive(Deserialize)]
+struct Reader {
+    #[serde(default)]
+    letters: Letters,
 }
 
 /// As [`Admitted`], for a list of games. That is no return to any, so a claim's clock runs on.
@@ -124,6 +132,7 @@ impl FromRequestParts<Arc<Context>> for Glancing {
         };
         let room = context.rooms.get(id).await?;
         let holder = room.now().record.keys.holder(Digest::of(&token))?;
-        Ok(Self(Admitted { room, holder, token }))
+        let Params(Reader { letters }) = Params::from_request_parts(parts, context).await?;
+        Ok(Self(Admitted { room, holder, token, letters }))
     }
 }

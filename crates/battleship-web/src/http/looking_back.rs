@@ -12,7 +12,7 @@ use battleship_store::SaveFile;
 use serde::Deserialize;
 use std::{ops::ControlFlow, sync::Arc, time::Instant};
 
-fn finished(Admitted { room, holder, .. }: Admitted) -> Result<Match, HttpError> {
+fn finished(Admitted { room, holder, .. }: &Admitted) -> Result<Match, HttpError> {
     holder.role()?;
     let played = room.now().record.party.table().finished_match().cloned();
     played.ok_or_else(|| HttpError::conflict("The game is not over yet."))
@@ -30,7 +30,7 @@ pub struct Position {
 }
 
 pub async fn replay(admitted: Admitted, Params(position): Params<Position>) -> Answer {
-    let mut replay = Replay::new(finished(admitted)?);
+    let mut replay = Replay::new(finished(&admitted)?).with_letters(admitted.letters);
     replay.go_to(position.shot);
     replay.step(position.step);
     if position.ships {
@@ -40,7 +40,7 @@ pub async fn replay(admitted: Admitted, Params(position): Params<Position>) -> A
 }
 
 pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> Answer {
-    let played = finished(admitted)?;
+    let played = finished(&admitted)?;
     Review::check(&played)?;
     // This goes when the request is broken off, and the work then stops too.
     let interest = Arc::new(());
@@ -58,7 +58,8 @@ pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> 
                 false => ControlFlow::Continue(()),
             }
         };
-        Review::of(&played, go_on).map(|review| json::review(&review))
+        Review::of(&played, go_on)
+            .map(|review| json::review(&review.with_letters(admitted.letters)))
     };
     let judgement = context.rooms.pool().ticket(Lane::Reviews)?.run(work).await?;
     json(&judgement.map_err(|_| {
@@ -69,7 +70,7 @@ pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> 
 }
 
 pub async fn save(admitted: Admitted) -> Answer {
-    let (played, mut bytes) = (finished(admitted)?, Vec::new());
+    let (played, mut bytes) = (finished(&admitted)?, Vec::new());
     SaveFile::export(&played, &mut bytes).map_err(|_| HttpError::broken())?;
     let name = format!("attachment; filename=\"battleship-{:.8}.json\"", played.id().to_string());
     let headers =

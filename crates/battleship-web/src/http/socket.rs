@@ -57,11 +57,12 @@ impl Line {
     ) -> Result<(), HttpError> {
         // A browser cannot give a socket a header, and an address would end up in logs.
         let first = timeout(ARRIVAL_TIME.min(self.patience), self.socket.recv()).await;
-        let token = match first {
+        let (token, letters) = match first {
             Ok(Some(Ok(Message::Text(first)))) => {
-                Fields::parse(first.as_bytes())?.take::<String>("token")?
+                let mut fields = Fields::parse(first.as_bytes())?;
+                (fields.take::<String>("token")?, fields.take("letters")?)
             }
-            _ => None,
+            _ => (None, None),
         };
         let token =
             token.ok_or_else(|| HttpError::bad(r#"The first message is {"token": TOKEN}."#))?;
@@ -75,7 +76,7 @@ impl Line {
         loop {
             let is_open = tokio::select! {
                 _ = news.changed() => {
-                    let scene = Some(room.now()).filter(|now| !now.is_stale).map(|mut now| now.scene(role, Screen::default()));
+                    let scene = Some(room.now()).filter(|now| !now.is_stale).map(|mut now| now.scene(role, Screen::default(), letters.unwrap_or_default()));
                     let Some(scene) = scene else { return Ok(()) };
                     let text = serde_json::to_string(&scene).map_err(|_| HttpError::broken())?;
                     drop(scene);

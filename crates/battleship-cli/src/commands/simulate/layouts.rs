@@ -1,7 +1,7 @@
 //! Reads the folder of `--layouts`.
 
 use crate::failure::Failure;
-use battleship_core::{Layout, LayoutParser, Rules, printable};
+use battleship_core::{Layout, LayoutParser, Letters, Rules, printable};
 use battleship_store::LayoutFile;
 use std::{
     fs, io,
@@ -9,7 +9,7 @@ use std::{
 };
 
 /// The layouts in `folder`, in name order. There is at least one.
-pub fn read(folder: &Path, rules: &Rules) -> Result<Vec<Layout>, Failure> {
+pub fn read(folder: &Path, rules: &Rules, letters: Letters) -> Result<Vec<Layout>, Failure> {
     let refused =
         |why: &str| Failure::Refused(format!("{}: {why}", printable(&folder.to_string_lossy())));
     let files = files(folder).map_err(|error| match error.kind() {
@@ -20,7 +20,7 @@ pub fn read(folder: &Path, rules: &Rules) -> Result<Vec<Layout>, Failure> {
     if files.is_empty() {
         return Err(refused("this folder holds no layout file"));
     }
-    let parser = LayoutParser::for_rules(rules);
+    let parser = LayoutParser::for_rules(rules).default_size(rules.size()).letters(letters);
     files.into_iter().map(|file| Ok(LayoutFile::new(file).read(&parser)?)).collect()
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 use battleship_app::{SetupError, words};
 use battleship_bots::{Contest, ContestError};
-use battleship_core::Rules;
+use battleship_core::{Letters, Rules};
 use battleship_store::console;
 use program::Supervisor;
 use results::Results;
@@ -22,9 +22,9 @@ use worker::{Queue, Stop, Worker};
 
 const DEFAULT_GAMES: u64 = 1000;
 
-pub fn run(args: &SimulateArgs, seed: u64) -> Result<(), Failure> {
-    let rules = args.settings.setup().rules()?;
-    let (contest, games) = contest(args, &rules, seed)?;
+pub fn run(args: &SimulateArgs, seed: u64, letters: Letters) -> Result<(), Failure> {
+    let rules = args.settings.setup(letters).rules()?;
+    let (contest, games) = contest(args, &rules, seed, letters)?;
     let results = play(args, &contest, games).map_err(|stop| match stop {
         Stop::Contest(error) => failure(error, &rules),
         Stop::Program(message) => Failure::Refused(message),
@@ -51,10 +51,15 @@ pub fn run(args: &SimulateArgs, seed: u64) -> Result<(), Failure> {
 }
 
 /// With its number of games.
-fn contest(args: &SimulateArgs, rules: &Rules, seed: u64) -> Result<(Contest, u64), Failure> {
+fn contest(
+    args: &SimulateArgs,
+    rules: &Rules,
+    seed: u64,
+    letters: Letters,
+) -> Result<(Contest, u64), Failure> {
     let mut games = args.games.unwrap_or(DEFAULT_GAMES);
     let contest = if let Some(folder) = &args.layouts {
-        let layouts = layouts::read(folder, rules)?;
+        let layouts = layouts::read(folder, rules, letters)?;
         games = args.games.unwrap_or(u64::MAX).min(layouts.len() as u64);
         Contest::on_layouts(rules, layouts, seed).map_err(|error| failure(error, rules))?
     } else if args.against.is_some() {

@@ -2,7 +2,7 @@
 
 use super::{App, Screen};
 use crate::screen::action::{Action, Direction};
-use crate::screen::tile_entry::is_row;
+use crate::screen::tile_entry::Labels;
 use ratatui::{
     crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind},
     layout::Position,
@@ -19,14 +19,15 @@ impl App {
             (KeyModifiers::CONTROL | KeyModifiers::ALT, _) => return None,
             (_, code) => code,
         };
-        // In `q5` the letter has opened a window, but was the row.
-        if std::mem::take(&mut self.was_row) && matches!(key, KeyCode::Char('0'..='9')) {
+        // In `q5` and `q 5` the letter has opened a window, but was part of a tile.
+        if std::mem::take(&mut self.was_label) && matches!(key, KeyCode::Char('0'..='9' | ' ')) {
             self.windows.clear();
         }
         let action = self.controls.for_key(match key {
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
         });
+        let is_label = |labels: Labels| matches!(key, KeyCode::Char(letter) if labels.has(letter));
         let was_typed = match (&mut self.screen, &mut self.table) {
             _ if !self.windows.is_empty() || self.is_too_small => false,
             (Screen::Start(panel), _) => panel.edit(key),
@@ -34,15 +35,16 @@ impl App {
                 placing.type_tile(key, action.is_some(), table)
             }
             (Screen::Playing(playing), Some(table)) => {
-                let size = table.rules().size();
-                self.was_row =
-                    matches!(key, KeyCode::Char(it) if is_row(it.to_ascii_uppercase(), size));
+                self.was_label = is_label(Labels::of(table));
                 playing.type_tile(key, action.is_some(), table)
             }
-            (Screen::Assisting(assisting), _) => match assisting.type_line(key, action.is_some()) {
-                (_, Some(asked)) => return Some(asked),
-                (was_typed, None) => was_typed,
-            },
+            (Screen::Assisting(assisting), _) => {
+                self.was_label = is_label(assisting.labels());
+                match assisting.type_line(key, action.is_some()) {
+                    (_, Some(asked)) => return Some(asked),
+                    (was_typed, None) => was_typed,
+                }
+            }
             _ => false,
         };
         action.filter(|_| !was_typed)

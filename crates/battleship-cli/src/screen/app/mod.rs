@@ -66,8 +66,8 @@ pub struct App {
     theme: Theme,
     controls: Controls,
     pointer: Option<Position>,
-    /// Whether the last key, in a game, was the letter of a row.
-    was_row: bool,
+    /// Whether the last key, in a game, was the letter of a row or column.
+    was_label: bool,
     /// Where the last click was and whether on a tile, until the pointer moves or a key is pressed.
     last_click: Option<(Position, bool)>,
     /// What the mouse button went down on, while it is held.
@@ -91,7 +91,7 @@ impl App {
             theme,
             controls: Controls::default(),
             pointer: None,
-            was_row: false,
+            was_label: false,
             last_click: None,
             pressed_on: None,
             is_too_small: false,
@@ -156,7 +156,9 @@ impl App {
             }
             (Message::Reviewed(review), ..) if self.review.is_some() => {
                 self.review = None;
-                self.replace_top_window(dialogs::review(review));
+                self.replace_top_window(dialogs::review(
+                    review.with_letters(self.plan.setup.letters()),
+                ));
                 None
             }
             (Message::Hint(hint), Screen::Playing(playing), Some(table)) => {
@@ -207,7 +209,10 @@ impl App {
                 self.jobs.extend(playing.update(&action, table).map(|job| Job::Hint(job.into())));
             }
             (_, Screen::Replaying(replaying), _) => replaying.update(&action),
-            (_, Screen::Assisting(assisting), _) => self.jobs.extend(assisting.update(&action)),
+            (_, Screen::Assisting(assisting), _) => {
+                self.jobs.extend(assisting.update(&action));
+                self.windows.extend(assisting.take_window());
+            }
             (_, _, None) => {}
         }
         self.navigate(action)

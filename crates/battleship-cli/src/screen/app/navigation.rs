@@ -12,7 +12,7 @@ use crate::{
     },
     world::Table,
 };
-use battleship_app::{Assistant, AssistantError, Phase, Replay, Viewer};
+use battleship_app::{Assistant, AssistantError, Choice, Phase, Replay, Viewer};
 use battleship_core::Rules;
 use std::{path::Path, sync::Arc};
 
@@ -53,9 +53,10 @@ impl App {
                 self.list_games(purpose);
             }
             (Action::Open(Purpose::Resume, game), ..) => {
-                self.sit_at(self.world.resume(game.path())?)
+                self.sit_at(self.world.resume(game.path(), self.plan.setup.letters())?)
             }
-            (Action::Open(_, game), ..) => self.watch(Replay::new(game.played().clone())),
+            (Action::Open(_, game), ..) => self
+                .watch(Replay::new(game.played().clone()).with_letters(self.plan.setup.letters())),
             (Action::AskToDelete(purpose, game), ..) => {
                 self.windows.push(dialogs::delete(purpose, game))
             }
@@ -120,6 +121,9 @@ impl App {
         let warnings = Vec::from_iter(recalled.as_ref().err().map(ToString::to_string));
         self.plan = recalled.unwrap_or_default();
         self.plan.pace = pace.unwrap_or(self.plan.pace);
+        if let Some(letters) = self.world.chosen_letters {
+            self.plan.choose(Choice::Letters(letters));
+        }
         self.open_panel();
         self.warn(warnings);
     }
@@ -136,9 +140,9 @@ impl App {
 
     pub(super) fn hear_assistant(&mut self, told: Result<Box<Assistant>, AssistantError>) {
         let Screen::Assisting(assisting) = &mut self.screen else { return };
-        let question = told.as_ref().err().filter(|refused| !refused.readings().is_empty());
-        self.windows.extend(question.map(dialogs::which_ship));
-        match assisting.hear(told) {
+        let heard = assisting.hear(told);
+        self.windows.extend(assisting.take_window());
+        match heard {
             Ok(job) => self.jobs.extend(job),
             Err(failure) => self.windows.push(dialogs::text("Not saved", failure.report())),
         }

@@ -26,7 +26,7 @@ impl Marks {
         }
         let (rules, picture) = (table.rules(), table.picture(player));
         if picture.target(player).face(tile) == Face::Water && picture.spares_water(player) {
-            return Err(words::known_water(&words::notation(rules).tile(tile)));
+            return Err(words::known_water(&picture.notation().tile(tile)));
         }
         let tiles = [&self.0[..], &[tile]].concat();
         if rules.firing() != Firing::Volley {

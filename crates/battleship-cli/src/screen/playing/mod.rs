@@ -6,7 +6,7 @@ mod view;
 use super::{
     action::Action,
     grid::Viewport,
-    tile_entry::{TileEntry, Typed},
+    tile_entry::{Labels, TileEntry, Typed},
 };
 use crate::world::Table;
 use battleship_app::{self as app, HintJob, Phase, Reply, Screen, Viewer, words};
@@ -53,10 +53,10 @@ impl Playing {
         if self.screen.awaited(table).is_some() || table.phase() != Phase::Playing {
             return false;
         }
-        match self.entry.press(key, is_command, table.rules().size()) {
+        match self.entry.press(key, is_command, Labels::of(table)) {
             Typed::Passed => return false,
             Typed::Taken => (self.home, self.refusal) = (None, None),
-            Typed::Entered(text) => match Tile::parse(&text, table.rules().size()) {
+            Typed::Entered(text) => match Labels::of(table).tile(&text) {
                 Ok(tile) => self.fire(self.at_keyboard(table), tile, table),
                 Err(error) => self.refusal = Some(words::sentence(error)),
             },

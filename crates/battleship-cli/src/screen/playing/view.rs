@@ -8,6 +8,7 @@ use crate::{
         grid::{Accent, Grid},
         scoreboard::Scoreboard,
         stage::{self, Stage},
+        tile_entry::Labels,
     },
     world::Table,
 };
@@ -36,8 +37,16 @@ impl Playing {
             (look, _) => look,
         };
         let has_cursor = is_clickable && (picture.turn().is_some() || self.home.is_some());
-        Grid { rules, fit: stage.fit, viewport, has_cursor, is_clickable, look }
-            .draw(canvas, stage.board);
+        Grid {
+            rules,
+            notation: picture.notation(),
+            fit: stage.fit,
+            viewport,
+            has_cursor,
+            is_clickable,
+            look,
+        }
+        .draw(canvas, stage.board);
 
         match awaited {
             Some(player) => {
@@ -62,7 +71,7 @@ impl Playing {
         let (message, style) = match (&self.refusal, &self.hint, picture.shots().last()) {
             _ if self.entry.is_open() => {
                 let does = if has_volleys { "marks" } else { "fires" };
-                (self.entry.prompt(does, picture.rules().size()), theme.accent())
+                (self.entry.prompt(does, Labels::of(table)), theme.accent())
             }
             (.., last) if is_handing_over => {
                 let whose = format!("The board shows {}'s fleet.", picture.name(self.side.other()));
@@ -101,7 +110,7 @@ impl Playing {
                 ),
             },
             _ => {
-                let example = words::notation(picture.rules()).tile(Tile::new(1, 2));
+                let example = picture.notation().tile(Tile::new(1, 2));
                 (format!("Click a grey tile, or type one like {example} and Enter."), theme.quiet())
             }
         };

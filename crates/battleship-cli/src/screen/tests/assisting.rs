@@ -72,3 +72,29 @@ fn the_result_window_opens_a_review_which_can_be_broken_off() {
     user.wait();
     looks::snapshot("review", &mut user);
 }
+
+#[test]
+fn a_slip_is_mended_from_the_contradiction_or_by_a_click() {
+    let mut user = assisted(RuleSet::SeaBattle8);
+    for line in ["A2 miss", "B1 miss", "A1 hit"] {
+        user.type_in(line);
+        user.press([KeyCode::Enter]);
+        user.wait();
+    }
+    user.click("A2 was really hit");
+    user.wait();
+    assert!(user.shows("A1: hit."));
+    user.fire(&["2*1"]);
+    user.click("Forget");
+    user.wait();
+    assert!(user.shows("Forgot B1."));
+}
+
+#[test]
+fn a_letter_that_is_a_command_and_a_space_begin_a_tile() {
+    let mut user = User::playing(&shared(), Theme(Colours::Full));
+    user.type_in("h 7\n");
+    user.type_in("h  ");
+    let fired = Vec::from_iter(user.game().history().iter().map(|shot| shot.tile().to_string()));
+    assert_eq!(fired, ["8*7", "8*6"]);
+}

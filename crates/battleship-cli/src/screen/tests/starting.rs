@@ -40,7 +40,7 @@ fn the_mouse_alone_sets_up_a_game_from_a_browsed_file() {
 fn the_keyboard_alone_sets_up_a_game() {
     use KeyCode::*;
     let mut user = User::at_panel();
-    user.press([Up, Up, Up, Right, Up, Up, Right, Up]);
+    user.press([Up, Up, Up, Up, Right, Up, Up, Right, Up]);
     user.type_in("3,2,2");
     user.press([Up]);
     user.type_in("12k4kkkSquire Hal\n");

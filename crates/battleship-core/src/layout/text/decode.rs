@@ -21,6 +21,11 @@ pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     is_text(&text).then_some(text)
 }
 
+/// Whether `bytes`, which are text, were taken for Windows-1252 because they are no Unicode.
+pub(super) fn is_legacy(bytes: &[u8]) -> bool {
+    !bytes.contains(&0) && str::from_utf8(bytes).is_err()
+}
+
 /// A stray control character is a fault on its line. A NUL, or many of them, is another format.
 fn is_text(text: &str) -> bool {
     let controls = text.chars().filter(|&c| c.is_control() && !c.is_whitespace() && c != '\x1b');

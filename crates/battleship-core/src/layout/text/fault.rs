@@ -1,8 +1,12 @@
 //! What can be wrong with the text of a layout, and where.
 
 use super::words::Line;
-use crate::{LayoutFault, Size, SizeError, Tile, TileError};
-use alloc::{string::String, sync::Arc, vec::Vec};
+use crate::{LayoutFault, Letters, Size, SizeError, Tile, TileError};
+use alloc::{
+    string::{String, ToString},
+    sync::Arc,
+    vec::Vec,
+};
 use core::{fmt, ops::Range};
 
 /// The faults that a [`ParseError`] keeps. Further ones are only counted.
@@ -139,13 +143,15 @@ impl core::error::Error for ParseFault {}
 #[non_exhaustive]
 pub enum ParseCause {
     /// The bytes are in no encoding of text.
-    #[error("this is a binary file, not a layout; save it as plain text or CSV")]
+    #[error("this is a binary file, not a layout; save it as plain text or CSV, in UTF-8")]
     NotText,
     /// There is nothing but spaces and comments.
     #[error("the file is empty; a layout is a board size, then one ship a line")]
     Empty,
     /// A ship comes before the size, or there is no size.
-    #[error("the board size must come first, on a line of its own, like 8 or 8x10")]
+    #[error(
+        "the board size must come first, on a line of its own, like 8 or 8x10; or name the size apart (--size)"
+    )]
     NoSize,
     /// The size is not a legal one.
     #[error(transparent)]
@@ -197,7 +203,7 @@ pub enum ParseCause {
     /// A ship is missing, has the wrong length, or clashes with another.
     #[error(transparent)]
     Layout(#[from] LayoutFault),
-    /// A ship's direction is left or up.
+    /// Never given: a direction may run left or up.
     #[error("a direction runs right or down; give the ship's top or left tile")]
     Backwards,
     /// The text draws the board. A line of a layout for this fleet is given as a sample.
@@ -206,6 +212,12 @@ pub enum ParseCause {
     /// The text is in some other format. A line of a layout for this fleet is given as a sample.
     #[error("this is not a layout; {FORMAT} {0}")]
     OtherFormat(String),
+    /// The text is wrong as it was read, and right with these letters.
+    #[error("this layout is right only if its letters are {}; to read it so, choose that (--letters {})", if *.0 == Letters::Cyrillic { "Cyrillic columns".into() } else { .0.to_string() }, .0)]
+    OtherLetters(Letters),
+    /// The bytes are in an old encoding, and make no layout as Windows-1252.
+    #[error("this file is not in UTF-8, and cannot be read; save it as UTF-8")]
+    NotUtf8,
 }
 
 fn advice(error: &TileError) -> &'static str {

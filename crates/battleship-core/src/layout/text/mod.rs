@@ -5,12 +5,14 @@ mod fault;
 mod opening;
 mod reader;
 mod roster;
+mod second_look;
 mod shape;
+mod source;
 mod words;
 
 pub use fault::{ParseCause, ParseError, ParseFault};
 
-use crate::{Fleet, Layout, Rules, Size, Spacing};
+use crate::{Fleet, Layout, Letters, Rules, Size, Spacing};
 
 /// Reads layouts of one fleet.
 ///
@@ -40,12 +42,19 @@ pub struct LayoutParser {
     /// The size of a text that names none.
     default_size: Option<Size>,
     spacing: Spacing,
+    letters: Letters,
 }
 
 impl LayoutParser {
     /// Accepts `fleet` on a board of any size, with ships that may touch.
     pub fn new(fleet: &Fleet) -> Self {
-        Self { fleet: fleet.clone(), size: None, default_size: None, spacing: Spacing::MayTouch }
+        Self {
+            fleet: fleet.clone(),
+            size: None,
+            default_size: None,
+            spacing: Spacing::MayTouch,
+            letters: Letters::Rows,
+        }
     }
 
     /// Accepts only layouts that a game under `rules` can use.
@@ -68,19 +77,32 @@ impl LayoutParser {
         Self { spacing, ..self }
     }
 
+    /// Takes the letter of a tile such as `C2` to mean this.
+    pub fn letters(self, letters: Letters) -> Self {
+        Self { letters, ..self }
+    }
+
     /// Reads `text`.
     ///
     /// # Errors
     /// With the line and place of each fault.
     pub fn parse(&self, text: &str) -> Result<Layout, ParseError> {
-        reader::read(self, text)
+        second_look::read(self, text, self.letters)
+            .map_err(|faults| second_look::other_letters(self, text).unwrap_or(faults))
     }
 
     /// Reads the bytes of a file in UTF-8, UTF-16, UTF-32 or Windows-1252.
     ///
     /// # Errors
-    /// As for [`LayoutParser::parse`], or with [`ParseCause::NotText`].
+    /// As for [`LayoutParser::parse`], or with [`ParseCause::NotText`] or [`ParseCause::NotUtf8`].
     pub fn parse_bytes(&self, bytes: &[u8]) -> Result<Layout, ParseError> {
-        self.parse(&decode::decode(bytes).ok_or_else(|| ParseError::only(ParseCause::NotText))?)
+        let text = decode::decode(bytes).ok_or_else(|| ParseError::only(ParseCause::NotText))?;
+        self.parse(&text).map_err(|error| {
+            let is_readable = |fault: &ParseFault| fault.line_text().is_some_and(str::is_ascii);
+            match decode::is_legacy(bytes) && !error.faults().iter().all(is_readable) {
+                true => ParseError::only(ParseCause::NotUtf8),
+                false => error,
+            }
+        })
     }
 }

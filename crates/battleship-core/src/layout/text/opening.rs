@@ -3,7 +3,8 @@
 use super::{
     ParseCause,
     roster::Roster,
-    words::{Line, Word, lines, raw_lines, starred},
+    source::Source,
+    words::{Line, Word, raw_lines, starred},
 };
 use crate::{
     Fleet, Size, SizeError, Tile,
@@ -40,30 +41,35 @@ fn is_ship(line: &Line<'_>, roster: &Roster<'_>) -> bool {
 ///
 /// A size that stands alone comes first. Above it, a line such as `Size 10 final` or `Carrier B2`
 /// is a title, as it always was.
-pub(super) fn titles(text: &str, roster: &Roster<'_>) -> usize {
+pub(super) fn titles(source: Source<'_>, roster: &Roster<'_>) -> usize {
     let is_named = |line: &Line<'_>| line.starts_with_letter(&line.words[0]);
-    let first_other = lines(text).enumerate().find(|(_, it)| !is_named(it) || has_starred_tile(it));
-    let mut rest = lines(text).skip(first_other.as_ref().map_or(0, |(count, _)| *count));
+    let first_other =
+        source.lines().enumerate().find(|(_, it)| !is_named(it) || has_starred_tile(it));
+    let mut rest = source.lines().skip(first_other.as_ref().map_or(0, |(count, _)| *count));
     match first_other {
         Some((count, line)) if !is_named(&line) && rest.any(|it| is_ship(&it, roster)) => count,
         _ => {
             let is_title =
                 |it: &Line<'_>| is_named(it) && !is_ship(it, roster) && labelled_size(it).is_none();
-            lines(text).take_while(is_title).count()
+            source.lines().take_while(is_title).count()
         }
     }
 }
 
 /// The one fault of a text that holds more than a size, and yet no ship.
-pub(super) fn other_format(text: &str, roster: &Roster<'_>, fleet: &Fleet) -> Option<ParseCause> {
+pub(super) fn other_format(
+    source: Source<'_>,
+    roster: &Roster<'_>,
+    fleet: &Fleet,
+) -> Option<ParseCause> {
     let is_size = |line: Line<'_>| {
         !matches!(
             size_in(&line, labelled_size(&line).unwrap_or(&line.words)),
             Err(SizeError::Malformed(_))
         )
     };
-    let is_bare_size = lines(text).nth(1).is_none() && lines(text).all(is_size);
-    if is_bare_size || lines(text).any(|line| is_ship(&line, roster)) {
+    let is_bare_size = source.lines().nth(1).is_none() && source.lines().all(is_size);
+    if is_bare_size || source.lines().any(|line| is_ship(&line, roster)) {
         return None;
     }
     let ship = fleet.ships().first()?;
@@ -71,7 +77,7 @@ pub(super) fn other_format(text: &str, roster: &Roster<'_>, fleet: &Fleet) -> Op
         1 => format!("{ship};1*1"),
         length => format!("{ship};1*1;{}", Tile::new(0, length - 1)),
     };
-    Some(if is_picture(text) {
+    Some(if is_picture(source.text) {
         ParseCause::Picture(sample)
     } else {
         ParseCause::OtherFormat(sample)

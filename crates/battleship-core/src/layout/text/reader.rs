@@ -5,9 +5,10 @@ use super::{
     opening::{self, labelled_size, size_in},
     roster::Roster,
     shape::Shape,
-    words::{Line, Word, coordinates, lines, span},
+    source::Source,
+    words::{Line, Word, coordinates, span},
 };
-use crate::{Draft, Layout, LayoutFault, Placement, Ship, Size, printable::excerpt};
+use crate::{Draft, Layout, LayoutFault, Ship, Size, printable::excerpt};
 use alloc::{string::String, vec::Vec};
 
 /// A line whose name the fleet does not have. What it meant is clear only at the end.
@@ -28,15 +29,15 @@ struct Reader<'a> {
     faults: ParseError,
 }
 
-pub(super) fn read(parser: &LayoutParser, text: &str) -> Result<Layout, ParseError> {
-    if lines(text).next().is_none() {
+pub(super) fn read(parser: &LayoutParser, source: Source<'_>) -> Result<Layout, ParseError> {
+    if source.lines().next().is_none() {
         return Err(ParseError::only(ParseCause::Empty));
     }
     let roster = Roster::new(&parser.fleet);
-    if let Some(cause) = opening::other_format(text, &roster, &parser.fleet) {
+    if let Some(cause) = opening::other_format(source, &roster, &parser.fleet) {
         return Err(ParseError::only(cause));
     }
-    let titles = opening::titles(text, &roster);
+    let titles = opening::titles(source, &roster);
     let mut reader = Reader {
         parser,
         names: roster.names(),
@@ -46,7 +47,7 @@ pub(super) fn read(parser: &LayoutParser, text: &str) -> Result<Layout, ParseErr
         strangers: Vec::new(),
         faults: ParseError::none_yet(),
     };
-    lines(text).skip(titles).for_each(|line| reader.line(&line));
+    source.lines().skip(titles).for_each(|line| reader.line(&line));
     reader.finish()
 }
 
@@ -110,7 +111,10 @@ impl Reader<'_> {
         let name = &line.text[span(name_words)];
         // Read in silence first: faults are told left to right, but namesakes differ by length.
         let outline = Shape::read(line, tile_words, self.size, &mut ParseError::none_yet());
-        let tiles = tile_words.iter().filter(|word| coordinates(line.word(word)).is_some()).count();
+        let tiles = tile_words
+            .iter()
+            .filter(|word| coordinates(line.word(word), line.letters).is_some())
+            .count();
         let length = match &outline {
             Some(shape) => shape.direction.is_none().then(|| shape.run.length()),
             None => tiles.try_into().ok(),
@@ -165,9 +169,16 @@ impl Reader<'_> {
             return;
         };
         let by_ends = shape.tiles.len() == 2;
-        let run = shape
-            .direction
-            .map_or(shape.run, |it| Placement::new(shape.run.start(), it, ship.length()));
+        let directed =
+            shape.direction.map(|direction| direction.run(shape.run.start(), ship.length()));
+        let Some(run) = directed.unwrap_or(Some(shape.run)) else {
+            let fault = LayoutFault::OffBoard {
+                ship: ship.name().into(),
+                size: self.size.unwrap_or(Size::LARGEST),
+            };
+            self.faults.at(line, span(tile_words), fault);
+            return;
+        };
         if let Some(gap) = shape.gap().filter(|_| !by_ends) {
             self.faults.at(line, span(tile_words), ParseCause::Gap(gap));
         } else if let Err(fault) = draft.put(ship.id(), run) {

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     Fleet, Ship,
-    spelling::{MAX_NAME_CHARS, name_key},
+    geometry::number,
+    spelling::{Kind, MAX_NAME_CHARS, kind, name_key},
 };
 use alloc::{
     collections::{BTreeMap, VecDeque},
@@ -17,25 +18,51 @@ use alloc::{
 /// The ships that share a name.
 struct Namesakes<'a> {
     name: &'a str,
-    count: usize,
+    /// In fleet order, which numbers them from 1.
+    all: Vec<&'a Ship>,
     unlisted: VecDeque<&'a Ship>,
 }
 
 pub(super) struct Roster<'a> {
     fleet: &'a Fleet,
     by_key: BTreeMap<String, Namesakes<'a>>,
+    most_name_words: usize,
 }
 
 impl<'a> Roster<'a> {
     pub fn new(fleet: &'a Fleet) -> Self {
         let mut by_key = BTreeMap::new();
         for ship in fleet.ships() {
-            let none = Namesakes { name: ship.name(), count: 0, unlisted: VecDeque::new() };
+            let none = Namesakes { name: ship.name(), all: Vec::new(), unlisted: VecDeque::new() };
             let namesakes = by_key.entry(name_key(ship.name())).or_insert(none);
-            namesakes.count += 1;
+            namesakes.all.push(ship);
             namesakes.unlisted.push_back(ship);
         }
-        Self { fleet, by_key }
+        let name_words =
+            fleet.ships().iter().map(|ship| ship.name().split(|c| kind(c) == Kind::Space).count());
+        Self { fleet, by_key, most_name_words: name_words.max().unwrap_or(0) }
+    }
+
+    /// The key of the ships called `name`, and the one that it names by number, as in `Cruiser 2`.
+    fn find(&self, name: &str) -> Option<(String, Option<&'a Ship>)> {
+        const MOST_DIGITS: usize = 4;
+        let key = name_key(name);
+        if self.by_key.contains_key(&key) {
+            return Some((key, None));
+        }
+        (1..=MOST_DIGITS).find_map(|digits| {
+            let (key, digits) = key.split_at_checked(key.len().checked_sub(digits)?)?;
+            let ship = self.by_key.get(key)?.all.get((number(digits)? as usize).checked_sub(1)?)?;
+            Some((key.into(), Some(*ship)))
+        })
+    }
+
+    /// The number of words of `line`, from the one `at`, that are a name of the fleet.
+    pub fn name_at(&self, line: &Line<'_>, at: usize) -> Option<usize> {
+        let words = Some(&line.words[at..]).filter(|words| line.starts_with_letter(&words[0]))?;
+        let is_name =
+            |count: &usize| self.by_key.contains_key(&name_key(&line.text[span(&words[..*count])]));
+        (1..=words.len().min(self.most_name_words)).rev().find(is_name)
     }
 
     /// The number of words at the start of `line` that are a name. A name may hold spaces and
@@ -46,8 +73,13 @@ impl<'a> Roster<'a> {
             |at: &usize| !line.has_star(&words[*at]) && (*at == 0 || !words[*at].follows_separator);
         let most = (0..words.len().min(MAX_NAME_CHARS)).take_while(in_name).count();
         let least = words[..most].iter().take_while(|word| line.starts_with_letter(word)).count();
-        let is_known =
-            |count: &usize| self.by_key.contains_key(&name_key(&line.text[span(&words[..*count])]));
+        let is_known = |count: &usize| {
+            let found = self.find(&line.text[span(&words[..*count])]);
+            // With a ship called `A`, `A1` is still a tile.
+            found.is_some_and(|(_, numbered)| {
+                numbered.is_none() || !line.has_tile(&words[*count - 1])
+            })
+        };
         // A tile such as `C2` starts with a letter too.
         let before_tile = |count: &usize| line.has_tile(&words[*count]);
         ((least..=most).rev().find(is_known))
@@ -58,7 +90,7 @@ impl<'a> Roster<'a> {
 
     /// Whether `line` starts with the name of a ship of the fleet.
     pub fn knows(&self, line: &Line<'_>) -> bool {
-        self.by_key.contains_key(&name_key(&line.text[span(&line.words[..self.name_words(line)])]))
+        self.find(&line.text[span(&line.words[..self.name_words(line)])]).is_some()
     }
 
     /// The first few names of the fleet, each once.
@@ -85,10 +117,12 @@ impl<'a> Roster<'a> {
         name: &str,
         length: Option<u8>,
     ) -> Option<Result<&'a Ship, ParseCause>> {
-        let Namesakes { name, count, unlisted } = self.by_key.get_mut(&name_key(name))?;
-        let best =
-            length.and_then(|length| unlisted.iter().position(|ship| ship.length() == length));
-        let extra = || ParseCause::ExtraShip { ship: (*name).into(), count: *count };
+        let (key, numbered) = self.find(name)?;
+        let Namesakes { name, all, unlisted } = self.by_key.get_mut(&key)?;
+        let length = numbered.map(Ship::length).or(length);
+        let best = (unlisted.iter().position(|&ship| Some(ship) == numbered))
+            .or_else(|| unlisted.iter().position(|ship| Some(ship.length()) == length));
+        let extra = || ParseCause::ExtraShip { ship: (*name).into(), count: all.len() };
         Some(unlisted.remove(best.unwrap_or(0)).ok_or_else(extra))
     }
 

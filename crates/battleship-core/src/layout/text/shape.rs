@@ -16,7 +16,39 @@ pub(super) struct Shape {
     /// The tiles, in the order of their words.
     pub tiles: Vec<Tile>,
     /// The way in which the ship runs on from its only tile, if a word gives one.
-    pub direction: Option<Orientation>,
+    pub direction: Option<Direction>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    /// Right or down.
+    Forwards(Orientation),
+    Backwards(Orientation),
+}
+
+impl Direction {
+    fn read(word: &str) -> Option<Self> {
+        Some(match name_key(word).as_str() {
+            "hr" => Self::Forwards(Orientation::Horizontal),
+            "vd" => Self::Forwards(Orientation::Vertical),
+            "left" | "l" | "hl" => Self::Backwards(Orientation::Horizontal),
+            "up" | "u" | "vu" => Self::Backwards(Orientation::Vertical),
+            other => Self::Forwards(other.parse().ok()?),
+        })
+    }
+
+    /// The run of `length` tiles from `tile`, unless it passes the top or the left of the board.
+    pub fn run(self, tile: Tile, length: u8) -> Option<Placement> {
+        let (row, column) = (tile.row(), tile.column());
+        let (start, orientation) = match self {
+            Self::Forwards(way) => (tile, way),
+            Self::Backwards(way @ Orientation::Horizontal) => {
+                (Tile::new(row, column.checked_sub(length - 1)?), way)
+            }
+            Self::Backwards(way) => (Tile::new(row.checked_sub(length - 1)?, column), way),
+        };
+        Some(Placement::new(start, orientation, length))
+    }
 }
 
 impl Shape {
@@ -28,17 +60,11 @@ impl Shape {
         size: Option<Size>,
         faults: &mut ParseError,
     ) -> Option<Self> {
-        let (words, direction) = match words {
-            [start, last] if line.has_tile(start) => match line.word(last).parse() {
-                Ok(direction) => (&words[..1], Some(direction)),
-                Err(_) if is_backwards(line.word(last)) => {
-                    faults.at(line, last.span.clone(), ParseCause::Backwards);
-                    return None;
-                }
-                Err(_) => (words, None),
-            },
-            _ => (words, None),
+        let direction = match words {
+            [start, last] if line.has_tile(start) => Direction::read(line.word(last)),
+            _ => None,
         };
+        let words = if direction.is_some() { &words[..1] } else { words };
         let tiles = read_tiles(line, words, size, faults)?;
         let mut seen = BTreeSet::new();
         if let Some(at) = tiles.iter().position(|&tile| !seen.insert(tile)) {
@@ -63,10 +89,6 @@ impl Shape {
     }
 }
 
-fn is_backwards(word: &str) -> bool {
-    ["left", "l", "up", "u"].contains(&name_key(word).as_str())
-}
-
 fn read_tiles(
     line: &Line<'_>,
     words: &[Word],
@@ -78,7 +100,7 @@ fn read_tiles(
     let mut told = Vec::new();
     for word in words {
         let text = line.word(word);
-        let tile = match coordinates(text) {
+        let tile = match coordinates(text, line.letters) {
             Some((row, column)) => size.unwrap_or(Size::LARGEST).tile_from_one(row, column, text),
             None => Err(TileError::Malformed(excerpt(text))),
         };

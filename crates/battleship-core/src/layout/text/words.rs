@@ -1,18 +1,19 @@
 //! Text to lines, and lines to words.
 
 use crate::{
-    geometry::{lettered_row, number},
+    Letters,
+    geometry::number,
     spelling::{Kind, compact, is_dash, kind, without_comment},
 };
 use alloc::vec::Vec;
 use core::{iter, ops::Range};
 
 /// The row and column in a word such as `3*2` or `C2`.
-pub(super) fn coordinates(word: &str) -> Option<(u32, u32)> {
+pub(super) fn coordinates(word: &str, letters: Letters) -> Option<(u32, u32)> {
     starred(word).or_else(|| {
         let word = compact(word);
-        let (row, column) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
-        lettered_row(row).zip(number(column))
+        let (label, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
+        letters.coordinates(label, number(digits)?)
     })
 }
 
@@ -34,6 +35,7 @@ pub(super) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
     pub words: Vec<Word>,
+    pub letters: Letters,
 }
 
 impl<'a> Line<'a> {
@@ -47,7 +49,7 @@ impl<'a> Line<'a> {
 
     /// Whether `word` is a tile, or a range of them.
     pub fn has_tile(&self, word: &Word) -> bool {
-        self.word(word).split(is_dash).any(|part| coordinates(part).is_some())
+        self.word(word).split(is_dash).any(|part| coordinates(part, self.letters).is_some())
     }
 
     /// `words`, with each range such as `3*2-3*6` or `C2 to C6` as its two ends.
@@ -62,7 +64,7 @@ impl<'a> Line<'a> {
             // An end that is not in this word is the word before or after it.
             let has_start = index > 0 && !word.follows_separator;
             let is_end = |end: &str, is_beside: bool| {
-                if end.is_empty() { is_beside } else { coordinates(end).is_some() }
+                if end.is_empty() { is_beside } else { coordinates(end, self.letters).is_some() }
             };
             match joint
                 .filter(|(from, to)| is_end(from, has_start) && is_end(to, index + 1 < words.len()))
@@ -100,10 +102,15 @@ pub(super) fn raw_lines(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(super) fn lines(text: &str, letters: Letters) -> impl Iterator<Item = Line<'_>> {
     raw_lines(text)
         .zip(1..)
-        .map(|(text, number)| Line { number, text, words: words(without_comment(text)) })
+        .map(move |(text, number)| Line {
+            number,
+            text,
+            letters,
+            words: words(without_comment(text)),
+        })
         .filter(|line| !line.words.is_empty())
 }
 

@@ -96,7 +96,8 @@ impl Bot for Program<'_> {
         self.with(|process| {
             let answer = process.ask(&Ask::Place { rules })?;
             let text: Option<String> = field(&answer, "layout", r#"{"layout": TEXT or null}"#)?;
-            let layout = text.map(|text| LayoutParser::for_rules(rules).parse(&text));
+            let layout = text
+                .map(|text| LayoutParser::for_rules(rules).default_size(rules.size()).parse(&text));
             layout.transpose().map_err(Cause::IllegalLayout)
         })?
     }
