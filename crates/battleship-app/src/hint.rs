@@ -2,7 +2,7 @@
 
 use crate::picture::BoardPicture;
 use alloc::vec::Vec;
-use battleship_bots::{Advice, Odds};
+use battleship_bots::{Odds, Tracker};
 use battleship_core::{Match, Player, Rules, Tile, View};
 
 /// A hint that is granted but not worked out yet. That can take a while, so a front-end may run it
@@ -24,7 +24,12 @@ pub struct HintJob(pub(crate) View<'static>);
 impl HintJob {
     /// Counts the layouts.
     pub fn run(self) -> Hint {
-        Hint::of(&self.0)
+        self.run_with(&mut Tracker::new())
+    }
+
+    /// As [`HintJob::run`], with the help of what `tracker` has counted.
+    pub fn run_with(self, tracker: &mut Tracker) -> Hint {
+        Hint::of(&self.0, tracker)
     }
 }
 
@@ -49,8 +54,8 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(crate) fn of(view: &View<'_>) -> Self {
-        let advice = Advice::of(view, view.tiles_due());
+    pub(crate) fn of(view: &View<'_>, tracker: &mut Tracker) -> Self {
+        let advice = tracker.advice(view, view.tiles_due());
         Self::new(view.rules(), view, advice.odds().clone(), advice.tiles().into())
     }
 
@@ -67,13 +72,16 @@ impl Hint {
 
     /// For the empty board of `rules`.
     pub fn at_start(rules: &Rules) -> Self {
-        Self::of(&View::opening(rules, Player::First))
+        Self::of(&View::opening(rules, Player::First), &mut Tracker::new())
     }
 
     /// For the player whose turn it is in `played`, from what that player knows.
     pub fn next_in(played: &Match) -> Self {
         let game = played.game();
-        Self::of(&game.view(game.turn().map_or(Player::First, |turn| turn.player())))
+        Self::of(
+            &game.view(game.turn().map_or(Player::First, |turn| turn.player())),
+            &mut Tracker::new(),
+        )
     }
 
     /// The rules of the game.

@@ -23,7 +23,17 @@ fn shuffled(tiles: &Order, random: &mut SeededRandom) -> [Order; 2] {
 }
 
 fn ours(rules: &Rules, tiles: &Order, random: &mut SeededRandom) -> usize {
-    let mut game = Game::random(rules, random).unwrap();
+    play(&mut Game::random(rules, random).unwrap(), tiles, random)
+}
+
+/// The peer has nothing like this, so it is no part of the ratio.
+fn ours_again(game: &mut Game, tiles: &Order, random: &mut SeededRandom) -> usize {
+    game.restart(random).unwrap();
+    play(game, tiles, random)
+}
+
+#[inline(always)]
+fn play(game: &mut Game, tiles: &Order, random: &mut SeededRandom) -> usize {
     let orders = shuffled(tiles, random);
     let [mut first, mut second] = orders.each_ref().map(|order| order.iter());
     while let Some(turn) = game.turn() {
@@ -92,14 +102,23 @@ fn main() {
     let rules = Rules::builder(Mode::Classic).after_hit(AfterHit::FireAgain).build().unwrap();
     let tiles: Order = rules.size().tiles().collect::<Vec<_>>().try_into().unwrap();
     let round = |seed| {
-        let (mut one, mut other) = (SeededRandom::new(seed), SeededRandom::new(seed));
-        [time(|| ours(black_box(&rules), &tiles, &mut one)), time(|| theirs(&tiles, &mut other))]
+        let [mut one, mut other, mut third] = [seed; 3].map(SeededRandom::new);
+        let mut game = Game::random(&rules, &mut third).unwrap();
+        [
+            time(|| ours(black_box(&rules), &tiles, &mut one)),
+            time(|| theirs(&tiles, &mut other)),
+            time(|| ours_again(&mut game, &tiles, &mut third)),
+        ]
     };
     let rounds: Vec<_> = (0..ROUNDS).map(round).collect();
-    for (side, name) in ["battleship-core", "lib_battleship"].into_iter().enumerate() {
+    for (side, name) in
+        ["battleship-core", "lib_battleship", "with restart"].into_iter().enumerate()
+    {
         let speed = median(rounds.iter().map(|round| round[side].0));
         let shots = median(rounds.iter().map(|round| round[side].1));
         println!("{name:16} {speed:9.0} games a second, {shots:.1} shots a game");
     }
-    println!("ratio: {:.2}", median(rounds.iter().map(|[ours, theirs]| ours.0 / theirs.0)));
+    println!("ratio: {:.2}", median(rounds.iter().map(|[ours, theirs, _]| ours.0 / theirs.0)));
+    let reused = median(rounds.iter().map(|[_, theirs, again]| again.0 / theirs.0));
+    println!("times as many with restart: {reused:.2}");
 }

@@ -3,7 +3,7 @@
 //! The empty boards are also timed with the plain counter in `../shared/tools/count.rs` beside the
 //! workspace, or the one that `COUNT_RS` names, if that file is there.
 
-use battleship_bots::{Bot, Level, Odds, Sampler};
+use battleship_bots::{Bot, Level, Odds, Sampler, Tracker};
 use battleship_core::{Game, Layout, Player, RuleSet, SeededRandom, View};
 use std::{
     env, fs,
@@ -24,6 +24,12 @@ fn main() {
     for set in [RuleSet::Classic, RuleSet::Russian, RuleSet::German] {
         empty_board(set, counter.as_ref().filter(|_| set != RuleSet::Classic));
     }
+    let (rules, mut random) = (RuleSet::German.rules(), SeededRandom::new(1));
+    let stream = timed(|| {
+        let sampler = Sampler::for_rules(&rules);
+        Vec::from_iter((0..1000).map(|_| sampler.draw(&mut random).unwrap()))
+    });
+    println!("a German layout of a thousand, set-up included: {:.1?}", stream / 1000);
     println!("\nover whole games, half of them fired by hard and half at random (mean, slowest):");
     RuleSet::ALL.iter().for_each(|&set| whole_games(set));
 }
@@ -77,13 +83,15 @@ fn empty_board(set: RuleSet, counter: Option<&PathBuf>) {
 
 fn whole_games(set: RuleSet) {
     let (rules, mut random) = (set.rules().to_solo(), SeededRandom::new(1));
-    let [mut odds, mut set_up, mut draws, mut moves] = [const { Vec::new() }; 4];
+    let [mut odds, mut tracked, mut set_up, mut draws, mut moves] = [const { Vec::new() }; 5];
     let games = if matches!(set, RuleSet::Russian | RuleSet::German) { 4 } else { 20 };
     for level in [Level::Hard, Level::Easy].into_iter().cycle().take(games) {
-        let mut game = Game::random(&rules, &mut random).unwrap();
+        // A new tracker for each game, so that no game gains from another.
+        let (mut game, mut tracker) = (Game::random(&rules, &mut random).unwrap(), Tracker::new());
         while let Some(tile) = level.bot().choose(&game.view(Player::First), &mut random) {
             let (view, mut sampler) = (game.view(Player::First), None);
             odds.push(timed(|| assert!(Odds::of(&view).is_exact())));
+            tracked.push(timed(|| tracker.odds(&view)));
             set_up.push(timed(|| sampler = Some(Sampler::new(&view))));
             let sampler = sampler.filter(Sampler::is_uniform).unwrap();
             draws.push(
@@ -99,6 +107,7 @@ fn whole_games(set: RuleSet) {
         Vec::from_iter((0..100).map(|_| timed(|| Layout::random(&rules, &mut random).unwrap())));
     let figures = [
         ("odds", odds),
+        ("tracked", tracked),
         ("set-up", set_up),
         ("draw", draws),
         ("expert", moves),

@@ -1,6 +1,6 @@
 //! The odds, and the tiles that they speak for.
 
-use crate::{Odds, evidence::Evidence, volley};
+use crate::{Odds, Tracker, evidence::Evidence, volley};
 use alloc::vec::Vec;
 use battleship_core::{Tile, View};
 
@@ -24,8 +24,12 @@ pub struct Advice {
 impl Advice {
     /// For a move of `count` tiles at the board that the view's player fires at.
     pub fn of(view: &View<'_>, count: usize) -> Self {
+        Tracker::new().advice(view, count)
+    }
+
+    pub(crate) fn tracked(view: &View<'_>, count: usize, tracker: &mut Tracker) -> Self {
         let evidence = Evidence::gather(view);
-        let (odds, beliefs) = Odds::with_beliefs(view, &evidence);
+        let (odds, beliefs) = Odds::with_beliefs(view, &evidence, tracker);
         let count = if odds.layouts().exact() == Some(0) { 0 } else { count };
         let chances = |evidence: &Evidence, beliefs: &_| evidence.per_tile(beliefs, |_| 1.0);
         let tiles =

@@ -7,8 +7,8 @@ pub(crate) const WHOLE_IN_A_FLOAT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// A uniform number below `bound`: a whole one, where a float holds all of those.
 pub(crate) fn below(random: &mut dyn RandomSource, bound: f64) -> Option<f64> {
-    if bound < WHOLE_IN_A_FLOAT.min(usize::MAX as f64) {
-        return random::below(random, bound as usize).map(|rank| rank as f64);
+    if bound < WHOLE_IN_A_FLOAT {
+        return random::below_u64(random, bound as u64).map(|rank| rank as f64);
     }
     Some(fraction(random) * bound)
 }

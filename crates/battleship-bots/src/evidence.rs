@@ -13,7 +13,7 @@ use battleship_core::{
 const SETTLING_ROUNDS: usize = 4;
 
 /// What is known of one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mark {
     /// Not shot, and not ruled out.
     Open,
@@ -36,7 +36,7 @@ pub(crate) struct Place {
 impl Place {
     /// `placement` lies on the board.
     #[inline]
-    fn new(size: Size, placement: Placement) -> Self {
+    pub fn new(size: Size, placement: Placement) -> Self {
         let stride =
             if placement.orientation() == Orientation::Vertical { size.columns() } else { 1 };
         Self { placement, start: size.index(placement.start()).unwrap_or(0) as u16, stride }
@@ -50,6 +50,11 @@ impl Place {
 
     pub fn is_vertical(self) -> bool {
         self.placement.orientation() == Orientation::Vertical
+    }
+
+    /// The order in which a board lists its places: the horizontal ones first.
+    pub fn order(self) -> u16 {
+        self.start | u16::from(self.is_vertical()) << 15
     }
 
     /// Its tiles, and those that `spacing` closes to other ships.
@@ -138,6 +143,11 @@ impl Evidence {
             });
         }
         evidence
+    }
+
+    /// Another position on the same board, to be counted.
+    pub fn with(&self, marks: Vec<Mark>, groups: Vec<Group>) -> Self {
+        Self { marks, groups, settled: Vec::new(), owners: Vec::new(), ..*self }
     }
 
     /// A group for `ship` alone, with every place that covers `tile`.

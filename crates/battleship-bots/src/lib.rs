@@ -25,6 +25,6 @@ pub use comparison::Comparison;
 pub use contest::{Contest, ContestError};
 pub use figure::Mean;
 pub use levels::{Computer, Level, RecallError, UnknownLevel};
-pub use odds::{Count, Explained, Odds};
+pub use odds::{Count, Counted, Explained, Odds, OddsCache, Position, Tracker};
 pub use sampler::Sampler;
 pub use tally::Tally;

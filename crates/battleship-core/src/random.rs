@@ -101,6 +101,13 @@ pub fn below(random: &mut (impl RandomSource + ?Sized), bound: usize) -> Option<
     Some(Fraction::fair_for(random, NonZeroU64::new(bound as u64)?).take(bound))
 }
 
+/// As [`below`], for bounds that a 32-bit `usize` cannot hold. It makes the same choices.
+#[inline]
+pub fn below_u64(random: &mut (impl RandomSource + ?Sized), bound: u64) -> Option<u64> {
+    let Fraction(fraction) = Fraction::fair_for(random, NonZeroU64::new(bound)?);
+    Some(((u128::from(fraction) * u128::from(bound)) >> 64) as u64)
+}
+
 /// A uniform choice among `items`, or `None` if there are none.
 pub fn choose<'a, T>(random: &mut (impl RandomSource + ?Sized), items: &'a [T]) -> Option<&'a T> {
     items.get(below(random, items.len())?)

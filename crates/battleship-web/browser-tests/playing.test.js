@@ -6,7 +6,8 @@ import { test } from "node:test";
 import {
   DESKTOP,
   choose,
-  heading,
+ friends,
+ heading,
   move,
   placeAtRandom,
   playOut,
@@ -124,4 +125,15 @@ test("what the second release kept in the browser is still read", async (t) => {
     .evaluateAll((all) => all.map((it) => it.value));
   assert.deepEqual(checked, ["russian", "friend", "hard"]);
   await page.locator("html[data-theme=dark]").waitFor();
+});
+
+test("letters are each browser's own, and outlast a reload", async (t) => {
+  const [host, guest] = await friends(t, await serve(t), "Russian", DESKTOP, DESKTOP);
+  await placeAtRandom(host, guest);
+  await guest.getByRole("group", { name: "Letters" }).getByText("cyrillic").click();
+  await host.getByRole("gridcell", { name: /^G2, not shot/ }).first().click();
+  await host.locator(".log").getByText("G2").waitFor();
+  await guest.reload();
+  await guest.locator(".log").getByText("Б7").waitFor();
+  assert.equal(await guest.getByRole("gridcell", { name: /^К10,/ }).count(), 2);
 });

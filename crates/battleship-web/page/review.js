@@ -22,11 +22,18 @@ function figure({ sentence, board, fired, best }, labels) {
  * @returns {HTMLElement}
  */
 export function review({ pass, signal }, scene) {
-  const element = h(
-    "div",
-    { class: "review" },
-    h("p", { class: "card busy" }, "Judging every shot. A large game can take a minute…"),
-  );
+  const bar = h("progress");
+  const label = h("label", { class: "card busy" }, "Judging every shot…", bar);
+  const element = h("div", { class: "review" }, label);
+  const watch = async () => {
+    await new Promise((resume) => setTimeout(resume, 300));
+    if (!bar.isConnected || signal.aborted) return;
+    /** @type {{done: number, total: number} | null} */
+    const progress = await askGame(pass, "/progress", { signal }).catch(() => null);
+    if (progress) [bar.max, bar.value] = [progress.total, progress.done];
+    await watch();
+  };
+  void watch();
   /** @param {Review} review */
   const show = ({ verdicts, worst, headings, rows }) => {
     const hasWorst = worst.length > 0;

@@ -11,7 +11,7 @@ pub enum Lane {
     Layouts,
     /// The moves of the levels that count no odds.
     QuickBots,
-    DeepBots,
+    HeavyBots,
     Hints,
     Reviews,
     /// The high-score file, whose lock a terminal game may hold.

@@ -25,7 +25,7 @@ use alloc::{
     sync::Arc,
     vec::Vec,
 };
-use battleship_bots::{Advice, Explained};
+use battleship_bots::{Explained, Tracker};
 use battleship_core::{
     Firing, Layout, Letters, Mode, Notation, Outcome, Player, Rules, Tile, View,
 };
@@ -62,6 +62,7 @@ pub struct Assistant {
     /// Of one board, shot by shot.
     view: View<'static>,
     hint: Hint,
+    tracker: Tracker,
     home: Option<Home>,
     letters: Letters,
     last: Last,
@@ -151,8 +152,20 @@ impl Assistant {
             let with = if notes.answers.is_empty() { "" } else { " with these answers" };
             return Err(not_taken(format!("the fleet cannot fit on the board{with}")));
         }
-        let (hint, (letters, past, undone)) = (advise(&mut notes, &view), Default::default());
-        Ok(Self { notes: notes.into(), view, hint, home, letters, last: Last::Shot, past, undone })
+        let (letters, past, undone) = Default::default();
+        let mut tracker = Tracker::new();
+        let hint = advise(&mut notes, &view, &mut tracker);
+        Ok(Self {
+            notes: notes.into(),
+            view,
+            hint,
+            tracker,
+            home,
+            letters,
+            last: Last::Shot,
+            past,
+            undone,
+        })
     }
 
     /// Takes one line. A blank one does nothing.
@@ -265,7 +278,7 @@ impl Assistant {
             (notes.volley_size, notes.advised) = (now, Vec::new());
         }
         if view != self.view || notes.advised != self.notes.advised {
-            self.hint = advise(&mut notes, &view);
+            self.hint = advise(&mut notes, &view, &mut self.tracker);
         }
         (self.view, self.home, self.last) = (view, home, last);
         Ok(core::mem::replace(&mut self.notes, notes.into()))
@@ -356,9 +369,9 @@ impl Assistant {
 }
 
 /// Works the odds out, and the next move unless one is still being answered.
-fn advise(notes: &mut Notes, view: &View<'_>) -> Hint {
+fn advise(notes: &mut Notes, view: &View<'_>, tracker: &mut Tracker) -> Hint {
     let stands = !notes.advised.is_empty() && view.ending().is_none();
-    let advice = Advice::of(view, if stands { 0 } else { notes.volley_size.into() });
+    let advice = tracker.advice(view, if stands { 0 } else { notes.volley_size.into() });
     if !stands {
         notes.advised = advice.tiles().into();
     }

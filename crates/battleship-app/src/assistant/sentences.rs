@@ -60,9 +60,9 @@ impl Assistant {
         let with_chance = |&tile: &Tile| {
             let (odds, written) = (self.hint.odds(), self.notation().tile(tile));
             let about = if odds.margin() > 0.0 { "about " } else { "" };
-            match words::basis(odds) {
-                Ok(_) => format!("{written} ({about}{}%)", words::percent(odds.chance(tile))),
-                Err(_) => format!("{written} (a guess)"),
+            match odds.margin() < 1.0 {
+                true => format!("{written} ({about}{}%)", words::percent(odds.chance(tile))),
+                false => format!("{written} (a guess)"),
             }
         };
         let tiles = Vec::from_iter(self.notes.advised.iter().map(with_chance)).join(", ");

@@ -10,7 +10,7 @@ pub use verdict::Verdict;
 
 use crate::picture::{BoardPicture, Picture, Series, Viewer};
 use alloc::vec::Vec;
-use battleship_bots::{Contest, Level, Tally};
+use battleship_bots::{Contest, Level, Tally, Tracker};
 use battleship_core::{Game, Letters, Match, Player};
 use core::ops::ControlFlow;
 use serde::Serialize;
@@ -87,6 +87,18 @@ impl Review {
     /// As for [`Review::check`], or if `report` says so.
     pub fn of(
         played: &Match,
+        report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, ReviewError> {
+        Self::with_tracker(played, Tracker::new(), report)
+    }
+
+    /// As [`Review::of`], with the help of what `tracker` has counted.
+    ///
+    /// # Errors
+    /// As for [`Review::of`].
+    pub fn with_tracker(
+        played: &Match,
+        mut tracker: Tracker,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, ReviewError> {
         let (game, rules) = (played.game(), played.game().rules());
@@ -100,8 +112,9 @@ impl Review {
             report(progress).continue_value().ok_or(ReviewError::BrokenOff)
         };
         step(0)?;
-        let shots = judge_shots(game, &mut step)?;
+        let shots = judge_shots(game, &mut tracker, &mut step)?;
         let (mut expert, mut tallies) = (Level::Expert.bot(), Vec::new());
+        *expert.tracker() = tracker;
         for &player in &Player::BOTH[..rules.mode().boards()] {
             let (contest, mut tally) = (
                 Contest::on_layouts(rules, [game.reveal_target(player).clone()], 0),

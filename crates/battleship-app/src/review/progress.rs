@@ -17,7 +17,7 @@
 /// assert_eq!(review.unwrap_err(), ReviewError::BrokenOff);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Progress {
     pub(super) done: usize,
     pub(super) total: usize,

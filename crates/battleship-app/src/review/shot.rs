@@ -2,7 +2,8 @@
 
 use crate::hint::Hint;
 use alloc::vec::Vec;
-use battleship_core::{Game, Shot, Tile};
+use battleship_bots::Tracker;
+use battleship_core::{Game, Player, Shot, Tile, View};
 use serde::Serialize;
 
 /// One shot of a [`Review`](crate::Review).
@@ -70,34 +71,57 @@ impl ReviewedShot {
 /// Goes back move by move. All the shots of a volley are judged by the odds before it.
 pub(super) fn judge_shots<E>(
     game: &Game,
+    tracker: &mut Tracker,
     step: &mut impl FnMut(usize) -> Result<(), E>,
 ) -> Result<Vec<ReviewedShot>, E> {
-    let (mut before, mut shots, mut end) = (game.clone(), Vec::new(), game.history().len());
-    while let Some(last) = before.undo() {
-        let (view, start) = (before.view(last.player()), before.history().len());
-        let hint = Hint::of(&view);
-        let mut on_offer: Vec<Tile> = view.target().unshot().collect();
-        on_offer.sort_by(|&one, &other| hint.heat(other).total_cmp(&hint.heat(one)));
-        for (&shot, number) in game.history()[start..end].iter().zip(start + 1..) {
-            let (chance, margin) = (hint.odds().chance(shot.tile()), hint.odds().margin());
-            let best = on_offer
-                .first()
-                .copied()
-                .filter(|&it| hint.heat(it) > hint.heat(shot.tile()))
-                .unwrap_or(shot.tile());
-            shots.push(ReviewedShot {
-                number,
-                shot,
-                chance,
-                best,
-                best_chance: hint.odds().chance(best),
-                margin,
-            });
-            on_offer.retain(|&tile| tile != shot.tile());
+    let (mut before, mut moves, mut shots) = (game.clone(), Vec::new(), Vec::new());
+    let mut end = game.history().len();
+    while before.undo().is_some() {
+        moves.push(before.history().len()..end);
+        end = before.history().len();
+    }
+    // A tracker follows one board, so each player's moves come together.
+    for player in Player::BOTH.into_iter().take(game.rules().mode().boards()) {
+        let mut so_far = before.clone();
+        for range in moves.iter().rev() {
+            let fired = &game.history()[range.clone()];
+            let Some(shooter) = fired.first().map(|shot| shot.player()) else { continue };
+            if shooter == player || game.rules().mode().boards() == 1 {
+                judge_move(&so_far.view(shooter), fired, tracker, &mut shots);
+                step(fired.len())?;
+            }
+            // A volley that ended the game is short of tiles, and nothing follows it.
+            let _ = so_far.fire_as(shooter, &Vec::from_iter(fired.iter().map(|shot| shot.tile())));
         }
-        step(end - start)?;
-        end = start;
     }
     shots.sort_by_key(|shot| shot.number);
     Ok(shots)
+}
+
+fn judge_move(
+    view: &View<'_>,
+    fired: &[Shot],
+    tracker: &mut Tracker,
+    shots: &mut Vec<ReviewedShot>,
+) {
+    let hint = Hint::of(view, tracker);
+    let mut on_offer: Vec<Tile> = view.target().unshot().collect();
+    on_offer.sort_by(|&one, &other| hint.heat(other).total_cmp(&hint.heat(one)));
+    for (&shot, number) in fired.iter().zip(view.history().len() + 1..) {
+        let (chance, margin) = (hint.odds().chance(shot.tile()), hint.odds().margin());
+        let best = on_offer
+            .first()
+            .copied()
+            .filter(|&it| hint.heat(it) > hint.heat(shot.tile()))
+            .unwrap_or(shot.tile());
+        shots.push(ReviewedShot {
+            number,
+            shot,
+            chance,
+            best,
+            best_chance: hint.odds().chance(best),
+            margin,
+        });
+        on_offer.retain(|&tile| tile != shot.tile());
+    }
 }

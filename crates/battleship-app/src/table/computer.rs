@@ -1,10 +1,10 @@
 //! A computer's move, as work that can leave the table's thread.
 
 use super::{Stage, Table, learning};
-use alloc::vec::Vec;
-use battleship_bots::{Bot, Computer, Level};
+use alloc::{sync::Arc, vec::Vec};
+use battleship_bots::{Bot, Computer, Level, OddsCache};
 use battleship_core::{GameId, Match, MatchStore, Player, SeededRandom, Shot, Tile, View};
-use core::fmt;
+use core::{fmt, mem};
 
 /// One position of one game.
 type Moment = (GameId, usize);
@@ -41,6 +41,21 @@ impl ComputerJob {
     /// Who is to think, which tells how long that may take.
     pub fn level(&self) -> Level {
         self.computer.level()
+    }
+
+    /// Whether it may take tenths of a second and tens of megabytes, as the best levels do on a large
+    /// board or with many ships. Any other takes a few milliseconds.
+    pub fn is_heavy(&self) -> bool {
+        let rules = self.view.rules();
+        let is_plain = rules.fleet().ships().len() <= 5 && rules.size().area() <= 100;
+        self.level() >= Level::Expert && !is_plain
+    }
+
+    /// Lets the computer keep early positions in `cache`, beside those of other games.
+    #[must_use]
+    pub fn sharing(mut self, cache: Arc<dyn OddsCache>) -> Self {
+        *self.computer.tracker() = mem::take(self.computer.tracker()).sharing(cache);
+        self
     }
 
     /// Chooses the move.

@@ -64,6 +64,7 @@ pub struct Table<S> {
     keeper: Keeper<S>,
 }
 
+#[derive(Clone)]
 enum Stage {
     Placing(Box<Lineup>),
     Started(Box<Match>),

@@ -77,6 +77,17 @@ impl<S: MatchStore> Table<S> {
         Ok(Self { earlier, seating, host, ..table })
     }
 
+    /// The same table with other `ports`, and with all that its computers have worked out. A server
+    /// makes a change on a copy, which counts once it is stored.
+    pub fn copy<T: MatchStore>(&self, ports: Ports<T>) -> Table<T> {
+        let Self { earlier, seating, host, letters, .. } = *self;
+        let mut copy = Table::at(self.stage.clone(), ports);
+        if let Stage::Started(played) = &self.stage {
+            copy.keeper.enter_result(played);
+        }
+        Table { earlier, seating, host, letters, computers: self.computers.clone(), ..copy }
+    }
+
     /// At a stored stage, unless that has a computer that cannot be read.
     fn reopened(stage: Stage, ports: Ports<S>) -> Result<Self, SetupError> {
         let table = Self::at(stage, ports);

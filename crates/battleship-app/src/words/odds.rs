@@ -20,10 +20,7 @@ pub fn basis(odds: &Odds) -> Result<String, &'static str> {
         None if odds.margin() < 1.0 => {
             Ok(format!("over {layouts} layouts (an estimate, within {:.1} points)", points + 0.05))
         }
-        None if layouts.approximate().is_some() => {
-            Err("Too few layouts were found to estimate the odds.")
-        }
-        None => Err("No layout was found, though there may be one."),
+        None => Ok("as a rough guess: too few layouts were found to say how far off".into()),
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     normal,
 };
 use crate::{
-    Bot, density,
+    Bot, Tracker, density,
     evidence::Evidence,
     volley::{best, spread},
 };
@@ -22,6 +22,7 @@ pub struct Computer {
     level: Level,
     expert: expert::Expert,
     master: master::Master,
+    tracker: Tracker,
 }
 
 impl Level {
@@ -31,6 +32,7 @@ impl Level {
             level: self,
             expert: expert::Expert::default(),
             master: master::Master::default(),
+            tracker: Tracker::new(),
         }
     }
 }
@@ -39,6 +41,11 @@ impl Computer {
     /// Its level.
     pub fn level(&self) -> Level {
         self.level
+    }
+
+    /// What it counts with. Replace it to [share a cache](Tracker::sharing), which changes no move.
+    pub fn tracker(&mut self) -> &mut Tracker {
+        &mut self.tracker
     }
 
     /// Its level and all that it has learnt for a game under `rules`, as a line to be stored. For
@@ -80,10 +87,11 @@ impl Computer {
             Level::Easy => view.legal_shots().collect(),
             Level::Normal => best(view, &normal::scores(&Evidence::gather(view)), &[]),
             Level::Hard => best(view, &hard::scores(view, &Evidence::gather(view)), &[]),
-            Level::Expert => self.expert.favourites(view),
-            Level::Master => {
-                self.master.favourites(view).unwrap_or_else(|| self.expert.favourites(view))
-            }
+            Level::Expert => self.expert.favourites(view, &mut self.tracker),
+            Level::Master => self
+                .master
+                .favourites(view, &mut self.tracker)
+                .unwrap_or_else(|| self.expert.favourites(view, &mut self.tracker)),
         }
     }
 
@@ -106,13 +114,15 @@ impl Computer {
                 let score = |evidence: &Evidence, weights: &_| hard::rate(view, evidence, weights);
                 spread(view, &evidence, density::weights(&evidence), count, score, pick)
             }
-            Level::Expert => self.expert.volley(view, &evidence, pick),
-            Level::Master => match self.master.beliefs_for_volley(view.rules(), &evidence) {
-                Some(beliefs) => {
-                    spread(view, &evidence, beliefs, count, expert::hunt::rate_for_volley, pick)
+            Level::Expert => self.expert.volley(view, &evidence, &mut self.tracker, pick),
+            Level::Master => {
+                match self.master.beliefs_for_volley(view.rules(), &evidence, &mut self.tracker) {
+                    Some(beliefs) => {
+                        spread(view, &evidence, beliefs, count, expert::hunt::rate_for_volley, pick)
+                    }
+                    None => self.expert.volley(view, &evidence, &mut self.tracker, pick),
                 }
-                None => self.expert.volley(view, &evidence, pick),
-            },
+            }
         }
     }
 }

@@ -1,68 +1,54 @@
-//! Counts every layout, by whichever method is likely to be quickest.
+//! Counts every layout, by either exact method, within a bound on its work.
 
 use super::{
     count::Count,
-    search,
-    sweep::{Bounds, Sweep},
-    witness,
+    search::{self, Counts},
+    sweep::{self, Bounds},
 };
 use crate::evidence::{Beliefs, Evidence};
 
-/// How much counting may cost.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Effort {
-    pub sweep: Bounds,
-    /// The work of a search, where the sweep is out of reach.
-    pub search: u64,
-}
-
-impl Effort {
-    /// Under a second, and enough for every position of every named set.
-    pub const MOVE: Self = Self {
-        sweep: Bounds { layer: 30_000, states: 1_200_000, counts: 20_000_000 },
-        search: QUICK_SEARCH,
-    };
-    /// A few seconds, and a few hundred megabytes.
-    pub const PATIENT: Self = Self {
-        sweep: Bounds { layer: 100_000, states: 4_000_000, counts: 40_000_000 },
-        search: 400_000_000,
-    };
-}
-
+/// Under a second, and enough for every position of every named set.
+pub(crate) const QUICK_SWEEP: Bounds =
+    Bounds { layer: 30_000, states: 1_200_000, counts: 25_000_000 };
+/// A few seconds, and a few hundred megabytes.
+pub(crate) const PATIENT_SWEEP: Bounds =
+    Bounds { layer: 100_000, states: 4_000_000, counts: 60_000_000 };
 /// About 100 ms.
-const QUICK_SEARCH: u64 = 10_000_000;
+pub(super) const QUICK_SEARCH: u64 = 10_000_000;
+pub(crate) const PATIENT_SEARCH: u64 = 400_000_000;
 /// Up to so many, the search is the quicker under any spacing.
 const FEW_SHIPS: usize = 5;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Census {
     pub layouts: Count,
     pub beliefs: Beliefs,
 }
 
+impl From<&Counts> for Census {
+    fn from(counts: &Counts) -> Self {
+        Self { layouts: Count::exactly(counts.layouts.into()), beliefs: counts.beliefs() }
+    }
+}
+
+/// The search counts its last ships at once, but the sweep gains most where many keep apart.
+pub(super) fn suits_the_search(evidence: &Evidence) -> bool {
+    !evidence.keeps_apart() || evidence.ships() <= FEW_SHIPS
+}
+
 impl Census {
-    /// `None` if that would take more than `effort`.
-    pub fn take(evidence: &Evidence, effort: Effort) -> Option<Self> {
-        if witness::is_plainly_impossible(evidence) {
-            return Some(Self::of_nothing(evidence));
-        }
-        // The search counts its last ships at once, but the sweep gains most where many keep apart.
-        let sweeps_first = evidence.keeps_apart() && evidence.ships() > FEW_SHIPS;
-        let tried = if sweeps_first { 0 } else { QUICK_SEARCH };
-        let search = |work: u64| Self::by_search(evidence, work);
-        (Some(tried).filter(|&work| work > 0).and_then(search))
-            .or_else(|| Self::by_sweep(evidence, effort.sweep))
-            .or_else(|| Some(effort.search).filter(|&work| work > tried).and_then(search))
+    /// For a position that the quick ways have given up. `None` if these do too.
+    pub fn patiently(evidence: &Evidence) -> Option<Self> {
+        Self::by_sweep(evidence, PATIENT_SWEEP)
+            .or_else(|| Self::by_search(evidence, PATIENT_SEARCH))
     }
 
     pub fn by_search(evidence: &Evidence, work: u64) -> Option<Self> {
-        let (layouts, beliefs) = search::count(evidence, work)?;
-        Some(Self { layouts: Count::exactly(layouts.into()), beliefs })
+        search::count(evidence, work).as_ref().map(Self::from)
     }
 
     pub fn by_sweep(evidence: &Evidence, bounds: Bounds) -> Option<Self> {
-        let sweep = Sweep::new(evidence, bounds)?;
-        Some(Self { layouts: sweep.layouts(evidence), beliefs: sweep.beliefs(evidence) })
+        sweep::count(evidence, bounds).map(|(layouts, beliefs)| Self { layouts, beliefs })
     }
 
     pub fn of_nothing(evidence: &Evidence) -> Self {

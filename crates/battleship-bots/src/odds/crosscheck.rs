@@ -1,7 +1,7 @@
 //! Each method against the others, on positions too large to enumerate.
 
 use super::{
-    census::{Census, Effort},
+    census::{Census, PATIENT_SWEEP},
     estimate,
 };
 use crate::evidence::Evidence;
@@ -33,7 +33,7 @@ fn the_sweep_and_the_search_agree() {
     for evidence in
         positions(7, &[4, 3, 2, 2, 1], &[Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners])
     {
-        let swept = Census::by_sweep(&evidence, Effort::PATIENT.sweep).unwrap();
+        let swept = Census::by_sweep(&evidence, PATIENT_SWEEP).unwrap();
         let searched = Census::by_search(&evidence, u64::MAX).unwrap();
         assert!(swept.layouts == searched.layouts && swept.has_layouts());
         let beliefs = swept.beliefs.iter().flatten().zip(searched.beliefs.iter().flatten());
@@ -48,8 +48,7 @@ fn the_margin_of_an_estimate_holds_19_times_in_20() {
     for (evidence, seed) in
         positions(8, &[4, 4, 3, 3, 2, 2, 2, 1], &[Spacing::NoTouch]).iter().zip(0..)
     {
-        let exact =
-            evidence.per_tile(&Census::take(evidence, Effort::PATIENT).unwrap().beliefs, |_| 1.0);
+        let exact = evidence.per_tile(&Census::patiently(evidence).unwrap().beliefs, |_| 1.0);
         for work in [200_000, 2_000_000] {
             let Some((census, margin)) =
                 estimate::sample(evidence, work, seed).filter(|it| it.1 < 1.0)

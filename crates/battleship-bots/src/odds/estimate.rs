@@ -7,15 +7,17 @@
 use super::{
     census::Census,
     count::{Count, Large},
+    room::Room,
     witness::Trial,
 };
-use crate::evidence::{Beliefs, Evidence, Pick};
+use crate::evidence::{Beliefs, Evidence};
 use battleship_core::{RandomSource, SeededRandom, random};
 
 /// The tiles that sampling may look at: a few tenths of a second.
 pub(super) const WORK: usize = 150_000_000;
-/// With more places than this, a ship tries one of them instead of listing the free ones.
-const MOST_LISTED: usize = 1000;
+/// While the margin is above this, it goes on for up to so many times the work.
+const WIDEST_MARGIN: f64 = 0.05;
+const MOST_ROUNDS: usize = 6;
 /// With fewer samples of equal weight than this, their spread says too little about the error.
 const FEWEST_TELLING: f64 = 30.0;
 
@@ -25,10 +27,18 @@ pub(super) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(Cen
     // The sums of the weights and of their squares, in all and for each place. They are kept
     // relative to `unit`, because they can be beyond an `f64`.
     let (mut totals, mut sums) = ([0.0; 2], [evidence.blank_beliefs(), evidence.blank_beliefs()]);
-    let (mut unit, mut samples) = (None, 0.0);
-    while trial.work < work {
+    let (mut unit, mut samples, mut room, mut rounds) = (None, 0.0, Room::new(evidence), 1);
+    loop {
+        if trial.work >= rounds * work {
+            if rounds == MOST_ROUNDS
+                || (unit.is_some() && margin(evidence, totals, &sums) <= WIDEST_MARGIN)
+            {
+                break;
+            }
+            rounds += 1;
+        }
         samples += 1.0;
-        let Some(weight) = draw(evidence, &mut trial, &mut random) else { continue };
+        let Some(weight) = draw(evidence, &mut trial, &mut room, &mut random) else { continue };
         let mut relative = weight.over(*unit.get_or_insert(weight));
         if relative > 1e50 {
             for ((total, sums), divisor) in
@@ -71,6 +81,7 @@ fn margin(evidence: &Evidence, [total, squares]: [f64; 2], sums: &[Beliefs; 2]) 
 fn draw(
     evidence: &Evidence,
     trial: &mut Trial<'_>,
+    room: &mut Room<'_>,
     random: &mut dyn RandomSource,
 ) -> Option<Large> {
     while trial.take_back().is_some() {}
@@ -81,16 +92,14 @@ fn draw(
         weight = weight.times((ways.len() * trial.left[pick.group]) as f64);
         trial.take(pick);
     }
-    for (group, places) in evidence.groups.iter().map(|group| group.places.len()).enumerate() {
+    room.clear();
+    trial.taken.iter().for_each(|&pick| room.take(evidence.place(pick)));
+    for (group, length) in evidence.groups.iter().map(|group| group.length).enumerate() {
         while trial.left[group] > 0 {
-            let (pick, choices) = if places > MOST_LISTED {
-                let pick = Pick { group, place: random::below(random, places)? };
-                (trial.fits(pick).then_some(pick)?, places)
-            } else {
-                let ways = trial.ways_to_place(group);
-                (*random::choose(random, &ways)?, ways.len())
-            };
+            trial.work += usize::from(evidence.size.rows()) * (usize::from(length) + 8);
+            let (pick, choices) = room.choose(group, random)?;
             weight = weight.times(choices as f64);
+            room.take(evidence.place(pick));
             trial.take(pick);
         }
     }

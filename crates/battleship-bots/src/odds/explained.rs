@@ -1,7 +1,8 @@
 //! Whether any layout agrees with a view.
 
 use super::{
-    census::{Census, Effort},
+    Tracker,
+    census::Census,
     witness::{self, Witness},
 };
 use crate::evidence::Evidence;
@@ -37,11 +38,13 @@ impl Explained {
     pub fn of(view: &View<'_>) -> Self {
         let evidence = Evidence::gather(view);
         match Self::by_looking(view, &evidence) {
-            Self::NotKnown => match Census::take(&evidence, Effort::PATIENT) {
-                Some(census) if census.has_layouts() => Self::Yes,
-                Some(_) => Self::No,
-                None => Self::NotKnown,
-            },
+            Self::NotKnown => {
+                match Tracker::new().census(&evidence).or_else(|| Census::patiently(&evidence)) {
+                    Some(census) if census.has_layouts() => Self::Yes,
+                    Some(_) => Self::No,
+                    None => Self::NotKnown,
+                }
+            }
             known => known,
         }
     }

@@ -211,8 +211,13 @@ impl LastThree {
     pub fn count(&mut self, ships: &[(usize, Starts)], weight: u32) -> (u64, u64) {
         let geometry = self.geometry;
         let others = |ship: usize| (0..ships.len()).filter(move |&other| other != ship);
+        // Ships of one group have the same places, so the first stands for its twins.
+        let first =
+            |ship: usize| ships.iter().position(|twin| twin.0 == ships[ship].0).unwrap_or(ship);
+        let firsts = (0..ships.len()).filter(|&ship| first(ship) == ship);
         let mut places = [0_u16; 3];
-        for (ship, &(group, starts)) in ships.iter().enumerate() {
+        for ship in firsts.clone() {
+            let (group, starts) = ships[ship];
             places[ship] = (starts[0].len() + starts[1].len()) as u16;
             geometry.unpack(starts, &mut self.open[ship]);
             if ships.len() > 1 {
@@ -220,10 +225,16 @@ impl LastThree {
                 spread.apply::<false>(geometry, &self.open[ship], &mut self.holding[ship]);
             }
         }
-        for (ship, &(group, _)) in ships.iter().enumerate() {
-            for other in others(ship) {
+        for ship in firsts.clone() {
+            for other in
+                firsts.clone().filter(|&other| others(ship).any(|twin| first(twin) == other))
+            {
                 let clashes = &mut self.clashes[ship][other];
-                self.shapes[group].gather.apply::<false>(geometry, &self.holding[other], clashes);
+                self.shapes[ships[ship].0].gather.apply::<false>(
+                    geometry,
+                    &self.holding[other],
+                    clashes,
+                );
                 for plane in 0..2 {
                     let open = geometry.of(&self.open[ship], plane);
                     for (clash, open) in geometry.of_mut(clashes, plane).iter_mut().zip(open) {
@@ -232,14 +243,17 @@ impl LastThree {
                 }
             }
         }
-        let (mut total, mut work) = (1, 0);
-        for (ship, &(group, _)) in ships.iter().enumerate() {
-            let mut others = others(ship);
+        let mut total = 1;
+        for ship in firsts {
+            let twins = (0..ships.len()).filter(|&twin| first(twin) == ship).count() as u32;
+            let mut others = others(ship).map(first);
             self.find_ways(ships, ship, (others.next(), others.next()), places);
-            total = self.record(group, ship, weight);
-            work += 10 + self.shapes[group].terms * [0, 2, 6][ships.len() - 1];
+            total = self.record(ships[ship].0, ship, weight * twins);
         }
-        (total, work)
+        let work = |&(group, _): &(usize, Starts)| {
+            10 + self.shapes[group].terms * [0, 2, 6][ships.len() - 1]
+        };
+        (total, ships.iter().map(work).sum())
     }
 
     /// Leaves in `ways`, for each open place of `ship`, the ways to add the `others`.

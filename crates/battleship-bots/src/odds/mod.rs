@@ -1,5 +1,6 @@
 //! Each tile's chance of holding a ship.
 
+mod cache;
 pub(crate) mod census;
 mod count;
 #[cfg(test)]
@@ -7,12 +8,17 @@ mod crosscheck;
 mod estimate;
 mod explained;
 mod last_three;
+mod room;
 pub(crate) mod search;
 pub(crate) mod sweep;
+mod symmetry;
+mod tracker;
 pub(crate) mod witness;
 
+pub use cache::{Counted, OddsCache, Position};
 pub use count::Count;
 pub use explained::Explained;
+pub use tracker::Tracker;
 
 use crate::{
     density,
@@ -20,7 +26,7 @@ use crate::{
 };
 use alloc::vec::Vec;
 use battleship_core::{Size, Tile, View};
-use census::{Census, Effort};
+use census::Census;
 
 /// The layouts that agree with all that a player has seen, and what they say of each tile.
 ///
@@ -46,13 +52,19 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// The odds on the board that the view's player fires at.
+    /// The odds on the board that the view's player fires at. To follow a game, a [`Tracker`] is quicker.
     pub fn of(view: &View<'_>) -> Self {
-        Self::with_beliefs(view, &Evidence::gather(view)).0
+        Tracker::new().odds(view)
     }
 
-    pub(crate) fn with_beliefs(view: &View<'_>, evidence: &Evidence) -> (Self, Beliefs) {
-        let (census, margin) = (Census::take(evidence, Effort::PATIENT)
+    pub(crate) fn with_beliefs(
+        view: &View<'_>,
+        evidence: &Evidence,
+        tracker: &mut Tracker,
+    ) -> (Self, Beliefs) {
+        let (census, margin) = (tracker
+            .census(evidence)
+            .or_else(|| Census::patiently(evidence))
             .map(|census| (census, 0.0)))
         .or_else(|| estimate::sample(evidence, estimate::WORK, 0))
         .unwrap_or_else(|| match Explained::by_looking(view, evidence) {

@@ -4,7 +4,10 @@
 //! once. Ships that cover no hit are then placed one by one until three are left, and those are
 //! counted in closed form.
 
-use super::last_three::{LastThree, Starts};
+use super::{
+    last_three::{LastThree, Starts},
+    symmetry::Image,
+};
 use crate::{
     bit_set::BitSet,
     evidence::{Beliefs, Evidence, Mark, Place},
@@ -17,15 +20,23 @@ const MAX_SHIPS: usize = 12;
 const STEP_WORK: u64 = 12;
 const TYPICAL_CLOSED_FORM_WORK: u64 = 200;
 
-/// The layouts and the beliefs, or `None` if that would take more than `work`.
-pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<(u64, Beliefs)> {
+/// The number of layouts, and of those with a ship on each place of each group.
+#[derive(Clone, Debug)]
+pub(crate) struct Counts {
+    pub layouts: u64,
+    pub on_places: Vec<Vec<u64>>,
+}
+
+impl Counts {
+    pub fn beliefs(&self) -> Beliefs {
+        let share = |&layouts: &u64| layouts as f64 / self.layouts.max(1) as f64;
+        self.on_places.iter().map(|counts| counts.iter().map(share).collect()).collect()
+    }
+}
+
+/// `None` if that would take more than `work`.
+pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<Counts> {
     let groups = &evidence.groups;
-    let per_place = |belief: &dyn Fn(usize, Place) -> f64| -> Beliefs {
-        let places = |(index, places): (usize, &Vec<Place>)| {
-            places.iter().map(|&place| belief(index, place)).collect()
-        };
-        groups.iter().map(|group| &group.places).enumerate().map(places).collect()
-    };
     let mut ships = groups.iter().flat_map(|group| group.ships.iter().map(move |_| group));
     if evidence.size.area() > BitSet::CAPACITY || evidence.ships() > MAX_SHIPS {
         return None;
@@ -34,17 +45,35 @@ pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<(u64, Beliefs)> {
     ships.try_fold(1_u64, |most, group| most.checked_mul(group.places.len() as u64))?;
 
     let mut search = Search::new(evidence, work);
-    let unplaced = groups.iter().map(|group| {
+    let unplaced = Vec::from_iter(groups.iter().map(|group| {
         let mut starts = Starts::default();
         for place in &group.places {
             starts[usize::from(place.is_vertical())] |= BitSet::only(place.start.into());
         }
         Unplaced { starts, ships: group.ships.len() as u32 }
-    });
-    let layouts = search.cover(&unplaced.collect::<Vec<_>>(), evidence.hits(), 1)?;
-    let share =
-        |group, place| *search.closed_form.layouts_on(group, place) as f64 / layouts.max(1) as f64;
-    Some((layouts, per_place(&share)))
+    }));
+    let has_ships_to_list = evidence.ships() > LastThree::most_ships(evidence.spacing);
+    let images = if has_ships_to_list { Image::symmetries(evidence) } else { Vec::new() };
+    let layouts = match images.len() {
+        2.. => search.scatter(&unplaced, 1, &images)?,
+        _ => search.cover(&unplaced, evidence.hits(), 1)?,
+    };
+    let on_place = |group: usize, place: Place| {
+        let on = |place: Place| *search.closed_form.layouts_on(group, place);
+        match images.len() as u128 {
+            // The first ship took one image of each place, so the images share what they got.
+            count @ 2.. => {
+                (images.iter().map(|image| u128::from(on(image.place(place)))).sum::<u128>()
+                    / count) as u64
+            }
+            _ => on(place),
+        }
+    };
+    let on_places = groups
+        .iter()
+        .enumerate()
+        .map(|(index, group)| group.places.iter().map(|&place| on_place(index, place)).collect());
+    Some(Counts { layouts, on_places: on_places.collect() })
 }
 
 /// What is left of one group.
@@ -98,20 +127,20 @@ impl<'a> Search<'a> {
     /// The ways to finish the layout. Each stands for `weight` layouts, which differ in which
     /// ship of a group took which of the places so far.
     fn cover(&mut self, unplaced: &[Unplaced], hits: BitSet, weight: u32) -> Option<u64> {
-        let Some(hit) = hits.first() else { return self.scatter(unplaced, weight) };
+        let Some(hit) = hits.first() else { return self.scatter(unplaced, weight, &[]) };
         let groups = unplaced.iter().zip(&self.evidence.groups);
         let tiles_left: u32 =
             groups.map(|(left, group)| left.ships * u32::from(group.length)).sum();
         if (tiles_left as usize) < hits.len() {
             return Some(0);
         }
-        let mut total = 0;
+        let (mut total, mut rest) = (0, [Unplaced::default(); MAX_SHIPS]);
         for index in 0..self.covering[hit].len() {
             let (group, choice) = self.covering[hit][index];
-            let Some(rest) = self.after(unplaced, group, choice) else { continue };
+            let Some(rest) = self.after(unplaced, group, choice, &mut rest) else { continue };
             self.spend(STEP_WORK)?;
             let ships = unplaced[group].ships;
-            let ways = self.cover(&rest[..unplaced.len()], hits - choice.tiles, weight * ships)?;
+            let ways = self.cover(rest, hits - choice.tiles, weight * ships)?;
             *self.closed_form.layouts_on_mut(group, choice.place) +=
                 ways * u64::from(weight * ships);
             total += ways * u64::from(ships);
@@ -119,8 +148,9 @@ impl<'a> Search<'a> {
         Some(total)
     }
 
-    /// As `cover`, once every hit is covered.
-    fn scatter(&mut self, unplaced: &[Unplaced], weight: u32) -> Option<u64> {
+    /// As `cover`, once every hit is covered. Of the places that `symmetries` turn into each other,
+    /// the next ship takes only the first, which stands for them all.
+    fn scatter(&mut self, unplaced: &[Unplaced], weight: u32, symmetries: &[Image]) -> Option<u64> {
         let (mut ships, mut count) = ([(0, Starts::default()); MAX_SHIPS], 0);
         for (group, left) in unplaced.iter().enumerate() {
             for _ in 0..left.ships {
@@ -141,12 +171,18 @@ impl<'a> Search<'a> {
         if forecast.fold(TYPICAL_CLOSED_FORM_WORK, u64::saturating_mul) / 4 > self.work_left {
             return None;
         }
-        let (group, mut total) = (ships[0].0, 0);
+        let (group, mut total, mut rest) = (ships[0].0, 0, [Unplaced::default(); MAX_SHIPS]);
         for index in 0..self.choices[group].len() {
             let choice = self.choices[group][index];
-            let Some(rest) = self.after(unplaced, group, choice) else { continue };
+            let images = symmetries.iter().map(|image| image.place(choice.place).order());
+            if images.clone().any(|image| image < choice.place.order()) {
+                continue;
+            }
+            let unmoved = images.filter(|&image| image == choice.place.order()).count();
+            let alike = symmetries.len().checked_div(unmoved).unwrap_or(1) as u32;
+            let Some(rest) = self.after(unplaced, group, choice, &mut rest) else { continue };
             self.spend(STEP_WORK)?;
-            let ways = self.scatter(&rest[..unplaced.len()], weight)?;
+            let ways = self.scatter(rest, weight * alike, &[])? * u64::from(alike);
             *self.closed_form.layouts_on_mut(group, choice.place) += ways * u64::from(weight);
             total += ways;
         }
@@ -155,19 +191,19 @@ impl<'a> Search<'a> {
 
     /// What is left once a ship of `group` takes `choice`, if it can and leaves room for the rest.
     #[inline]
-    fn after(
+    fn after<'r>(
         &self,
         unplaced: &[Unplaced],
         group: usize,
         choice: Choice,
-    ) -> Option<[Unplaced; MAX_SHIPS]> {
+        rest: &'r mut [Unplaced],
+    ) -> Option<&'r [Unplaced]> {
         let Unplaced { starts, ships } = unplaced[group];
         if ships == 0
             || !starts[usize::from(choice.place.is_vertical())].contains(choice.place.start.into())
         {
             return None;
         }
-        let mut rest = [Unplaced::default(); MAX_SHIPS];
         let columns = usize::from(self.evidence.size.columns());
         for (index, &(mut left)) in unplaced.iter().enumerate() {
             left.ships -= u32::from(index == group);
@@ -183,7 +219,7 @@ impl<'a> Search<'a> {
             }
             rest[index] = left;
         }
-        Some(rest)
+        Some(&rest[..unplaced.len()])
     }
 
     fn spend(&mut self, work: u64) -> Option<()> {

@@ -80,7 +80,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    pub fn fits(&self, pick: Pick) -> bool {
+    fn fits(&self, pick: Pick) -> bool {
         self.left[pick.group] > 0
             && self.evidence.place(pick).tiles().all(|at| self.closed[at] == 0)
     }
@@ -110,14 +110,14 @@ impl<'a> Trial<'a> {
     }
 
     /// The free places of `group`.
-    pub fn ways_to_place(&mut self, group: usize) -> Vec<Pick> {
+    fn ways_to_place(&mut self, group: usize) -> Vec<Pick> {
         let places = self.evidence.groups[group].places.len();
         self.work += 3 * places;
         (0..places).map(|place| Pick { group, place }).filter(|&pick| self.fits(pick)).collect()
     }
 
     /// The first group with a ship to place.
-    pub fn next_group(&self) -> Option<usize> {
+    fn next_group(&self) -> Option<usize> {
         self.left.iter().position(|&ships| ships > 0)
     }
 

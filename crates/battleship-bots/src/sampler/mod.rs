@@ -6,13 +6,15 @@ use crate::{
     drawing::by_weight,
     evidence::{Evidence, Pick},
     odds::{
-        census::{Census, Effort},
+        census::{Census, PATIENT_SEARCH, PATIENT_SWEEP},
         sweep::Sweep,
         witness::{self, Witness},
     },
 };
-use alloc::vec::Vec;
-use battleship_core::{Layout, RandomSource, Rules, View, random};
+use alloc::{vec, vec::Vec};
+use battleship_core::{
+    Layout, Orientation, Placement, Player, RandomSource, Rules, Tile, View, random,
+};
 use core::fmt;
 use covers::Covers;
 
@@ -60,16 +62,21 @@ impl Sampler {
     pub fn new(view: &View<'_>) -> Self {
         let evidence = Evidence::gather(view);
         let covers = || Covers::new(&evidence).map(Method::Covers);
-        let sweep = || Sweep::new(&evidence, Effort::PATIENT.sweep).map(Method::Sweep);
+        let sweep = || Sweep::new(&evidence, PATIENT_SWEEP).map(Method::Sweep);
         let method = match evidence.keeps_apart() {
             _ if witness::is_plainly_impossible(&evidence) => Some(Method::Impossible),
             true => sweep().or_else(covers),
             false => covers().or_else(sweep),
         };
-        let recount =
-            || Census::by_search(&evidence, Effort::PATIENT.search).map(|_| Method::Recount);
+        let recount = || Census::by_search(&evidence, PATIENT_SEARCH).map(|_| Method::Recount);
         let method = method.or_else(recount).unwrap_or(Method::Witness);
         Self { rules: view.rules().clone(), evidence, method }
+    }
+
+    /// Prepares to draw whole fleets under `rules`. Where they are crowded, as in the German game, a
+    /// draw is then thousands of times as quick as [`Layout::random`], though a seed gives others.
+    pub fn for_rules(rules: &Rules) -> Self {
+        Self::new(&View::opening(rules, Player::First))
     }
 
     /// Whether all layouts are equally likely. If not, each draw is still one that agrees.
@@ -92,13 +99,18 @@ impl Sampler {
         };
         // Equal ships take their group's places in any order.
         random::shuffle(random, &mut picks);
+        let mut placements = vec![
+            Placement::new(Tile::default(), Orientation::Horizontal, 0);
+            self.rules.fleet().ships().len()
+        ];
         picks.sort_by_key(|pick| pick.group);
-        let ships = evidence.groups.iter().flat_map(|group| &group.ships).copied();
-        let mut placed =
-            Vec::from_iter(ships.zip(picks.into_iter().map(|it| evidence.place(it).placement)));
-        placed.extend(&evidence.settled);
-        placed.sort_unstable();
-        Layout::new(&self.rules, placed.into_iter().map(|(_, placement)| placement)).ok()
+        for (ship, pick) in evidence.groups.iter().flat_map(|group| &group.ships).zip(picks) {
+            placements[ship.index()] = evidence.place(pick).placement;
+        }
+        for &(ship, placement) in &evidence.settled {
+            placements[ship.index()] = placement;
+        }
+        Layout::new(&self.rules, placements).ok()
     }
 }
 
@@ -129,7 +141,7 @@ fn recount(evidence: &Evidence, random: &mut dyn RandomSource) -> Option<Vec<Pic
 mod tests {
     use super::*;
     use alloc::{collections::BTreeMap, string::ToString};
-    use battleship_core::{Fleet, Mode, Outcome, Player, SeededRandom, Tile};
+    use battleship_core::{Fleet, Mode, Outcome, SeededRandom};
 
     /// No small board needs the slower ways, so each is forced here.
     #[test]
@@ -141,7 +153,7 @@ mod tests {
         view.observe(Tile::new(0, 1), Outcome::Hit(None)).unwrap();
         let (evidence, layouts) =
             (Evidence::gather(&view), crate::Odds::of(&view).layouts().exact().unwrap() as usize);
-        let sweep = Sweep::new(&evidence, Effort::MOVE.sweep).unwrap();
+        let sweep = Sweep::new(&evidence, PATIENT_SWEEP).unwrap();
         for method in
             [Method::Covers(Covers::new(&evidence).unwrap()), Method::Sweep(sweep), Method::Recount]
         {

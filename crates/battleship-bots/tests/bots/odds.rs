@@ -226,3 +226,41 @@ proptest! {
         }
     }
 }
+
+/// Also where the next position is no continuation: another game's, or the other player's.
+#[test]
+fn a_tracker_gives_the_very_odds_of_a_fresh_count() {
+    let (mut tracker, mut random) = (battleship_bots::Tracker::new(), SeededRandom::new(24));
+    for spacing in [Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners] {
+        for disclosure in [Disclosure::HitsOnly, Disclosure::Sinkings, Disclosure::Ships] {
+            let rules = Rules::builder(Mode::Classic).size("7".parse().unwrap()).spacing(spacing);
+            let rules =
+                rules.fleet(Fleet::from_lengths([3, 3, 2, 2, 1]).unwrap()).disclosure(disclosure);
+            let mut game = Game::random(&rules.build().unwrap(), &mut random).unwrap();
+            while let Some(tile) = game.random_shot(&mut random) {
+                game.fire(tile).unwrap();
+                let view = game.view(Player::BOTH[game.history().len() / 30 % 2]);
+                if random::below(&mut random, 3) != Some(0) {
+                    assert_eq!(tracker.odds(&view), Odds::of(&view), "{}", view.target());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_board_with_many_ships_gets_a_close_estimate() {
+    for (spacing, ships) in [(Spacing::NoTouch, 25), (Spacing::MayTouch, 40)] {
+        let fleet = Fleet::from_lengths([5, 4, 3, 3, 2].into_iter().cycle().take(ships)).unwrap();
+        let rules =
+            Rules::builder(Mode::Solo).size("26".parse().unwrap()).fleet(fleet).spacing(spacing);
+        let odds = Odds::of(&View::opening(&rules.build().unwrap(), Player::First));
+        let mirrored = |tile: Tile| {
+            (odds.chance(tile) - odds.chance(Tile::new(tile.column(), tile.row()))).abs()
+        };
+        assert!(
+            odds.margin() < 0.1
+                && odds.size().tiles().all(|tile| mirrored(tile) < 2.0 * odds.margin())
+        );
+    }
+}

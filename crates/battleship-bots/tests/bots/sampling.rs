@@ -83,3 +83,23 @@ proptest! {
         }
     }
 }
+
+/// Each tile's share of the draws, against its exact chance.
+#[test]
+fn a_stream_of_german_fleets_has_the_exact_odds() {
+    const DRAWS: usize = 100_000;
+    let rules = RuleSet::German.rules();
+    let (sampler, odds) =
+        (Sampler::for_rules(&rules), Odds::of(&View::opening(&rules, Player::First)));
+    let (mut random, mut counts) = (SeededRandom::new(1), [0.0; 100]);
+    for _ in 0..DRAWS {
+        let layout = sampler.draw(&mut random).unwrap();
+        let tiles = layout.placements().iter().flat_map(|placement| placement.tiles());
+        tiles.for_each(|tile| counts[rules.size().index(tile).unwrap()] += 1.0);
+    }
+    for (tile, count) in rules.size().tiles().zip(counts) {
+        let (chance, draws) = (odds.chance(tile), DRAWS as f64);
+        let errors = (count - draws * chance).abs() / (draws * chance * (1.0 - chance)).sqrt();
+        assert!(sampler.is_uniform() && errors < 4.0, "{tile}: {errors}");
+    }
+}

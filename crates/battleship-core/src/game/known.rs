@@ -4,7 +4,7 @@
 
 use super::{
     Ending, Forfeit, Refusal, Shot, Turn,
-    shot_log::{ShotLog, lengths, slot},
+    shot_log::{ShotLog, lengths, refill, slot},
 };
 use crate::{Firing, Mode, Outcome, PerPlayer, Player, Points, Rules, Salvo, Ship, ShipId, Tile};
 use alloc::vec::Vec;
@@ -36,6 +36,14 @@ pub(super) struct Remaining {
     pub ships_afloat: u16,
 }
 
+impl Remaining {
+    #[inline]
+    fn all(rules: &Rules) -> Self {
+        let fleet = rules.fleet();
+        Self { unhit_tiles: fleet.tile_count(), ships_afloat: fleet.ships().len() as u16 }
+    }
+}
+
 /// A shot that the rules allow, before it is answered.
 #[derive(Clone, Copy)]
 pub(super) struct Aim {
@@ -55,24 +63,36 @@ impl Aim {
 impl Known {
     #[inline]
     pub fn new(rules: &Rules) -> Self {
-        let (boards, ships) = (rules.mode().boards(), rules.fleet().ships().len());
-        let whole =
-            Remaining { unhit_tiles: rules.fleet().tile_count(), ships_afloat: ships as u16 };
+        let boards = rules.mode().boards();
         let mut known = Self {
             rules: rules.clone(),
             has_volleys: rules.firing() == Firing::Volley,
             log: ShotLog::new(rules.size(), boards),
             unnamed_tiles: lengths(rules),
             targets: PerPlayer::new(boards as u8 - 1, 0),
-            remaining: [whole; 2],
+            remaining: [Remaining::all(rules); 2],
             scores: PerPlayer::default(),
             following: PerPlayer::from_fn(|player| Turn::new(player, 1)),
             turn: None,
             forfeited: None,
         };
-        known.plan_turns();
-        known.turn = Some(known.fresh_turn(Player::First));
+        known.begin();
         known
+    }
+
+    /// Goes back to before the first shot.
+    pub fn clear(&mut self) {
+        self.log.clear();
+        refill(&mut self.unnamed_tiles, &self.rules);
+        (self.remaining, self.scores, self.forfeited) =
+            ([Remaining::all(&self.rules); 2], PerPlayer::default(), None);
+        self.begin();
+    }
+
+    #[inline]
+    fn begin(&mut self) {
+        self.plan_turns();
+        self.turn = Some(self.fresh_turn(Player::First));
     }
 
     #[inline]

@@ -30,7 +30,7 @@ use crate::{
 use alloc::{borrow::Cow, sync::Arc, vec::Vec};
 use core::{hint::select_unpredictable, iter};
 use known::{Aim, Known};
-use shot_log::{NONE, lengths, slot};
+use shot_log::{NONE, lengths, refill, slot};
 
 /// A game in progress or over.
 ///
@@ -161,21 +161,40 @@ impl Game {
     }
 
     fn start(rules: &Rules, layouts: Arc<[Layout]>) -> Self {
-        let (area, columns) = (rules.size().area(), usize::from(rules.size().columns()));
-        let index = |tile: Tile| usize::from(tile.row()) * columns + usize::from(tile.column());
-        let mut ship_at: Arc<[u16]> = iter::repeat_n(NONE, slot(0, area)).collect();
-        let table = Arc::make_mut(&mut ship_at);
-        for (board, layout) in layouts.iter().enumerate() {
-            for (ship, placement) in layout.placements().iter().enumerate() {
-                let is_vertical = placement.orientation() == Orientation::Vertical;
-                let stride = select_unpredictable(is_vertical, columns, 1);
-                for offset in 0..usize::from(placement.length()) {
-                    table[slot(board, index(placement.start()) + offset * stride)] =
-                        slot(board, ship) as u16;
-                }
-            }
-        }
+        let mut ship_at: Arc<[u16]> = iter::repeat_n(NONE, slot(0, rules.size().area())).collect();
+        chart(&layouts, Arc::make_mut(&mut ship_at));
         Self { known: Known::new(rules), layouts, ship_at, tiles_left: lengths(rules) }
+    }
+
+    /// Starts again with random layouts, as [`Game::random`] would, but in this game's storage. That
+    /// is for training loops.
+    ///
+    /// ```
+    /// use battleship_core::{Game, Rules, SeededRandom};
+    ///
+    /// let mut game = Game::random(&Rules::classic(), &mut SeededRandom::new(1))?;
+    /// game.fire("B7".parse()?)?;
+    /// game.restart(&mut SeededRandom::new(2))?;
+    /// assert_eq!(game, Game::random(&Rules::classic(), &mut SeededRandom::new(2))?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Game::random`]. Nothing changes then.
+    pub fn restart(&mut self, random: &mut (impl RandomSource + ?Sized)) -> Result<(), FitError> {
+        let mut draw = || Layout::random(&self.known.rules, random);
+        let drawn = [Some(draw()?), (self.layouts.len() > 1).then(draw).transpose()?];
+        for (layout, drawn) in
+            Arc::make_mut(&mut self.layouts).iter_mut().zip(drawn.into_iter().flatten())
+        {
+            *layout = drawn;
+        }
+        let ship_at = Arc::make_mut(&mut self.ship_at);
+        ship_at.fill(NONE);
+        chart(&self.layouts, ship_at);
+        refill(&mut self.tiles_left, &self.known.rules);
+        self.known.clear();
+        Ok(())
     }
 
     /// Fires the next shot, for the player whose turn it is.
@@ -310,5 +329,22 @@ impl Game {
     /// Shows every hidden layout, in the order that [`Game::new`] takes them.
     pub fn reveal_layouts(&self) -> &[Layout] {
         &self.layouts
+    }
+}
+
+/// Enters the slot of the ship on each tile that has one.
+#[inline]
+fn chart(layouts: &[Layout], ship_at: &mut [u16]) {
+    for (board, layout) in layouts.iter().enumerate() {
+        let columns = usize::from(layout.size().columns());
+        for (ship, placement) in layout.placements().iter().enumerate() {
+            let is_vertical = placement.orientation() == Orientation::Vertical;
+            let (start, stride) =
+                (placement.start(), select_unpredictable(is_vertical, columns, 1));
+            let first = usize::from(start.row()) * columns + usize::from(start.column());
+            for offset in 0..usize::from(placement.length()) {
+                ship_at[slot(board, first + offset * stride)] = slot(board, ship) as u16;
+            }
+        }
     }
 }

@@ -22,6 +22,13 @@ pub(super) fn lengths(rules: &Rules) -> Vec<u8> {
     pairs.into_flattened()
 }
 
+/// Makes `slots` the [`lengths`] again.
+pub(super) fn refill(slots: &mut [u8], rules: &Rules) {
+    for (pair, ship) in slots.as_chunks_mut().0.iter_mut().zip(rules.fleet().ships()) {
+        *pair = [ship.length(); 2];
+    }
+}
+
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub(super) struct ShotLog {
     /// A copy from the rules, which spares each shot a pointer to follow.
@@ -93,6 +100,11 @@ impl ShotLog {
     pub fn pop(&mut self, slot: usize) {
         self.shots.pop();
         self.shot_at[slot] = NONE;
+    }
+
+    pub fn clear(&mut self) {
+        self.shots.clear();
+        self.shot_at.fill(NONE);
     }
 }
 

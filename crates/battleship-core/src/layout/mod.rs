@@ -52,8 +52,23 @@ impl Layout {
         spacing: Spacing,
         placements: impl IntoIterator<Item = Placement>,
     ) -> Result<Self, Faults<LayoutFault>> {
-        let mut draft = Draft::blank(size, fleet, spacing);
-        let mut placements = placements.into_iter().fuse();
+        /// Up to so many ships, comparing them in pairs is quicker than a draft.
+        const FEW_SHIPS: usize = 16;
+        let ships = fleet.ships();
+        let placements = Vec::from_iter(placements.into_iter().take(ships.len() + 1));
+        let is_legal = |(at, (ship, &placement)): (usize, (&Ship, &Placement))| {
+            placement.length() == ship.length()
+                && size.contains(placement.end())
+                && !placements[..at].iter().any(|other| other.clashes(placement, spacing))
+        };
+        if placements.len() == ships.len()
+            && ships.len() <= FEW_SHIPS
+            && ships.iter().zip(&placements).enumerate().all(is_legal)
+        {
+            return Ok(Self { size, fleet: fleet.clone(), placements });
+        }
+        let (mut draft, mut placements) =
+            (Draft::blank(size, fleet, spacing), placements.into_iter());
         let (mut faults, mut missing) = (Vec::new(), Vec::new());
         for ship in fleet.ships() {
             match placements.next() {

@@ -2,6 +2,7 @@
 
 mod keys;
 mod record;
+mod reviews;
 mod room;
 mod rooms;
 mod services;

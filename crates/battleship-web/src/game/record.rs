@@ -2,7 +2,7 @@
 
 use super::keys::{Holder, Keys};
 use crate::{error::HttpError, token::Token};
-use battleship_app::{Company, Offer, Party, Ports, SetupError, Side, Snapshot, Table, json::Form};
+use battleship_app::{Company, Offer, Party, Ports, Side, Snapshot, Table, json::Form};
 use battleship_core::{HighScore, HighScoreStore, Player, PlayerName, PortError};
 use battleship_store::{ScoreFile, SystemRandom, console, today};
 use serde::{Deserialize, Serialize};
@@ -80,17 +80,13 @@ impl Record {
         serde_json::to_string(&stored).map_err(|_| HttpError::broken())
     }
 
-    pub fn copy(&self) -> Result<Self, SetupError> {
+    pub fn copy(&self) -> Self {
         self.reopened(ports(NoScores))
     }
 
-    fn reopened(&self, ports: Ports<()>) -> Result<Self, SetupError> {
-        let table = Table::restore(self.party.table().snapshot(), ports)?;
-        Ok(Self {
-            party: Party::new(table).with_offer(self.party.offer()),
-            keys: self.keys.clone(),
-            ..*self
-        })
+    fn reopened(&self, ports: Ports<()>) -> Self {
+        let party = Party::new(self.party.table().copy(ports)).with_offer(self.party.offer());
+        Self { party, keys: self.keys.clone(), ..*self }
     }
 
     /// Who chose the ships that both fire at, and so knows them.
@@ -135,7 +131,7 @@ impl Record {
 
     /// With a finished game entered in the high scores, which ignore one that they have already.
     pub fn scored(self, scores: ScoreFile) -> Self {
-        let Ok(mut scored) = self.reopened(ports(scores)) else { return self };
+        let mut scored = self.reopened(ports(scores));
         for warning in scored.party.table_mut().take_warnings() {
             console::complain(&format!("warning: {warning}"));
         }

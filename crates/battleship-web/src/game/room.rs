@@ -1,6 +1,6 @@
 //! One game in memory: it takes changes one at a time, stores each, and then tells everybody.
 
-use super::{keys::Role, record::Record, services::Services, state::RoomState};
+use super::{keys::Role, record::Record, reviews::Reviews, services::Services, state::RoomState};
 use crate::{
     database::{Revision, StoreError},
     error::HttpError,
@@ -11,8 +11,8 @@ use battleship_app::{
     Side,
     json::{Applied, Request},
 };
-use battleship_bots::Level;
 use battleship_core::Letters;
+use battleship_store::SharedCache;
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
@@ -30,6 +30,7 @@ pub struct Room {
     changing: Turnstile<()>,
     thinking: Arc<Turnstile<()>>,
     news: watch::Sender<()>,
+    pub reviews: Reviews,
 }
 
 /// An open socket. Its role counts as here until it is dropped.
@@ -47,8 +48,8 @@ impl Room {
     ) -> Arc<Self> {
         let state =
             RoomState::new(record, revision, unseen_since, services.limits.claim_after).into();
-        let (changing, thinking, news) = Default::default();
-        Arc::new(Self { id, services, state, changing, thinking, news })
+        let (changing, thinking, news, reviews) = Default::default();
+        Arc::new(Self { id, services, state, changing, thinking, news, reviews })
     }
 
     /// Hold it only briefly.
@@ -115,7 +116,7 @@ impl Room {
         // As a task of its own, a request that is broken off cannot leave the store ahead of us.
         let task = tokio::spawn(async move {
             let _alone = room.changing.lock().await;
-            let mut copy = room.now().record.copy()?;
+            let mut copy = room.now().record.copy();
             let work = move || change(&mut copy).map(|answer| (copy, answer));
             let (changed, answer) = match ticket {
                 Some(ticket) => ticket.run(work).await??,
@@ -177,8 +178,13 @@ impl Room {
             let Some(job) = self.now().record.party.table_mut().computer_job() else {
                 return Ok(());
             };
-            let lane = if job.level() >= Level::Expert { Lane::DeepBots } else { Lane::QuickBots };
-            let chosen = self.services.pool.ticket(lane)?.run(|| job.run()).await?;
+            let lane = if job.is_heavy() { Lane::HeavyBots } else { Lane::QuickBots };
+            let chosen = self
+                .services
+                .pool
+                .ticket(lane)?
+                .run(|| job.sharing(SharedCache::get()).run())
+                .await?;
             let play = |record: &mut Record| match record
                 .party
                 .table_mut()

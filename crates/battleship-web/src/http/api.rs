@@ -17,7 +17,9 @@ use battleship_app::{
     Precondition, Screen,
     json::{self, Fields, Form, Request},
 };
+use battleship_bots::Tracker;
 use battleship_core::ShipId;
+use battleship_store::SharedCache;
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -116,7 +118,13 @@ pub async fn act(
     room.await_computer().await;
     let scene = room.now().scene(role, applied.screen(), letters);
     match applied.hint().zip(ticket) {
-        Some((job, ticket)) => json(&ticket.run(|| scene.with_hint(&job.run())).await?),
+        Some((job, ticket)) => json(
+            &ticket
+                .run(|| {
+                    scene.with_hint(&job.run_with(&mut Tracker::new().sharing(SharedCache::get())))
+                })
+                .await?,
+        ),
         None => json(&scene),
     }
 }

@@ -4,13 +4,13 @@ use super::{
     context::Context,
     extract::{Admitted, Answer, Params, json},
 };
-use crate::{error::HttpError, limits::REVIEW_TIME, pool::Lane};
+use crate::error::HttpError;
 use axum::{extract::State, http::header, response::IntoResponse};
-use battleship_app::{Progress, Replay, Review, json};
+use battleship_app::{Replay, json};
 use battleship_core::Match;
 use battleship_store::SaveFile;
 use serde::Deserialize;
-use std::{ops::ControlFlow, sync::Arc, time::Instant};
+use std::sync::Arc;
 
 fn finished(Admitted { room, holder, .. }: &Admitted) -> Result<Match, HttpError> {
     holder.role()?;
@@ -40,33 +40,12 @@ pub async fn replay(admitted: Admitted, Params(position): Params<Position>) -> A
 }
 
 pub async fn review(State(context): State<Arc<Context>>, admitted: Admitted) -> Answer {
-    let played = finished(&admitted)?;
-    Review::check(&played)?;
-    // This goes when the request is broken off, and the work then stops too.
-    let interest = Arc::new(());
-    let wanted = Arc::downgrade(&interest);
-    let asked = Instant::now();
-    let work = move || {
-        let begun = Instant::now();
-        let go_on = |progress: Progress| {
-            // The later steps are the slower, so this forecast is on the low side.
-            let (spent, done) = (begun.elapsed(), progress.done().max(1) as f64);
-            let is_hopeless = spent > REVIEW_TIME / 10
-                && spent.mul_f64(progress.total() as f64 / done) > REVIEW_TIME;
-            match wanted.strong_count() == 0 || is_hopeless || asked.elapsed() > REVIEW_TIME {
-                true => ControlFlow::Break(()),
-                false => ControlFlow::Continue(()),
-            }
-        };
-        Review::of(&played, go_on)
-            .map(|review| json::review(&review.with_letters(admitted.letters)))
-    };
-    let judgement = context.rooms.pool().ticket(Lane::Reviews)?.run(work).await?;
-    json(&judgement.map_err(|_| {
-        HttpError::too_many(
-            "This review would take too long here. Download it, and run `battleship review`.",
-        )
-    })?)
+    let review = admitted.room.reviews.of(finished(&admitted)?, context.rooms.pool()).await?;
+    json(&json::review(&review.with_letters(admitted.letters)))
+}
+
+pub async fn progress(admitted: Admitted) -> Answer {
+    json(&admitted.room.reviews.progress(finished(&admitted)?.id()))
 }
 
 pub async fn save(admitted: Admitted) -> Answer {

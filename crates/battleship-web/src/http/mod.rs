@@ -54,6 +54,7 @@ pub async fn serve(
         .route("/api/games/{id}/events", get(socket::open))
         .route("/api/games/{id}/replay", get(looking_back::replay))
         .route("/api/games/{id}/review", get(looking_back::review))
+        .route("/api/games/{id}/progress", get(looking_back::progress))
         .route("/api/games/{id}/save", get(looking_back::save))
         .method_not_allowed_fallback(wrong_method)
         .fallback(async || HttpError::new(StatusCode::NOT_FOUND, "There is no such page."))

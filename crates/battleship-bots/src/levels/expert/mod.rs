@@ -10,7 +10,7 @@ use super::hard;
 use crate::{
     density,
     evidence::{Beliefs, Evidence},
-    odds::census::{Census, Effort},
+    odds::{Tracker, census::Census},
     volley::{best, spread},
 };
 use alloc::vec::Vec;
@@ -22,21 +22,20 @@ pub(super) struct Expert {
     /// The rules under which all that is remembered holds.
     rules: Option<Rules>,
     openings: Openings,
-    /// The beliefs before the first shot, which volleys start from.
-    first_beliefs: Option<Beliefs>,
+
     duels: duel::Duels,
 }
 
 impl Expert {
     /// The legal shots that it likes best, all equally.
-    pub fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
+    pub fn favourites(&mut self, view: &View<'_>, tracker: &mut Tracker) -> Vec<Tile> {
         self.prepare_for(view.rules());
         let position = Position::of(view);
         if let Some(tiles) = position.as_ref().and_then(|position| self.openings.get(position)) {
             return tiles.to_vec();
         }
         let evidence = Evidence::gather(view);
-        let census = census(&evidence);
+        let census = census(&evidence, tracker);
         let scores = match &census {
             _ if view.rules().scoring().is_some() => {
                 self.duels.scores(view, &evidence, census.as_ref().map(|census| &census.beliefs))
@@ -56,14 +55,12 @@ impl Expert {
         &mut self,
         view: &View<'_>,
         evidence: &Evidence,
+        tracker: &mut Tracker,
         pick: impl FnMut(&[Tile]) -> Option<Tile>,
     ) -> Vec<Tile> {
         self.prepare_for(view.rules());
-        let count = || census(evidence).map_or_else(|| density::weights(evidence), |it| it.beliefs);
-        let beliefs = match view.target().shots().next() {
-            None => self.first_beliefs.get_or_insert_with(count).clone(),
-            Some(_) => count(),
-        };
+        let beliefs = census(evidence, tracker)
+            .map_or_else(|| density::weights(evidence), |census| census.beliefs);
         let score = |evidence: &Evidence, beliefs: &Beliefs| match view.rules().scoring() {
             Some(_) => hard::rate(view, evidence, beliefs),
             None => hunt::rate_for_volley(evidence, beliefs),
@@ -79,6 +76,6 @@ impl Expert {
 }
 
 /// Where it cannot be had in time, density stands in.
-pub(super) fn census(evidence: &Evidence) -> Option<Census> {
-    Census::take(evidence, Effort::MOVE).filter(Census::has_layouts)
+pub(super) fn census(evidence: &Evidence, tracker: &mut Tracker) -> Option<Census> {
+    tracker.census(evidence).filter(Census::has_layouts)
 }

@@ -31,8 +31,8 @@ impl Hiding {
             let weights = places(rules).into_iter().flatten().map(|place| (place, 1.0)).collect();
             return Self { rules: rules.clone(), weights };
         }
-        let beliefs =
-            census(&evidence).map_or_else(|| density::weights(&evidence), |it| it.beliefs);
+        let beliefs = census(&evidence, &mut crate::Tracker::new())
+            .map_or_else(|| density::weights(&evidence), |it| it.beliefs);
         let mut weights = Vec::new();
         for places in places(rules) {
             let length = places.first().map(|place| place.length());

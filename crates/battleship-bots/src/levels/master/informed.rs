@@ -17,8 +17,15 @@ impl Bot for Informed {
         let evidence = Evidence::gather(view);
         let groups = evidence.groups.iter();
         let weights = groups.map(|it| it.places.iter().map(|it| self.0[&it.placement]).collect());
-        random::choose(random, &best(view, &scores(&evidence, Some(&weights.collect()))?, &[]))
-            .copied()
+        random::choose(
+            random,
+            &best(
+                view,
+                &scores(&evidence, Some(&weights.collect()), &mut crate::Tracker::new())?,
+                &[],
+            ),
+        )
+        .copied()
     }
 }
 

@@ -17,7 +17,7 @@ use super::{
     worlds::Worlds,
 };
 use crate::{
-    density,
+    Tracker, density,
     evidence::{Beliefs, Evidence},
     volley::best,
 };
@@ -51,19 +51,24 @@ impl Master {
     }
 
     /// The legal shots that it likes best, or `None` where it knows no better than the expert.
-    pub fn favourites(&mut self, view: &View<'_>) -> Option<Vec<Tile>> {
+    pub fn favourites(&mut self, view: &View<'_>, tracker: &mut Tracker) -> Option<Vec<Tile>> {
         if view.rules().scoring().is_some() {
             return None;
         }
         let evidence = Evidence::gather(view);
         let weights = self.weights(view.rules(), &evidence);
-        Some(best(view, &scores(&evidence, weights.as_ref())?, &[]))
+        Some(best(view, &scores(&evidence, weights.as_ref(), tracker)?, &[]))
     }
 
     /// `None` as for [`Master::favourites`].
-    pub fn beliefs_for_volley(&mut self, rules: &Rules, evidence: &Evidence) -> Option<Beliefs> {
+    pub fn beliefs_for_volley(
+        &mut self,
+        rules: &Rules,
+        evidence: &Evidence,
+        tracker: &mut Tracker,
+    ) -> Option<Beliefs> {
         let weights = self.weights(rules, evidence)?;
-        Some(believe(evidence, Some(&weights)).0)
+        Some(believe(evidence, Some(&weights), tracker).0)
     }
 
     pub fn hide(&mut self, rules: &Rules, random: &mut dyn RandomSource) -> Option<Layout> {
@@ -99,12 +104,16 @@ impl Master {
 }
 
 /// For each tile. `None` if there are no `weights`, and it is too early to look ahead.
-fn scores(evidence: &Evidence, weights: Option<&Beliefs>) -> Option<Vec<f64>> {
+fn scores(
+    evidence: &Evidence,
+    weights: Option<&Beliefs>,
+    tracker: &mut Tracker,
+) -> Option<Vec<f64>> {
     let worlds = Worlds::new(evidence);
     if worlds.is_none() && weights.is_none() {
         return None;
     }
-    let (beliefs, layouts) = believe(evidence, weights);
+    let (beliefs, layouts) = believe(evidence, weights, tracker);
     let mut scores = hunt::rate(evidence, &beliefs, &hunt::Bias::now(evidence)).0;
     if let Some(worlds) = worlds.filter(|_| layouts.is_some_and(|it| it <= foresight::MOST_LAYOUTS))
     {
@@ -115,11 +124,15 @@ fn scores(evidence: &Evidence, weights: Option<&Beliefs>) -> Option<Vec<f64>> {
 
 /// Where the ships lie, and the number of layouts if they were counted. The odds of a uniform fleet
 /// are scaled by `weights` ship by ship, which leaves out only how a habit crowds ships together.
-fn believe(evidence: &Evidence, weights: Option<&Beliefs>) -> (Beliefs, Option<u128>) {
+fn believe(
+    evidence: &Evidence,
+    weights: Option<&Beliefs>,
+    tracker: &mut Tracker,
+) -> (Beliefs, Option<u128>) {
     /// A place that the habit makes so rare is not worth bending the search for.
     const NEGLIGIBLE: f64 = 0.12;
     let is_slow = evidence.ships() >= MANY_SHIPS && !evidence.keeps_apart() && weights.is_some();
-    let census = (!is_slow).then(|| census(evidence)).flatten();
+    let census = (!is_slow).then(|| census(evidence, tracker)).flatten();
     let layouts = census.as_ref().and_then(|it| it.layouts.exact());
     let mut beliefs = census.map_or_else(|| density::weights(evidence), |it| it.beliefs);
     for (beliefs, weights) in beliefs.iter_mut().zip(weights.into_iter().flatten()) {

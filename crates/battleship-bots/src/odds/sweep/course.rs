@@ -6,6 +6,7 @@ use crate::{
     evidence::{Evidence, Mark},
 };
 use alloc::{vec, vec::Vec};
+use battleship_core::Size;
 
 /// Tiles, numbered from the present one on.
 pub(super) type Window = BitSet;
@@ -31,7 +32,12 @@ pub(super) struct Stop {
     needed_ahead: Window,
 }
 
-/// Runs along the shorter side, which keeps a ship's reach within the window.
+/// When the tile with this index is swept. The course runs along the shorter side, which keeps a
+/// ship's reach within the window.
+pub(super) fn swept(size: Size, at: usize) -> usize {
+    let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
+    if columns > rows { at % columns * rows + at / columns } else { at }
+}
 #[derive(Clone, Debug)]
 pub(super) struct Course {
     /// One for each tile, and one for the end.
@@ -42,9 +48,7 @@ impl Course {
     /// `None` if a ship reaches beyond the window.
     pub fn new(evidence: &Evidence, numbering: &Numbering) -> Option<Self> {
         let (size, area) = (evidence.size, evidence.size.area());
-        let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
-        let swept =
-            |at: usize| if columns > rows { at % columns * rows + at / columns } else { at };
+        let swept = |at: usize| swept(size, at);
         let mut stops = vec![Stop::default(); area + 1];
         for (group, (places, &step)) in
             evidence.groups.iter().map(|it| &it.places).zip(&numbering.steps).enumerate()

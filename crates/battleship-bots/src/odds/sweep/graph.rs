@@ -4,6 +4,7 @@ use super::{
     course::{Course, Window},
     parts::{Numbering, Parts, SetId, Step},
 };
+use crate::evidence::Evidence;
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 use hashbrown::HashMap;
@@ -32,7 +33,7 @@ pub(super) struct Edge {
 pub(super) struct State {
     /// The parts of the fleet that can be placed before it and completed after it.
     pub live: SetId,
-    /// Where its counts begin in those of its layer: one for each live part.
+    /// Where its counts begin in those of its layer: a row for each that has a live part.
     pub counts: u32,
     /// Where its edges end in those of its layer.
     edges_end: u32,
@@ -74,15 +75,24 @@ pub(super) struct Graph {
     pub layers: Vec<Layer>,
     /// The layer of the first state.
     pub first: usize,
+    /// The most layers that an edge leads on by.
+    pub longest_edge: usize,
 }
 
 impl Graph {
-    pub fn new(course: Course, mut numbering: Numbering, bounds: Bounds) -> Option<Self> {
+    /// `None` if it would pass `bounds`.
+    pub fn new(evidence: &Evidence, bounds: Bounds) -> Option<Self> {
+        let mut numbering = Numbering::new(evidence)?;
+        let course = Course::new(evidence, &numbering)?;
         let reached = reach(&course, bounds)?;
         let layers = prune(&course, &mut numbering, reached);
         let first = course.advance(0, Window::EMPTY).0;
         let counts: usize = layers.iter().map(|layer| layer.counts).sum();
-        (counts <= bounds.counts).then_some(Self { course, numbering, layers, first })
+        let edges = layers.iter().enumerate().flat_map(|(at, layer)| {
+            layer.edges.iter().map(move |edge| usize::from(edge.layer) - at)
+        });
+        let longest_edge = edges.max().unwrap_or(0);
+        (counts <= bounds.counts).then_some(Self { course, numbering, layers, first, longest_edge })
     }
 
     #[inline]
@@ -142,6 +152,7 @@ fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
         }
     }
     layers[end].edges_ends = vec![0; layers[end].parts.len()];
+
     Some(layers)
 }
 
@@ -151,7 +162,11 @@ fn prune(course: &Course, numbering: &mut Numbering, mut reached: Vec<Reached>) 
     let end = reached.len() - 1;
     while let Some(Reached { parts, edges_ends, edges }) = reached.pop() {
         let at = reached.len();
-        let mut layer = Layer { states: Vec::with_capacity(parts.len()), ..Layer::default() };
+        let mut layer = Layer {
+            states: Vec::with_capacity(parts.len()),
+            edges: Vec::with_capacity(edges.len()),
+            counts: 0,
+        };
         for (state, parts) in parts.into_iter().enumerate() {
             let mut live = if at == end { parts & numbering.whole_fleet } else { Parts::EMPTY };
             for &edge in &edges[span(state, |it| edges_ends[it])] {
@@ -161,8 +176,9 @@ fn prune(course: &Course, numbering: &mut Numbering, mut reached: Vec<Reached>) 
                 layer.edges.extend((!through.is_empty()).then_some(edge));
             }
             let (counts, edges_end) = (layer.counts as u32, layer.edges.len() as u32);
-            layer.states.push(State { live: numbering.id(live), counts, edges_end });
-            layer.counts += live.len();
+            let live = numbering.id(live);
+            layer.states.push(State { live, counts, edges_end });
+            layer.counts += numbering.slots_of(live).len() * numbering.width;
         }
         layer.edges.shrink_to_fit();
         layers[at] = layer;

@@ -5,7 +5,7 @@ use crate::{
     evidence::{Evidence, Group},
 };
 use alloc::{vec, vec::Vec};
-use core::ops::{Index, IndexMut};
+use core::cmp::Reverse;
 use hashbrown::HashMap;
 
 /// A set of parts. A part's number has a digit for each group.
@@ -43,17 +43,33 @@ impl Step {
 
 /// Numbers the parts, and lays them out in a table of *slots*. That has a spare slot below each
 /// digit's zero, so that taking back a ship that was not placed leads to no part's slot.
+///
+/// The parts that differ only in the lowest digit are a *row*. Counts are kept and added a whole row
+/// at a time, which is several times as quick as picking the live ones out.
 #[derive(Clone, Debug)]
 pub(super) struct Numbering {
     /// By group.
     pub steps: Vec<Step>,
     pub whole_fleet: Parts,
+    /// The parts in a row.
+    pub width: usize,
     /// By part.
     slot_of: Vec<u16>,
     ids: HashMap<Parts, SetId>,
-    /// By set: its parts, and the slot of each.
-    sets: Vec<(Parts, Vec<u16>)>,
+    sets: Vec<Set>,
 }
+
+#[derive(Clone, Debug)]
+struct Set {
+    parts: Parts,
+    /// Those, and all others in their rows.
+    padded: Parts,
+    /// The first slot of each of those rows.
+    slots: Vec<u16>,
+}
+
+/// Wider rows have too many dead parts to gain from.
+pub(super) const WIDEST_ROW: usize = 6;
 
 impl Numbering {
     /// `None` if the fleet has more parts than a set has bits.
@@ -61,9 +77,14 @@ impl Numbering {
         // A ship that a shot named must cover that hit, so it is placed once without being counted.
         let counted =
             |group: &Group| if group.first_named.is_some() { 0 } else { group.ships.len() };
-        let (mut slot_of, mut slots, mut digits) = (vec![0_u16], 1_u16, Vec::new());
-        for ships in evidence.groups.iter().map(counted) {
-            digits.push((slot_of.len(), ships, slots));
+        let mut order = Vec::from_iter(evidence.groups.iter().map(counted).enumerate());
+        order.sort_by_key(|&(group, ships)| Reverse((ships < WIDEST_ROW, ships, group)));
+        let width =
+            order.first().map_or(1, |&(_, ships)| if ships < WIDEST_ROW { ships + 1 } else { 1 });
+        let (mut slot_of, mut slots, mut digits) =
+            (vec![0_u16], 1_u16, vec![(0, 0, 0); order.len()]);
+        for (group, ships) in order {
+            digits[group] = (slot_of.len(), ships, slots);
             if slot_of.len() * (ships + 1) > Parts::CAPACITY {
                 return None;
             } else if ships > 0 {
@@ -81,6 +102,7 @@ impl Numbering {
         Some(Self {
             steps: digits.into_iter().map(step).collect(),
             whole_fleet: Parts::only(slot_of.len() - 1),
+            width,
             slot_of,
             ids: HashMap::new(),
             sets: Vec::new(),
@@ -89,47 +111,35 @@ impl Numbering {
 
     pub fn id(&mut self, parts: Parts) -> SetId {
         *self.ids.entry(parts).or_insert_with(|| {
-            self.sets.push((parts, parts.iter().map(|part| self.slot_of[part]).collect()));
+            let row = |first: usize| Parts::below(self.width) << first;
+            let firsts = (0..self.slot_of.len())
+                .step_by(self.width)
+                .filter(|&first| parts.meets(row(first)));
+            let padded = firsts.clone().fold(Parts::EMPTY, |padded, first| padded | row(first));
+            self.sets.push(Set {
+                parts,
+                padded,
+                slots: firsts.map(|first| self.slot_of[first]).collect(),
+            });
             SetId(self.sets.len() as u32 - 1)
         })
     }
 
     #[inline]
     pub fn parts(&self, set: SetId) -> Parts {
-        self.sets[set.0 as usize].0
+        self.sets[set.0 as usize].parts
     }
 
-    /// The slot of each part of `set`, in order.
+    /// Where the count of `part` is among those of `set`, if it is one of them.
+    #[inline]
+    pub fn position(&self, set: SetId, part: Parts) -> Option<usize> {
+        let Set { parts, padded, .. } = self.sets[set.0 as usize];
+        Some((padded & Parts::below((parts & part).first()?)).len())
+    }
+
+    /// The first slot of each row of `set`, in order.
     #[inline]
     pub fn slots_of(&self, set: SetId) -> &[u16] {
-        &self.sets[set.0 as usize].1
-    }
-}
-
-/// A number for each slot. Its fixed size spares the innermost loops a check of each index.
-pub(super) struct Table<N>([N; MOST_SLOTS]);
-
-/// Seven single ships have 3^7 slots, which is the most.
-const MOST_SLOTS: usize = 4096;
-
-impl<N: Copy> Table<N> {
-    pub fn filled(with: N) -> Self {
-        Self([with; MOST_SLOTS])
-    }
-}
-
-impl<N> Index<u16> for Table<N> {
-    type Output = N;
-
-    #[inline]
-    fn index(&self, slot: u16) -> &N {
-        &self.0[usize::from(slot) % MOST_SLOTS]
-    }
-}
-
-impl<N> IndexMut<u16> for Table<N> {
-    #[inline]
-    fn index_mut(&mut self, slot: u16) -> &mut N {
-        &mut self.0[usize::from(slot) % MOST_SLOTS]
+        &self.sets[set.0 as usize].slots
     }
 }

@@ -87,8 +87,7 @@ impl LayoutParser {
     /// # Errors
     /// With the line and place of each fault.
     pub fn parse(&self, text: &str) -> Result<Layout, ParseError> {
-        second_look::read(self, text, self.letters)
-            .map_err(|faults| second_look::other_letters(self, text).unwrap_or(faults))
+        second_look::read_any_way(self, text)
     }
 
     /// Reads the bytes of a file in UTF-8, UTF-16, UTF-32 or Windows-1252.

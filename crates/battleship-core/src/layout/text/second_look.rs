@@ -8,14 +8,27 @@ use super::{
 };
 use crate::{Layout, Letters, TileError, printable::excerpt};
 
+/// A text with more faults than this for each ship is wrong however it is read.
+const MOST_FAULTS_A_SHIP: usize = 10;
+
+pub(super) fn read_any_way(parser: &LayoutParser, text: &str) -> Result<Layout, ParseError> {
+    read(parser, text, parser.letters).map_err(|faults| match is_hopeless(parser, &faults) {
+        true => faults,
+        false => other_letters(parser, text).unwrap_or(faults),
+    })
+}
+
+fn is_hopeless(parser: &LayoutParser, faults: &ParseError) -> bool {
+    faults.omitted() > MOST_FAULTS_A_SHIP * parser.fleet.ships().len()
+}
+
 /// Reads `text` line by line or, failing that, with several ships on a line.
-pub(super) fn read(
-    parser: &LayoutParser,
-    text: &str,
-    letters: Letters,
-) -> Result<Layout, ParseError> {
+fn read(parser: &LayoutParser, text: &str, letters: Letters) -> Result<Layout, ParseError> {
     let plain = Source { text, letters, split_by: None };
     reader::read(parser, plain).or_else(|faults| {
+        if is_hopeless(parser, &faults) {
+            return Err(faults);
+        }
         let roster = Roster::new(&parser.fleet);
         let split = Source { split_by: Some(&roster), ..plain };
         match split.lines().count() - plain.lines().count() {
@@ -28,7 +41,7 @@ pub(super) fn read(
 }
 
 /// The one fault of a text whose letters mean something else than they were taken to.
-pub(super) fn other_letters(parser: &LayoutParser, text: &str) -> Option<ParseError> {
+fn other_letters(parser: &LayoutParser, text: &str) -> Option<ParseError> {
     let others = Letters::ALL.iter().copied().filter(|&letters| letters != parser.letters);
     let has_letters = |letters| {
         let source = Source { text, letters, split_by: None };

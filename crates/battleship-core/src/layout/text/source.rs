@@ -17,9 +17,12 @@ pub(super) struct Source<'a> {
 
 impl<'a> Source<'a> {
     pub fn lines(self) -> impl Iterator<Item = Line<'a>> {
-        words::lines(self.text, self.letters).flat_map(move |line| match self.split_by {
-            Some(roster) => split(line, roster),
-            None => [line].into(),
+        words::lines(self.text, self.letters).flat_map(move |line| {
+            let (parts, whole) = match self.split_by {
+                Some(roster) => (split(line, roster), None),
+                None => (Vec::new(), Some(line)),
+            };
+            parts.into_iter().chain(whole)
         })
     }
 }

@@ -1,0 +1,223 @@
+//! Counts one position after another, and spares the work that they share.
+
+use super::{
+    Odds,
+    cache::{Counted, OddsCache, Outcome, Position},
+    census::{Census, QUICK_SEARCH, QUICK_SWEEP, suits_the_search},
+    search::{self, Counts},
+    symmetry::Image,
+    witness,
+};
+use crate::{
+    Advice,
+    evidence::{Evidence, Group, Mark},
+};
+use alloc::{sync::Arc, vec::Vec};
+use battleship_core::View;
+use core::fmt;
+use hashbrown::HashMap;
+
+/// A position with fewer ships to place is quickly counted.
+const FEWEST_CACHED_SHIPS: usize = 5;
+/// One with more tiles than this known hardly ever comes up again.
+const MOST_CACHED_MARKS: usize = 30;
+/// Counting afresh is quicker than taking more misses than this off.
+const MOST_MISSES: usize = 3;
+
+/// Gives the [`Odds`] after each shot of a game several times as fast as [`Odds::of`], and always
+/// the very same ones.
+///
+/// A miss only takes layouts away, so it counts those alone. It also keeps the early positions that
+/// it has seen, within [`Counted::BUDGET`]. Where games run side by side, let them
+/// [share one cache](Tracker::sharing) instead.
+///
+/// ```
+/// use battleship_bots::{Odds, Tracker};
+/// use battleship_core::{Outcome, Player, Rules, Tile, View};
+///
+/// let (mut view, mut tracker) = (View::opening(&Rules::solo(), Player::First), Tracker::new());
+/// for column in 0..3 {
+///     view.observe(Tile::new(4, column), Outcome::Miss)?;
+///     assert_eq!(tracker.odds(&view), Odds::of(&view));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Tracker {
+    last: Option<Arc<(Evidence, Counts)>>,
+    shared: Option<Arc<dyn OddsCache>>,
+    own: HashMap<Position, Counted>,
+    own_bytes: usize,
+}
+
+impl Tracker {
+    /// One with a cache of its own.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Keeps early positions in `cache` from now on, and only a few kilobytes itself.
+    #[must_use]
+    pub fn sharing(self, cache: Arc<dyn OddsCache>) -> Self {
+        Self { last: self.last, shared: Some(cache), ..Self::default() }
+    }
+
+    /// As [`Odds::of`].
+    pub fn odds(&mut self, view: &View<'_>) -> Odds {
+        Odds::with_beliefs(view, &Evidence::gather(view), self).0
+    }
+
+    /// As [`Advice::of`].
+    pub fn advice(&mut self, view: &View<'_>, count: usize) -> Advice {
+        Advice::tracked(view, count, self)
+    }
+
+    /// `None` if that would take more than about a second.
+    pub(crate) fn census(&mut self, evidence: &Evidence) -> Option<Census> {
+        if witness::is_plainly_impossible(evidence) {
+            return Some(Census::of_nothing(evidence));
+        }
+        let marks = evidence.marks.iter().filter(|&&mark| mark != Mark::Open).count();
+        let outcome = match evidence.ships() >= FEWEST_CACHED_SHIPS && marks <= MOST_CACHED_MARKS {
+            true => self.count_by_cache(evidence),
+            false => count(evidence, self.take_misses_off(evidence)),
+        };
+        match outcome {
+            Outcome::Searched(counts) => {
+                let census = Census::from(&counts);
+                // Three ships are counted at once anyway.
+                self.last = (evidence.ships() > 3).then(|| (evidence.clone(), counts).into());
+                Some(census)
+            }
+            Outcome::Swept(census) => Some(census),
+            Outcome::OutOfReach => None,
+        }
+    }
+
+    /// Counts the one image of the position that stands for all, whether that is kept or not.
+    fn count_by_cache(&mut self, evidence: &Evidence) -> Outcome {
+        let Some(image) = Image::all(evidence.size).max_by_key(|image| image.marks(evidence))
+        else {
+            return Outcome::OutOfReach;
+        };
+        let standard = image.evidence(evidence);
+        let indices = |(group, standard): (&Group, &Group)| {
+            Vec::from_iter(
+                group.places.iter().filter_map(|&place| image.find(place, &standard.places)),
+            )
+        };
+        let indices = Vec::from_iter(evidence.groups.iter().zip(&standard.groups).map(indices));
+        let mut count = || {
+            let known = self.take_misses_off(evidence).map(|counts| {
+                let mut on_places = counts.on_places.clone();
+                for ((moved, counts), indices) in
+                    on_places.iter_mut().zip(&counts.on_places).zip(&indices)
+                {
+                    indices.iter().zip(counts).for_each(|(&index, &count)| moved[index] = count);
+                }
+                Counts { on_places, ..counts }
+            });
+            Counted(count(&standard, known).into())
+        };
+        let position = Position::of(&standard);
+        let counted = match (&self.shared, self.own.get(&position)) {
+            (Some(shared), _) => shared.get_or_count(position, &mut count),
+            (None, Some(counted)) => counted.clone(),
+            (None, None) => {
+                let counted = count();
+                self.keep(position, counted.clone());
+                counted
+            }
+        };
+        match &*counted.0 {
+            Outcome::Searched(counts) => Outcome::Searched(Counts {
+                on_places: picked(&counts.on_places, &indices),
+                ..*counts
+            }),
+            Outcome::Swept(census) => {
+                Outcome::Swept(Census { beliefs: picked(&census.beliefs, &indices), ..*census })
+            }
+            Outcome::OutOfReach => Outcome::OutOfReach,
+        }
+    }
+
+    fn keep(&mut self, position: Position, counted: Counted) {
+        if self.own_bytes + counted.bytes(&position) > Counted::BUDGET {
+            (self.own, self.own_bytes) = Default::default();
+        }
+        self.own_bytes += counted.bytes(&position);
+        self.own.insert(position, counted);
+    }
+
+    /// The counts of the last position, less those of its layouts with a ship on a new miss. `None`
+    /// unless misses are all that `evidence` has gained.
+    fn take_misses_off(&self, evidence: &Evidence) -> Option<Counts> {
+        let (before, counts) = self.last.as_deref()?;
+        let ships = |group: &Group| (group.length, group.ships.len());
+        let changed = (0..evidence.marks.len())
+            .filter(|&at| before.marks.get(at) != Some(&evidence.marks[at]));
+        let is_miss =
+            |at: usize| (before.marks[at], evidence.marks[at]) == (Mark::Open, Mark::Water);
+        let is_next = (before.size, before.spacing) == (evidence.size, evidence.spacing)
+            && before.groups.iter().map(ships).eq(evidence.groups.iter().map(ships))
+            && changed.clone().count() <= MOST_MISSES
+            && changed.clone().all(is_miss);
+        if !is_next {
+            return None;
+        }
+        let (mut left, mut counts) = (before.clone(), counts.clone());
+        for miss in changed {
+            left.marks[miss] = Mark::Hit;
+            let lost = search::count(&left, QUICK_SEARCH)?;
+            left.marks[miss] = Mark::Water;
+            counts.layouts -= lost.layouts;
+            for ((group, counts), lost) in
+                left.groups.iter_mut().zip(&mut counts.on_places).zip(lost.on_places)
+            {
+                let rest = group.places.iter().zip(&*counts).zip(lost);
+                let rest = rest.filter(|((place, _), _)| place.tiles().all(|at| at != miss));
+                (group.places, *counts) =
+                    rest.map(|((&place, count), lost)| (place, count - lost)).unzip();
+            }
+        }
+        // The position may rule more places out. That is the same position only if no layout has them.
+        for ((group, counts), wanted) in
+            left.groups.iter().zip(&mut counts.on_places).zip(&evidence.groups)
+        {
+            let (mut wanted, mut kept) = (wanted.places.iter().peekable(), Vec::new());
+            for (place, &count) in group.places.iter().zip(&*counts) {
+                match wanted.next_if(|wanted| wanted.order() == place.order()) {
+                    Some(_) => kept.push(count),
+                    None if count == 0 => {}
+                    None => return None,
+                }
+            }
+            *counts = wanted.next().is_none().then_some(kept)?;
+        }
+        Some(counts)
+    }
+}
+
+impl fmt::Debug for Tracker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tracker").finish_non_exhaustive()
+    }
+}
+
+/// By whichever method is likely to be quickest, unless the counts are `known`.
+fn count(evidence: &Evidence, known: Option<Counts>) -> Outcome {
+    let search = || search::count(evidence, QUICK_SEARCH).map(Outcome::Searched);
+    let sweep = || Census::by_sweep(evidence, QUICK_SWEEP).map(Outcome::Swept);
+    let counted = match (known, suits_the_search(evidence)) {
+        (Some(counts), _) => Some(Outcome::Searched(counts)),
+        (None, true) => search().or_else(sweep),
+        (None, false) => sweep().or_else(search),
+    };
+    counted.unwrap_or(Outcome::OutOfReach)
+}
+
+fn picked<T: Copy>(by_group: &[Vec<T>], indices: &[Vec<usize>]) -> Vec<Vec<T>> {
+    let pick =
+        |(all, indices): (&Vec<T>, &Vec<usize>)| indices.iter().map(|&index| all[index]).collect();
+    by_group.iter().zip(indices).map(pick).collect()
+}

@@ -1,0 +1,81 @@
+//! The review of a room's finished game, worked out once for all who ask.
+
+use crate::{
+    error::HttpError,
+    limits::REVIEW_TIME,
+    pool::{Lane, Pool},
+};
+use battleship_app::{Progress, Review};
+use battleship_bots::Tracker;
+use battleship_core::{GameId, Match};
+use battleship_store::SharedCache;
+use std::{
+    ops::ControlFlow,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Instant,
+};
+use tokio::sync::watch;
+
+#[derive(Default)]
+pub struct Reviews(Mutex<Option<(GameId, watch::Receiver<Work>)>>);
+
+#[derive(Default)]
+struct Work {
+    progress: Option<Progress>,
+    review: Option<Review>,
+}
+
+impl Reviews {
+    fn latest(&self) -> MutexGuard<'_, Option<(GameId, watch::Receiver<Work>)>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `None` until the work has begun.
+    pub fn progress(&self, game: GameId) -> Option<Progress> {
+        self.latest().as_ref().filter(|(of, _)| *of == game)?.1.borrow().progress
+    }
+
+    pub async fn of(&self, played: Match, pool: &Pool) -> Result<Review, HttpError> {
+        Review::check(&played)?;
+        let mut work = self.join(played, pool)?;
+        let done = work.wait_for(|work| work.review.is_some()).await.ok();
+        done.and_then(|work| work.review.clone()).ok_or_else(|| {
+            HttpError::too_many(
+                "This review would take too long here. Download it, and run `battleship review`.",
+            )
+        })
+    }
+
+    /// Starts the work unless it is under way or done.
+    fn join(&self, played: Match, pool: &Pool) -> Result<watch::Receiver<Work>, HttpError> {
+        let mut latest = self.latest();
+        if let Some((game, work)) = &*latest
+            && *game == played.id()
+            && (work.has_changed().is_ok() || work.borrow().review.is_some())
+        {
+            return Ok(work.clone());
+        }
+        let (ticket, (tell, work), asked) =
+            (pool.ticket(Lane::Reviews)?, watch::channel(Work::default()), Instant::now());
+        *latest = Some((played.id(), work.clone()));
+        tokio::spawn(ticket.run(move || work_out(&played, &tell, asked)));
+        Ok(work)
+    }
+}
+
+fn work_out(played: &Match, tell: &watch::Sender<Work>, asked: Instant) {
+    let begun = Instant::now();
+    let go_on = |progress: Progress| {
+        tell.send_modify(|work| work.progress = Some(progress));
+        // The later steps are the slower, so this forecast is on the low side.
+        let (spent, done) = (begun.elapsed(), progress.done().max(1) as f64);
+        let is_hopeless =
+            spent > REVIEW_TIME / 10 && spent.mul_f64(progress.total() as f64 / done) > REVIEW_TIME;
+        match tell.is_closed() || is_hopeless || asked.elapsed() > REVIEW_TIME {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    };
+    let review = Review::with_tracker(played, Tracker::new().sharing(SharedCache::get()), go_on);
+    tell.send_modify(|work| work.review = review.ok());
+}
