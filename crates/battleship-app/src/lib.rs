@@ -11,6 +11,7 @@ mod party;
 mod picture;
 mod ports;
 mod replay;
+mod results;
 mod review;
 mod setup;
 mod table;
@@ -22,6 +23,7 @@ pub use party::{Company, Offer, Party, Precondition, Presence, Screen, Side};
 pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipPicture, Viewer};
 pub use ports::Ports;
 pub use replay::Replay;
+pub use results::{MoveTimes, Pairing, Results};
 pub use review::{Progress, Review, ReviewError, ReviewedShot, Verdict};
 pub use setup::{Choice, Input, Seating, Setting, Setup, SetupError};
 pub use table::{

@@ -98,6 +98,26 @@ impl Contest {
         Self { series_length: games, ..self }
     }
 
+    /// The game with this `number`, before any bot has hidden a fleet of its own.
+    ///
+    /// # Errors
+    /// If the fleet does not fit.
+    pub fn start(&self, number: u64) -> Result<Game, FitError> {
+        self.drawn(number, &mut SeededRandom::with_stream(self.seed, number))
+    }
+
+    fn drawn(&self, number: u64, random: &mut SeededRandom) -> Result<Game, FitError> {
+        match number.checked_rem(self.starts.len() as u64) {
+            Some(index) => Ok(self.starts[index as usize].clone()),
+            None => Game::random(&self.rules, random),
+        }
+    }
+
+    /// The rules of its games, which for one shooter are those of a solo game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// The numbers of the games in each series, in a run of `games` games.
     pub fn series(&self, games: u64) -> impl Iterator<Item = Range<u64>> + use<> {
         let length = self.series_length.get();
@@ -167,10 +187,7 @@ impl Contest {
         }
         let mut random = SeededRandom::with_stream(self.seed, number);
         // Drawn even for bots that hide their own, so that one's choice never moves the other's.
-        let mut game = match number.checked_rem(self.starts.len() as u64) {
-            Some(index) => self.starts[index as usize].clone(),
-            None => Game::random(&self.rules, &mut random)?,
-        };
+        let mut game = self.drawn(number, &mut random)?;
         let played = hide_fleets(&mut game, bots, &mut random)
             .and_then(|()| play_out(&mut game, bots, &mut random));
         let ending = match played {

@@ -80,6 +80,16 @@ impl SeededRandom {
         generator.set_stream(stream);
         Self(generator)
     }
+
+    /// How many values it has given. With the seed, that is all its state.
+    pub fn drawn(&self) -> u64 {
+        (self.0.get_word_pos() / 2) as u64
+    }
+
+    /// Goes on as if it had given so many values.
+    pub fn set_drawn(&mut self, drawn: u64) {
+        self.0.set_word_pos(2 * u128::from(drawn));
+    }
 }
 
 impl Clone for SeededRandom {

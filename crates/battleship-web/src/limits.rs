@@ -23,7 +23,7 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value = "50000")]
     pub max_games: NonZeroU32,
     /// Open connections; one address may have half of them
-    #[arg(long, value_name = "N", default_value = "10000")]
+    #[arg(long, value_name = "N", default_value = "50000")]
     pub max_connections: NonZeroU32,
     /// Requests a second from one address, which may send five seconds' worth at once
     #[arg(long, value_name = "N", default_value = "2000")]

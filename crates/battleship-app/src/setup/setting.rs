@@ -247,7 +247,8 @@ impl Setting {
 
 impl Choice {
     /// The setting that it is a value of.
-    pub(crate) fn setting(&self) -> Setting {
+    /// The setting of which it is a value.
+    pub fn setting(&self) -> Setting {
         match self {
             Self::Rules(_) => Setting::Rules,
             Self::Size(_) => Setting::Size,

@@ -149,7 +149,7 @@ fn impossible_notes_are_refused() {
 
 #[test]
 fn advice_quotes_no_chance_where_the_odds_rest_on_nothing() {
-    let fleet = ["3"; 24].join(",");
+    let fleet = ["3"; 29].join(",");
     let advice =
         told(&format!("rules=classic size=15 spacing=no-touch fleet={fleet}"), "").advice();
     assert!(advice.ends_with("(a guess)."), "{advice}");

@@ -1,8 +1,10 @@
 //! The command line. Scripts rely on it, so names and meanings only ever grow.
 
+mod arena;
 mod contender;
 mod settings;
 
+pub use arena::{RunArgs, SimulateArgs, TournamentArgs};
 pub use contender::{CommandLine, Contender};
 
 use crate::{pace::Pace, plan::Plan};
@@ -12,11 +14,9 @@ use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use contender::ContenderParser;
+
 use settings::{OfBoard, OfPlay, OfRules, Settings};
-use std::{
-    error::Error, fmt::Display, num::NonZeroU64, path::PathBuf, str::FromStr, time::Duration,
-};
+use std::{error::Error, fmt::Display, path::PathBuf, str::FromStr};
 
 /// Battleship for two players, or against the computer.
 ///
@@ -132,7 +132,11 @@ pub enum Command {
         {\"ask\": \"place\", \"rules\": ...}                               {\"layout\": TEXT or null}\n  \
         {\"ask\": \"fire\", \"count\": N, \"legal\": [...], \"picture\": ...}  {\"tiles\": [TILE, ...]}\n  \
         {\"tell\": ...}                                                no answer")]
-    Simulate(SimulateArgs),
+    Simulate(Box<SimulateArgs>),
+    /// Let every pair of bots play, and rank them
+    #[command(after_help = "Example:\n  \
+        battleship tournament --rules classic --bot normal --bot hard --bot 'run:python3 bot.py'")]
+    Tournament(TournamentArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(battleship completions bash)")]
     Completions {
@@ -210,57 +214,12 @@ pub struct AssistArgs {
     pub json: bool,
 }
 
-#[derive(clap::Args)]
-pub struct SimulateArgs {
-    #[command(flatten)]
-    pub settings: Settings<OfRules>,
-    /// The first player, a level or run:COMMAND; alone, it sinks random layouts of the mode's fleet
-    #[arg(long, value_name = "BOT", ignore_case = true, value_parser = ContenderParser)]
-    pub bot: Contender,
-    /// The second player, a level or run:COMMAND
-    #[arg(long, value_name = "BOT", ignore_case = true, value_parser = ContenderParser)]
-    pub against: Option<Contender>,
-    /// Let this level or run:COMMAND sink the same layouts as --bot, and give the difference
-    #[arg(long, value_name = "BOT", ignore_case = true, value_parser = ContenderParser)]
-    #[arg(conflicts_with_all = ["against", "alternate"])]
-    pub compare: Option<Contender>,
-    /// Let the two bots swap seats after every game
-    #[arg(long, requires = "against")]
-    pub alternate: bool,
-    /// How many games to play [default: 1000, or one for each of --layouts]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    pub games: Option<u64>,
-    /// Let bots remember their opponent for N games, and then start afresh
-    #[arg(long, value_name = "N", default_value = "1")]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..).try_map(NonZeroU64::try_from))]
-    pub series: NonZeroU64,
-    /// Sink the layout files in this folder, in name order, a game each
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["against", "alternate"])]
-    pub layouts: Option<PathBuf>,
-    /// The milliseconds that a program gets for each answer
-    #[arg(long, value_name = "MS", default_value = "2000", value_parser = milliseconds(1))]
-    pub move_time: Duration,
-    /// The milliseconds that a program gets on top of that for its first answer
-    #[arg(long, value_name = "MS", default_value = "2000", value_parser = milliseconds(0))]
-    pub start_time: Duration,
-    /// Give the same result every time, on any number of threads
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
 /// Accepts the names that `values` print as.
 fn one_of<T>(values: &'static [T]) -> impl TypedValueParser<Value = T>
 where
     T: Clone + Display + FromStr<Err: Error + Send + Sync> + Send + Sync,
 {
     PossibleValuesParser::new(values.iter().map(T::to_string)).try_map(|name| name.parse::<T>())
-}
-
-fn milliseconds(least: u64) -> impl TypedValueParser<Value = Duration> {
-    clap::value_parser!(u64).range(least..).map(Duration::from_millis)
 }
 
 impl PlayArgs {
@@ -282,12 +241,5 @@ impl PlayArgs {
             pace: self.pace.unwrap_or_default(),
             ..Plan::default()
         }
-    }
-}
-
-impl SimulateArgs {
-    /// Whoever plays besides `--bot`.
-    pub fn other(&self) -> Option<&Contender> {
-        self.against.as_ref().or(self.compare.as_ref())
     }
 }

@@ -1,5 +1,6 @@
 //! What each command does.
 
+mod arena;
 mod assist;
 mod front_end;
 mod odds;
@@ -8,7 +9,6 @@ mod play;
 mod progress;
 mod review;
 mod scores;
-mod simulate;
 
 use crate::rules_text::rules_text;
 use crate::{
@@ -52,7 +52,8 @@ pub fn run(command: Command, world: World) -> Result<(), Failure> {
             textwrap::fill(&rules_text(&settings.setup(letters).rules()?), 78)
         }
         Command::Odds(args) => odds::show(args, &world)?,
-        Command::Simulate(args) => return simulate::run(&args, world.seed(args.seed), letters),
+        Command::Simulate(args) => return arena::simulate(&args, &world),
+        Command::Tournament(args) => return arena::tournament(&args, &world),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "battleship", &mut script);

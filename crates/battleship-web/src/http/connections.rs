@@ -37,6 +37,7 @@ pub struct Peer {
 
 struct OpenConnections {
     most: u32,
+    most_of_one_address: u32,
     /// All open connections, and those of each address.
     open: Mutex<(u32, HashMap<IpAddr, u32>)>,
 }
@@ -54,7 +55,7 @@ impl OpenConnections {
             ));
         }
         let own = by_address.entry(address).or_default();
-        if *own >= self.most.div_ceil(2) {
+        if *own >= self.most_of_one_address {
             return Err(HttpError::too_many("Too many connections come from your address."));
         }
         (*all, *own) = (*all + 1, *own + 1);
@@ -88,8 +89,11 @@ pub async fn accept(
     stopping: &watch::Sender<()>,
 ) {
     let most = files_allowed(limits.max_connections.get().saturating_add(SPARE_FILES));
+    let most = most.saturating_sub(SPARE_FILES).max(1);
     let connections = Arc::new(OpenConnections {
-        most: most.saturating_sub(SPARE_FILES).max(1),
+        most,
+        // Where the system allows far fewer than were asked for, a tenth is left for the others.
+        most_of_one_address: limits.max_connections.get().div_ceil(2).min(most - most / 10),
         open: Mutex::default(),
     });
     let turned_away = Arc::new(Semaphore::new(MOST_TURNED_AWAY));

@@ -2,6 +2,7 @@
 
 use super::{
     fault::{Cause, Fault, Quote},
+    log::Log,
     pipes::Pipes,
     supervisor::{Supervised, Supervisor, wait_until},
 };
@@ -37,10 +38,11 @@ impl<'a> Process<'a> {
         mut command: Command,
         limits: Limits,
         supervisor: &'a Supervisor,
+        log: Option<Log>,
     ) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = supervisor.spawn(&mut command)?;
-        Ok(Self { pipes: Pipes::of(child.child())?, child, limits, is_starting: true })
+        Ok(Self { pipes: Pipes::of(child.child(), log)?, child, limits, is_starting: true })
     }
 
     pub fn is_starting(&self) -> bool {
@@ -61,7 +63,8 @@ impl<'a> Process<'a> {
         let answer = answer.ok_or(Cause::Late(self.limit()))??;
         self.is_starting = false;
         self.pipes.note_answer();
-        Ok(answer)
+        // .NET starts its output with a byte-order mark.
+        Ok(answer.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&answer).into())
     }
 
     pub fn tell(&mut self, message: &impl Serialize) -> Result<(), Cause> {

@@ -1,11 +1,13 @@
 //! Somebody's program as a bot: the protocol of docs/arena.md.
 
 mod fault;
+mod log;
 mod pipes;
 mod process;
 mod supervisor;
 
 pub use fault::Fault;
+pub use log::Log;
 pub use process::Limits;
 pub use supervisor::Supervisor;
 
@@ -40,17 +42,33 @@ pub struct Program<'a> {
     supervisor: &'a Supervisor,
     process: Option<Process<'a>>,
     fault: Option<Fault>,
+    pub log: Option<Log>,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(command: &'a CommandLine, limits: Limits, supervisor: &'a Supervisor) -> Self {
-        Self { command, limits, supervisor, process: None, fault: None }
+    pub fn new(
+        command: &'a CommandLine,
+        limits: Limits,
+        supervisor: &'a Supervisor,
+        log: Option<Log>,
+    ) -> Self {
+        Self { command, limits, supervisor, process: None, fault: None, log }
+    }
+
+    /// Closes its input, and waits a while for it to end.
+    pub fn end(&mut self) {
+        self.process = None;
     }
 
     /// Does nothing if it is running.
     pub fn start(&mut self) -> io::Result<()> {
         if self.process.is_none() {
-            let process = Process::start(self.command.command(), self.limits, self.supervisor)?;
+            let process = Process::start(
+                self.command.command(),
+                self.limits,
+                self.supervisor,
+                self.log.clone(),
+            )?;
             self.process = Some(process);
         }
         Ok(())

@@ -5,7 +5,7 @@ use super::strays::Strays;
 use super::{PATIENCE, Shared, kill, wait_until};
 use rustix::process::{Pid, Signal, WaitOptions, kill_process_group, waitpgid};
 use signal_hook::{
-    consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
+    consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM},
     iterator::Signals,
     low_level::emulate_default_handler,
 };
@@ -26,12 +26,18 @@ impl Family {
     /// The terminal's signals do not reach other groups, so from now on those end the family.
     pub(super) fn found(shared: &Shared) -> io::Result<Self> {
         let hangup = (!ignores_hangups()).then_some(SIGHUP);
-        let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup))?;
+        let mut signals =
+            Signals::new([SIGCHLD, SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup))?;
         let shared = shared.clone();
         thread::Builder::new().spawn(move || {
             for signal in signals.forever() {
                 // Held to the end, so that no thread reports a crash or starts a program again.
                 let mut family = shared.lock();
+                if signal == SIGCHLD {
+                    #[cfg(target_os = "linux")]
+                    family.iter().for_each(|family| family.strays.reap(&family.groups));
+                    continue;
+                }
                 family.iter_mut().for_each(Self::end_all);
                 let _ = emulate_default_handler(signal);
             }

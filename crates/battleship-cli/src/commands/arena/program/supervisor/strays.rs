@@ -19,6 +19,16 @@ impl Strays {
         Self { spared: children() }
     }
 
+    /// Lets go of those that have ended, which would stay as zombies. The `programs` are not theirs.
+    pub fn reap(&self, programs: &[Pid]) {
+        for stray in children()
+            .into_iter()
+            .filter(|child| !programs.contains(child) && !self.spared.contains(child))
+        {
+            let _ = waitpid(Some(stray), WaitOptions::NOHANG);
+        }
+    }
+
     /// Each round hands us the children of those that it kills.
     pub fn end(&self) {
         wait_until(PATIENCE, || {

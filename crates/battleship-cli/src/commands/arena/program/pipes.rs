@@ -1,7 +1,7 @@
 //! A program's three streams. Each has a thread, because only a channel can be waited on with a
 //! time limit on every system. Nobody joins them: they end when the program's ends are closed.
 
-use super::fault::Cause;
+use super::{fault::Cause, log::Log};
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
     process::Child,
@@ -30,7 +30,7 @@ pub struct Pipes {
 
 impl Pipes {
     /// Takes the streams of `child`, which must all be piped.
-    pub fn of(child: &mut Child) -> io::Result<Self> {
+    pub fn of(child: &mut Child, log: Option<Log>) -> io::Result<Self> {
         let streams = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(stdin), Some(stdout), Some(stderr)) = streams else {
             return Err(io::ErrorKind::BrokenPipe.into());
@@ -42,8 +42,8 @@ impl Pipes {
         let (kept, alarm) = (errors.clone(), sender.clone());
         thread::Builder::new().spawn(move || write_input(stdin, &lines, &done))?;
         thread::Builder::new().spawn(move || read_output(stdout, &sender))?;
-        let error_reader =
-            thread::Builder::new().spawn(move || read_errors(stderr, &kept, &alarm))?;
+        let error_reader = thread::Builder::new()
+            .spawn(move || read_errors(stderr, &kept, log.as_ref(), &alarm))?;
         Ok(Self { input: Some(input), written, output, errors, error_reader })
     }
 
@@ -110,9 +110,15 @@ fn read_output(stdout: impl Read, sender: &SyncSender<Output>) {
     }
 }
 
-fn read_errors(mut stderr: impl Read, errors: &Errors, alarm: &SyncSender<Output>) {
+fn read_errors(
+    mut stderr: impl Read,
+    errors: &Errors,
+    log: Option<&Log>,
+    alarm: &SyncSender<Output>,
+) {
     let mut chunk = [0; KEPT_ERROR_BYTES];
     while let Ok(length @ 1..) = stderr.read(&mut chunk) {
+        log.inspect(|log| log.add(&chunk[..length]));
         let mut so_far = errors.lock();
         so_far.end.extend(&chunk[..length]);
         let excess = so_far.end.len().saturating_sub(KEPT_ERROR_BYTES);

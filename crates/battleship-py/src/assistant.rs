@@ -1,0 +1,163 @@
+//! `Assistant`.
+
+use crate::{
+    layout::PyLayout,
+    pickling::{Reduced, reduce, restore},
+    rules::PyRules,
+    values::{Pair, class, pair},
+    view::PyView,
+    waiting::{self, Length},
+};
+use battleship_app::{Answer, Assistant, AssistantError, Shooter, words};
+use pyo3::prelude::*;
+
+/// Advises in a game on paper, and finds a slip among the answers. With `own_layout` it follows the
+/// opponent's shots too. What it does not take raises an `AssistantError`, and changes nothing.
+#[pyclass(name = "Assistant", module = "battleship", eq)]
+#[derive(Clone, Debug)]
+pub struct PyAssistant(Assistant);
+
+impl PartialEq for PyAssistant {
+    fn eq(&self, other: &Self) -> bool {
+        serde_json::to_string(&self.0).ok() == serde_json::to_string(&other.0).ok()
+    }
+}
+
+fn not_taken(py: Python<'_>, error: &AssistantError) -> PyErr {
+    let suspects = error
+        .suspects()
+        .unwrap_or_default()
+        .iter()
+        .map(|suspect| (pair(suspect.tile()), suspect.answer().to_string()));
+    let arguments = (error.to_string(), Vec::from_iter(suspects), error.readings());
+    class(py, "AssistantError")
+        .and_then(|class| class.call1(arguments))
+        .map_or_else(|failure| failure, PyErr::from_value)
+}
+
+fn shooter(shooter: Shooter) -> &'static str {
+    match shooter {
+        Shooter::You => "you",
+        Shooter::They => "they",
+    }
+}
+
+impl PyAssistant {
+    /// Looking for a slip can take long under any rules.
+    fn change<T: Send + 'static>(
+        &mut self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut Assistant) -> Result<T, AssistantError> + Send + 'static,
+    ) -> PyResult<T> {
+        waiting::change(py, Length::Long, &mut self.0, |assistant, _| work(assistant))?
+            .map_err(|error| not_taken(py, &error))
+    }
+}
+
+#[pymethods]
+impl PyAssistant {
+    #[new]
+    #[pyo3(signature = (rules, *, own_layout=None))]
+    fn new(rules: &Bound<'_, PyAny>, own_layout: Option<&PyLayout>) -> PyResult<Self> {
+        let (py, PyRules { rules, letters }, own) =
+            (rules.py(), PyRules::of(rules)?, own_layout.cloned());
+        let started = waiting::run(py, Length::Long, move |_| match own {
+            Some(PyLayout(own)) => Assistant::with_own_fleet(&rules, own),
+            None => Assistant::new(&rules),
+        })?;
+        let mut assistant = started.map_err(|error| not_taken(py, &error))?;
+        assistant.set_letters(letters);
+        Ok(Self(assistant))
+    }
+
+    /// Takes a line of `battleship assist`, such as "B7 miss", "sunk 3" or "correct B7 hit", and
+    /// returns how it was understood.
+    fn tell(&mut self, py: Python<'_>, line: String) -> PyResult<String> {
+        self.change(py, move |assistant| assistant.tell(&line))?;
+        Ok(self.0.last_told().unwrap_or_default())
+    }
+
+    /// Takes a shot of the opponent's, and returns what to answer: "miss", "hit" or "sunk".
+    fn receive(&mut self, tile: &Bound<'_, PyAny>) -> PyResult<String> {
+        let (py, tile) = (tile.py(), self.rules().tile(tile)?);
+        self.change(py, move |assistant| assistant.receive(tile))
+            .map(|outcome| Answer::from(outcome).to_string())
+    }
+
+    /// Takes the last change back.
+    fn undo(&mut self, py: Python<'_>) -> PyResult<()> {
+        self.change(py, Assistant::undo)
+    }
+
+    /// Takes an `undo` back.
+    fn redo(&mut self, py: Python<'_>) -> PyResult<()> {
+        self.change(py, Assistant::redo)
+    }
+
+    /// Its rules.
+    #[getter]
+    fn rules(&self) -> PyRules {
+        PyRules { rules: self.0.hint().rules().clone(), letters: self.0.letters() }
+    }
+
+    /// The tile to fire at next, or `None` once the fleet is sunk.
+    #[getter]
+    fn best(&self) -> Option<Pair> {
+        self.0.best().map(pair)
+    }
+
+    /// Where the rules have volleys, the advised tiles that are not answered yet.
+    #[getter]
+    fn volley(&self) -> Option<Vec<Pair>> {
+        self.0.volley().map(|tiles| tiles.iter().copied().map(pair).collect())
+    }
+
+    /// The advice as a sentence.
+    #[getter]
+    fn advice(&self) -> String {
+        self.0.advice()
+    }
+
+    /// The answers so far, as the view of a solo game.
+    #[getter]
+    fn view(&self) -> PyView {
+        PyView::new(self.0.view().clone(), self.0.letters(), Default::default())
+            .with_odds(self.0.hint().odds().clone())
+    }
+
+    /// With an own layout and after the first shot, "you" or "they".
+    #[getter]
+    fn turn(&self) -> Option<&'static str> {
+        self.0.turn().map(shooter)
+    }
+
+    /// "you" or "they", once a whole fleet is sunk.
+    #[getter]
+    fn winner(&self) -> Option<&'static str> {
+        self.0.winner().map(shooter)
+    }
+
+    fn __copy__(&self) -> Self {
+        self.clone()
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.clone()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Assistant {}: {}>", words::variants(self.0.hint().rules()), self.0.advice())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
+        reduce::<Self>(py, (&self.0, self.0.letters()))
+    }
+
+    #[staticmethod]
+    fn _restore(py: Python<'_>, text: String) -> PyResult<Self> {
+        let (mut assistant, letters): (Assistant, _) =
+            waiting::run(py, Length::Long, move |_| restore(&text))??;
+        assistant.set_letters(letters);
+        Ok(Self(assistant))
+    }
+}

@@ -1,0 +1,29 @@
+//! The module `battleship._core`. It converts values and holds no rule. Its docstrings are here, and
+//! its types in `_core.pyi`.
+
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod assistant;
+mod bot;
+mod episodes;
+mod game;
+mod layout;
+mod pickling;
+mod planes;
+mod rules;
+mod simulate;
+mod values;
+mod view;
+mod waiting;
+
+#[pyo3::pymodule]
+mod _core {
+    #[pymodule_export]
+    use crate::{
+        assistant::PyAssistant, bot::PyBot, episodes::Episodes, game::PyGame, layout::PyLayout,
+        rules::PyRules, simulate::simulate, view::PyView,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
