@@ -6,16 +6,18 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) =
   message: "Names are users' text: make text nodes.",
 }));
 
-export default [
+export const usual = [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  {
-    files: ["page/**"],
-    languageOptions: { globals: globals.browser },
-    rules: { "no-restricted-properties": ["error", ...MARKUP] },
-  },
-  {
-    files: ["browser-tests/**"],
-    languageOptions: { globals: { ...globals.node, ...globals.browser } },
-  },
 ];
+export const page = {
+  files: ["page/**"],
+  languageOptions: { globals: globals.browser },
+  rules: { "no-restricted-properties": ["error", ...MARKUP] },
+};
+export const tests = {
+  files: ["browser-tests/**"],
+  languageOptions: { globals: { ...globals.node, ...globals.browser } },
+};
+
+export default [...usual, page, tests];

@@ -17,7 +17,7 @@ mod setup;
 mod table;
 pub mod words;
 
-pub use assistant::{Answer, Assistant, AssistantError, Shooter, Suspect};
+pub use assistant::{Answer, Assistant, AssistantError, Remedy, Shooter, Suspect};
 pub use hint::{Hint, HintJob};
 pub use party::{Company, Offer, Party, Precondition, Presence, Screen, Side};
 pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipPicture, Viewer};

@@ -132,6 +132,16 @@ impl Match {
         self.hinted
     }
 
+    /// The lowest version of a saved game that can hold it, so that older releases read what they can.
+    pub fn stored_version(&self) -> u64 {
+        let rules = self.game.rules();
+// It lists what is old, so that nothing new can slip in.
+ let is_old = matches!(self.game.ending(), None | Some(Ending::Won(_) | Ending::Tie))
+            && matches!(rules.spacing(), crate::Spacing::MayTouch | crate::Spacing::NoTouch)
+            && rules.firing() == crate::Firing::OneByOne;
+        if is_old { 1 } else { 2 }
+    }
+
     /// The entry that this match earns on `date`: only if it has points and no hints, and a
     /// person has won it by playing it out.
     pub fn high_score(&self, date: Date) -> Option<HighScore> {

@@ -3,7 +3,7 @@ use crate::{
     lock::{Lock, Tenure},
     versioned::{Fields, Format},
 };
-use battleship_core::{Ending, Firing, GameId, Match, Spacing};
+use battleship_core::{GameId, Match};
 use serde::Deserialize;
 use std::{
     io,
@@ -81,7 +81,7 @@ impl SaveFile {
         };
         let old = FORMAT.read(&self.path).and_then(|it| it.fields()).ok();
         let old = old.filter(is_same_game).unwrap_or_default();
-        let json = serde_json::to_string(&FORMAT.stamp(version_for(played), played, old));
+        let json = serde_json::to_string(&FORMAT.stamp(played.stored_version(), played, old));
         FORMAT.write(&self.lock, json).map_err(|cause| cause.at(&self.path))
     }
 
@@ -92,7 +92,7 @@ impl SaveFile {
     pub fn export(played: &Match, mut sink: impl io::Write) -> io::Result<()> {
         serde_json::to_writer(
             &mut sink,
-            &FORMAT.stamp(version_for(played), played, Fields::new()),
+            &FORMAT.stamp(played.stored_version(), played, Fields::new()),
         )?;
         writeln!(sink)
     }
@@ -104,13 +104,4 @@ impl SaveFile {
     pub(crate) fn delete(self) -> Result<(), FileError> {
         self.lock.delete().map_err(|cause| cause.at(&self.path))
     }
-}
-
-/// 1 for all that the first release knew. It lists what is old, so that nothing new can slip in.
-fn version_for(played: &Match) -> u64 {
-    let (rules, ending) = (played.game().rules(), played.game().ending());
-    let is_old = matches!(ending, None | Some(Ending::Won(_) | Ending::Tie))
-        && matches!(rules.spacing(), Spacing::MayTouch | Spacing::NoTouch)
-        && rules.firing() == Firing::OneByOne;
-    if is_old { 1 } else { FORMAT.version }
 }

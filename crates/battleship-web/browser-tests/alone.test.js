@@ -17,6 +17,7 @@ import {
   serve,
   tile,
   visit,
+  ON_A_SERVER,
 } from "./support.js";
 
 const LAYOUT = "8\nCarrier;3*2;3*6\nBattleship;5*6;8*6\nSubmarine;5*2;7*2\nDestroyer;1*7;1*8\n";
@@ -277,7 +278,7 @@ test("a double click counts once, and rotating turns the ship that is meant", as
   await page.getByRole("button", { name: "Carrier at I5" }).waitFor();
 });
 
-test("a shot that is lost on its way can be fired again", async (t) => {
+test("a shot that is lost on its way can be fired again", ON_A_SERVER, async (t) => {
   const page = await visit(t, (await serve(t)).url);
   await choose(page, "Solo");
   await press(page, "Start");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, heading, loseAnswer, press, serve, tile, visit } from "./support.js";
+import { choose, heading, loseAnswer, press, serve, tile, visit, ON_A_SERVER } from "./support.js";
 
 const shown = (page) => page.locator("[data-face=afloat]").count();
 
@@ -42,19 +42,23 @@ test("no fleet shows until its owner has said that they hold the screen", async 
   assert.equal(await shown(page), 0);
 });
 
-test("a shot that is sent twice, or whose answer is lost, counts once and shows no error", async (t) => {
-  const page = await together(t, "Shared board");
-  await page.route("**/actions?*", (route) => route.fetch().then(() => route.continue()), {
-    times: 1,
-  });
-  await tile(page, "fleet", "1*1").click();
-  await heading(page, "Player 2's turn");
-  await page.waitForLoadState("networkidle");
-  await loseAnswer(page, "**/actions?*");
-  const asked = page.waitForResponse((response) => /games\/\w+$/.test(response.url()));
-  await tile(page, "fleet", "1*2").click();
-  await (await asked).finished();
-  await heading(page, "Player 1's turn");
-  assert.equal(await page.locator(".log li").count(), 2);
-  assert.equal(await page.getByRole("alert").textContent(), "");
-});
+test(
+  "a shot that is sent twice, or whose answer is lost, counts once and shows no error",
+  ON_A_SERVER,
+  async (t) => {
+    const page = await together(t, "Shared board");
+    await page.route("**/actions?*", (route) => route.fetch().then(() => route.continue()), {
+      times: 1,
+    });
+    await tile(page, "fleet", "1*1").click();
+    await heading(page, "Player 2's turn");
+    await page.waitForLoadState("networkidle");
+    await loseAnswer(page, "**/actions?*");
+    const asked = page.waitForResponse((response) => /games\/\w+$/.test(response.url()));
+    await tile(page, "fleet", "1*2").click();
+    await (await asked).finished();
+    await heading(page, "Player 1's turn");
+    assert.equal(await page.locator(".log li").count(), 2);
+    assert.equal(await page.getByRole("alert").textContent(), "");
+  },
+);

@@ -6,8 +6,8 @@ import { test } from "node:test";
 import {
   DESKTOP,
   choose,
- friends,
- heading,
+  friends,
+  heading,
   move,
   placeAtRandom,
   playOut,
@@ -16,6 +16,7 @@ import {
   serve,
   tile,
   visit,
+  ON_A_SERVER,
 } from "./support.js";
 
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
@@ -112,7 +113,7 @@ test("a game's Rules link has its rules and no token", async (t) => {
   assert.match(await rulesText(page), /russian 10x10.*never touch/s);
 });
 
-test("what the second release kept in the browser is still read", async (t) => {
+test("what the second release kept in the browser is still read", ON_A_SERVER, async (t) => {
   const kept = readFileSync(new URL("../tests/data/storage-v1.json", import.meta.url));
   const script = `if (location.host) Object.assign(localStorage, ${kept})`;
   const page = await visit(t, (await serve(t)).url, { ...DESKTOP, script });
@@ -127,11 +128,14 @@ test("what the second release kept in the browser is still read", async (t) => {
   await page.locator("html[data-theme=dark]").waitFor();
 });
 
-test("letters are each browser's own, and outlast a reload", async (t) => {
+test("letters are each browser's own, and outlast a reload", ON_A_SERVER, async (t) => {
   const [host, guest] = await friends(t, await serve(t), "Russian", DESKTOP, DESKTOP);
   await placeAtRandom(host, guest);
   await guest.getByRole("group", { name: "Letters" }).getByText("cyrillic").click();
-  await host.getByRole("gridcell", { name: /^G2, not shot/ }).first().click();
+  await host
+    .getByRole("gridcell", { name: /^G2, not shot/ })
+    .first()
+    .click();
   await host.locator(".log").getByText("G2").waitFor();
   await guest.reload();
   await guest.locator(".log").getByText("Б7").waitFor();

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -32,8 +33,43 @@ const browser = await chromium.launch({
 });
 after(() => browser.close());
 
+/** With SITE=FOLDER, games are played on that static site, and those that need a server are skipped. */
+export const SITE = process.env.SITE;
+export const ON_A_SERVER = { skip: SITE && "it needs a server" };
+
+const KINDS = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** A plain host of files, under a sub-path. Its `edit` may change what it serves. */
+export async function host(t, folder) {
+  const server = createServer((request, response) => {
+    const name = /^\/some\/where\/([\w./-]*)$/.exec(request.url)?.[1];
+    const file = name !== undefined && path.join(folder, name || "index.html");
+    if (!file || !existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, {
+      "Content-Type": KINDS[path.extname(file)] ?? "application/octet-stream",
+    });
+    response.end(site.edit(name, readFileSync(file)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const kill = () => server.close().closeAllConnections();
+  const site = {
+    url: `http://127.0.0.1:${server.address().port}/some/where/`,
+    edit: (_, bytes) => bytes,
+    kill,
+  };
+  t.after(kill);
+  return site;
+}
+
 /** A server with a data folder of its own, which stops with the test. */
 export async function serve(t, ...flags) {
+  if (SITE) return { ...(await host(t, SITE)), data: tmpdir() };
   const data = mkdtempSync(path.join(tmpdir(), "battleship-"));
   let child;
   const server = {
@@ -155,6 +191,25 @@ export async function playOut(...pages) {
     for (const page of pages) await move(page);
   }
   for (const page of pages) await page.locator(".result").waitFor();
+}
+
+/** Plays a game on paper against `layout`, by the assistant's advice. `slip` may change an answer. */
+export async function followAdvice(page, layout, slip = (_, answer) => answer) {
+  const ships = layout
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => new Set(line.split(";").slice(1)));
+  for (let shot = 1; await page.getByText(/^What was the answer at/).isVisible(); shot++) {
+    const at = await page
+      .locator(".tile")
+      .evaluateAll((all) => all.findIndex((it) => it.ariaSelected === "true"));
+    const starred = `${Math.floor(at / 10) + 1}*${(at % 10) + 1}`;
+    const ship = ships.find((tiles) => tiles.delete(starred));
+    await press(page, slip(shot, !ship ? "Miss" : ship.size > 0 ? "Hit" : "Sunk", starred));
+    await page.locator("[aria-busy=false]").waitFor();
+    if (await page.locator(".question button").count()) await slip("question");
+  }
 }
 
 export async function invite(t, server, game, device) {

@@ -3,8 +3,13 @@
 /** @import {Fault, Pass, Player, Refusal} from "./types.js" */
 
 import { letters } from "./shelf.js";
+import { HAS_SERVER, carry } from "./transport.js";
 
-const UNREACHED = { error: "The server cannot be reached." };
+const UNREACHED = {
+  error: HAS_SERVER
+    ? "The server cannot be reached."
+    : "This browser could not start the game's engine.",
+};
 
 export class Refused extends Error {
   /**
@@ -41,7 +46,7 @@ export async function request(path, { body, token, signal, seconds = 20 } = {}) 
     body: JSON.stringify(body),
     signal: ends,
   };
-  const response = await fetch(`/api/${path}`, options).catch(() => {
+  const response = await carry(path, options).catch(() => {
     signal?.throwIfAborted();
     throw new Refused(UNREACHED, 0);
   });
@@ -77,7 +82,7 @@ export function gamePath(pass) {
  */
 export function askGame(pass, rest, options) {
   const reader = `${rest.includes("?") ? "&" : "?"}letters=${encodeURIComponent(letters())}`;
-return ask(gamePath(pass) + rest + reader, { token: pass.token, ...options });
+  return ask(gamePath(pass) + rest + reader, { token: pass.token, ...options });
 }
 
 /**

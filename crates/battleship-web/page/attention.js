@@ -14,7 +14,7 @@ const isWatched = () => !document.hidden && document.hasFocus();
 function draw() {
   if (isWatched()) news = "";
   document.title = [news ? `● ${news}` : title, "Battleship"].filter(Boolean).join(" · ");
-  const href = news ? "/icon-news.svg" : "/icon.svg";
+  const href = news ? "icon-news.svg" : "icon.svg";
   if (byId("icon").getAttribute("href") !== href) set(byId("icon"), { href });
 }
 

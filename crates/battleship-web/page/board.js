@@ -11,6 +11,8 @@ import { drawShip, moor } from "./ship.js";
  * @property {Tile[]} [marked] Chosen, and not answered yet.
  * @property {boolean} [isVolley] Whether those are numbered.
  * @property {Tile[]} [best]
+ * @property {Tile[]} [suspects] Their answers could be a slip.
+ * @property {Tile} [chosen]
  * @property {Chance[]} [chances]
  * @property {ShipId} [held]
  */
@@ -167,7 +169,11 @@ export class BoardView {
    * @param {Overlay} overlay
    * @returns {void}
    */
-  show(board, title, { isLive, isVolley, marked = [], best = [], chances = [], held } = {}) {
+  show(
+    board,
+    title,
+    { isLive, isVolley, marked = [], best = [], suspects = [], chosen, chances = [], held } = {},
+  ) {
     set(this.grid, { "aria-label": title });
     set(this.element, { "data-live": isLive });
     const chanceAt = new Map(chances.map((chance) => [String(chance.tile), chance]));
@@ -181,6 +187,7 @@ export class BoardView {
         order && "marked",
         chance && `${chance.percent}%`,
         isIn(best) && "likeliest",
+        isIn(suspects) && "could be a slip",
       ];
       const wasLast = this.#shown?.last_turn.some((it) => isSameTile(it, tile)) ?? true;
       set(cell, {
@@ -192,6 +199,8 @@ export class BoardView {
         "data-fresh": isLast && (!wasLast || cell.hasAttribute("data-fresh")),
         "data-marked": order > 0,
         "data-best": isIn(best),
+        "data-suspect": isIn(suspects),
+        "aria-selected": chosen && String(isSameTile(chosen, tile)),
         "data-chance": Boolean(chance),
         "data-text":
           (isVolley && order) ||

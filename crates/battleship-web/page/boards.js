@@ -20,7 +20,7 @@ export function targetOf(picture, shooter) {
  * @param {Ship} ship
  * @returns {HTMLElement}
  */
-function fleetEntry(ship) {
+export function fleetEntry(ship) {
   const state = ship.sunk ? "sunk" : ship.hits > 0 && `${ship.hits} of ${ship.length} hit`;
   return h(
     "li",

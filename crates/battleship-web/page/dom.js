@@ -162,7 +162,7 @@ export function confirmed(question, detail, yes) {
  * @returns {HTMLElement}
  */
 export function deadEnd(title, trouble) {
-  const home = h("a", { class: "button primary", href: "/#" }, "Start a new game");
+  const home = h("a", { class: "button primary", href: "./#" }, "Start a new game");
   const parts = [h("h1", {}, title), h("p", {}, sentenceOf(trouble)), home];
   return h("section", { class: "card narrow" }, ...parts);
 }
@@ -192,5 +192,5 @@ export function isKey({ key, code }, letter) {
  * @returns {void}
  */
 export function linkRules(form) {
-  set(byId("rules-link"), { href: `/rules#${new URLSearchParams(form)}` });
+  set(byId("rules-link"), { href: `rules.html#${new URLSearchParams(form)}` });
 }

@@ -1,18 +1,11 @@
 // The socket that brings each new scene. It comes back by itself after any break.
 
-/** @import {Pass, Scene} from "./types.js" */
+/** @import {Listeners, Pass, Scene} from "./types.js" */
 import { Refused, gamePath, request } from "./api.js";
 import { letters } from "./shelf.js";
 
 const LONGEST_PAUSE_MS = 1000;
 const PROBE_SECONDS = 3;
-
-/**
- * @typedef {object} Listeners
- * @property {(scene: Scene) => void} onScene
- * @property {(why: string) => void} onBreak It will try again.
- * @property {(refused: Refused) => void} onEnd It will not.
- */
 
 /**
  * @param {Pass} pass
@@ -75,7 +68,8 @@ export function follow(pass, { onScene, onBreak, onEnd }, signal) {
       `${location.origin.replace("http", "ws")}/api/${gamePath(pass)}/events`,
     );
     [socket, heardAt] = [opened, Date.now()];
-    opened.onopen = () => opened.send(JSON.stringify({ token: pass.token.slice(0, 100), letters: letters() }));
+    opened.onopen = () =>
+      opened.send(JSON.stringify({ token: pass.token.slice(0, 100), letters: letters() }));
     opened.onclose = () => retry();
     opened.onmessage = (event) => hear(JSON.parse(event.data));
   }

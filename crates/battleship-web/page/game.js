@@ -29,6 +29,7 @@ import { Sender } from "./sending.js";
 import { lettersChoice } from "./settings.js";
 import { bookmark, keepGame } from "./shelf.js";
 import { play, soundOf } from "./sound.js";
+import { HAS_SERVER } from "./transport.js";
 import { curtain, invitation } from "./waiting.js";
 
 export class GameScreen {
@@ -166,7 +167,7 @@ export class GameScreen {
     if (scene.called_off)
       return fill(this.element, deadEnd(scene.words.headline, "Nobody had joined it."));
     fill(this.#seats, ...seats(scene, scene.company));
-    this.#links.hidden = !scene.you;
+    this.#links.hidden = !scene.you || !HAS_SERVER;
     this.#resign.hidden = !scene.may.resign;
     this.#resign.textContent = scene.vacancy ? "Call it off" : "Resign";
     this.#result.element.hidden = !isOver;

@@ -1,5 +1,6 @@
 // Chooses the screen by the address, and keeps the theme.
 
+import { assistantPage } from "./assistant.js";
 import { entitle } from "./attention.js";
 import { byId, deadEnd, fill, linkRules, set } from "./dom.js";
 import { GameScreen } from "./game.js";
@@ -14,13 +15,15 @@ import { startScreen } from "./start.js";
  * @returns {Promise<HTMLElement>}
  */
 async function screen(signal) {
+  const page = /(\w*)(\.html)?$/.exec(location.pathname)?.[1];
   const fields = new URLSearchParams(location.hash.slice(1));
   const [game, token] = [fields.get("game"), fields.get("token") ?? fields.get("invite")];
   if (game && !token) throw new Error("This link is cut short. Ask for the whole of it.");
   const pass = game && token ? { game, token } : undefined;
-  linkRules(location.pathname === "/rules" && !pass ? Object.fromEntries(fields) : {});
-  if (location.pathname === "/rules") return rulesPage(pass, fields);
-  if (location.pathname === "/scores") return scoresPage();
+  linkRules(page === "rules" && !pass ? Object.fromEntries(fields) : {});
+  if (page === "rules") return rulesPage(pass, fields);
+  if (page === "scores") return scoresPage();
+  if (page === "assistant") return assistantPage(signal);
   if (!pass) return startScreen(signal);
   return fields.has("invite") ? joinScreen(pass) : new GameScreen(pass, signal).element;
 }

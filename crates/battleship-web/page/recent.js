@@ -62,7 +62,7 @@ function entry(kept, first, signal) {
   }
   const link = h(
     "a",
-    { href: `/${fragment(kept)}` },
+    { href: `./${fragment(kept)}` },
     opponents,
     h("span", {}, first.words.game),
     state,

@@ -12,7 +12,7 @@ async function download(pass) {
   const response = await request(`${gamePath(pass)}/save`, { token: pass.token });
   const name = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
   const href = URL.createObjectURL(await response.blob());
-  h("a", { href, download: name ?? "battleship.json" }).click();
+  h("a", { href, download: name ?? `battleship-${pass.game.slice(0, 8)}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -36,7 +36,7 @@ export function result(table, lookBack) {
     button("Replay", () => lookBack("replay")),
     review,
     button("Download", () => download(table.pass)),
-    h("a", { class: "button", href: "/#" }, "New game"),
+    h("a", { class: "button", href: "./#" }, "New game"),
   ];
   const element = h(
     "section",

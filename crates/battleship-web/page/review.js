@@ -28,7 +28,7 @@ export function review({ pass, signal }, scene) {
   const watch = async () => {
     await new Promise((resume) => setTimeout(resume, 300));
     if (!bar.isConnected || signal.aborted) return;
-    /** @type {{done: number, total: number} | null} */
+    /** @type {import("./types.js").Progress | null} */
     const progress = await askGame(pass, "/progress", { signal }).catch(() => null);
     if (progress) [bar.max, bar.value] = [progress.total, progress.done];
     await watch();

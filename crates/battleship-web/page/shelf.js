@@ -2,7 +2,7 @@
 
 /** @import {Pass, Tile} from "./types.js" */
 /** @typedef {Pass & {done?: boolean}} Kept */
-/** @typedef {"name" | "theme" | "rules" | "opponent" | "level" | "muted" | "join-key" | "letters"} Preference */
+/** @typedef {"name" | "theme" | "rules" | "opponent" | "level" | "muted" | "join-key" | "letters" | "assistant"} Preference */
 
 const FINISHED_GAMES_KEPT = 20;
 
@@ -24,13 +24,16 @@ export function recall(key) {
 /**
  * @param {Preference | "games"} key
  * @param {string} value
- * @returns {void}
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function remember(key, value) {
   try {
     localStorage.setItem(`battleship.v1.${key}`, value);
+    unstored.delete(key);
+    return true;
   } catch {
     unstored.set(key, value);
+    return false;
   }
 }
 

@@ -9,6 +9,7 @@ import { recentGames } from "./recent.js";
 import { chips, control } from "./settings.js";
 import { keepGame, letters, recall, remember } from "./shelf.js";
 import { drawShip } from "./ship.js";
+import { HAS_SERVER } from "./transport.js";
 
 const OPPONENTS = [
   { value: "computer", label: "The computer" },
@@ -47,6 +48,7 @@ function hero() {
     {},
     h("h1", {}, "Find the fleet."),
     h("p", {}, "Sink theirs before they find yours."),
+    h("a", { class: "button", href: "assistant.html" }, "Playing on paper? Get advice"),
   );
   return h("div", { class: "hero" }, words, h("div", { class: "parade" }, ...ships));
 }
@@ -69,6 +71,13 @@ class StartForm {
   #second = h("label", { class: "switch" }, this.#goesSecond, "Let the opponent fire first");
   #aim = h("p", { class: "remark aim" });
   #dropped = h("p", { class: "notice aim" });
+  #needsServer = h(
+    "p",
+    { class: "notice" },
+    "A friend by link needs a server. In a clone of Battleship's source, run ",
+    h("code", {}, "cargo run --release -p battleship-web"),
+    ".",
+  );
   #layoutNote = h("small", { class: "remark" });
   #dropLayout = button("Remove it", () => this.#useLayout(undefined));
   #options = h("details", {}, h("summary", {}, "Options and layout"));
@@ -130,6 +139,7 @@ class StartForm {
     this.element.append(
       h("fieldset", {}, h("legend", {}, "Game"), games, this.#aim, this.#dropped),
       this.#opponents,
+      this.#needsServer,
       this.#levels,
       h("div", { class: "fields" }, this.#name.element, this.#otherName.element),
       this.#options,
@@ -207,7 +217,9 @@ class StartForm {
     this.#faults.show(fault && new Refused(fault, 400), this.#layout?.name);
     linkRules(
       Object.fromEntries(
-        settings.filter((field) => field.applies && field.key !== "letters").map(({ key, value }) => [key, value]),
+        settings
+          .filter((field) => field.applies && field.key !== "letters")
+          .map(({ key, value }) => [key, value]),
       ),
     );
     this.#drawPeople();
@@ -217,6 +229,8 @@ class StartForm {
   #drawPeople() {
     const opponent = this.#panel.has_opponent ? this.#opponent : undefined;
     this.#opponents.hidden = this.#second.hidden = !opponent;
+    this.#start.hidden = opponent === "friend" && !HAS_SERVER;
+    this.#needsServer.hidden = !this.#start.hidden;
     this.#levels.hidden = opponent !== "computer";
     this.#otherName.element.hidden = opponent !== "person";
     this.#start.textContent = opponent === "friend" ? "Start, and get a link" : "Start";

@@ -1,11 +1,9 @@
 //! How much one server takes on.
 
-use battleship_app::json;
 use std::{num::NonZeroU32, ops::RangeInclusive, time::Duration};
 
 pub const MAX_BODY_BYTES: usize = 64 << 10;
-/// Each row of the classic game has a letter.
-pub const LARGEST_GAME: json::Limits = json::Limits::new(26, 40);
+
 pub const JOIN_KEY_CHARS: RangeInclusive<usize> = 16..=64;
 /// A sleeping phone leaves its connection open for a while.
 pub const MAX_TABS_OF_A_SEAT: usize = 16;

@@ -45,14 +45,39 @@ impl Suspect {
     pub fn answer(self) -> Answer {
         self.answer
     }
+}
 
-    /// The line that makes this correction.
-    pub fn line(self) -> String {
-        format!("correct {} {}", self.tile, self.answer)
+/// A way on from a line that was not taken, to offer as a choice. [`Assistant::remedies`](crate::Assistant::remedies)
+/// has an example.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Remedy {
+    pub(super) label: String,
+    pub(super) lines: Vec<String>,
+}
+
+impl Remedy {
+    /// A ship's name, or `B7 was really hit (answer 12: miss)`.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// What to tell for it, in order.
+    pub fn lines(&self) -> &[String] {
+        &self.lines
     }
 }
 
 impl AssistantError {
+    /// The message without its advice on what to type, for a screen that offers the remedies.
+    pub fn headline(&self) -> &str {
+        let has_advice = self.suspects.as_ref().is_some_and(|suspects| !suspects.is_empty());
+        self.message
+            .split("; if it is right")
+            .next()
+            .filter(|_| has_advice)
+            .unwrap_or(&self.message)
+    }
+
     /// If the answer needs a ship's name, those that it could have.
     pub fn readings(&self) -> &[String] {
         &self.readings

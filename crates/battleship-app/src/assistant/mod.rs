@@ -9,7 +9,7 @@ mod readings;
 mod sentences;
 mod told;
 
-pub use error::{AssistantError, Suspect};
+pub use error::{AssistantError, Remedy, Suspect};
 pub use home::Shooter;
 pub use told::Answer;
 
@@ -32,7 +32,8 @@ use battleship_core::{
 use core::num::NonZeroU16;
 use error::not_taken;
 use home::Home;
-use notes::{Notes, view_of};
+pub(crate) use notes::Notes;
+use notes::view_of;
 use told::Told;
 
 /// The changes that can be undone exactly. Beyond them, the last shot is taken back.
@@ -62,7 +63,7 @@ pub struct Assistant {
     /// Of one board, shot by shot.
     view: View<'static>,
     hint: Hint,
-    tracker: Tracker,
+    pub(crate) tracker: Tracker,
     home: Option<Home>,
     letters: Letters,
     last: Last,
@@ -87,7 +88,7 @@ impl Assistant {
     /// # Errors
     /// If the fleet cannot fit on the board.
     pub fn new(rules: &Rules) -> Result<Self, AssistantError> {
-        Self::start(rules, None)
+        Self::start(rules, None, Tracker::new())
     }
 
     /// Starts with your own ships too. It then takes the opponent's shots, tells what to answer, and
@@ -109,23 +110,26 @@ impl Assistant {
     /// # Errors
     /// If players have no fleets of their own under `rules`, or `fleet` does not suit them.
     pub fn with_own_fleet(rules: &Rules, fleet: Layout) -> Result<Self, AssistantError> {
-        Self::start(rules, Some(fleet))
+        Self::start(rules, Some(fleet), Tracker::new())
     }
 
-    fn start(rules: &Rules, own_fleet: Option<Layout>) -> Result<Self, AssistantError> {
+    pub(crate) fn start(
+        rules: &Rules,
+        own_fleet: Option<Layout>,
+        tracker: Tracker,
+    ) -> Result<Self, AssistantError> {
         let volley_size = View::opening(rules, Player::First).tiles_due() as u16;
         let (answers, advised, received) = Default::default();
-        Self::from_stored(Notes {
-            rules: rules.clone(),
-            answers,
-            volley_size,
-            advised,
-            own_fleet,
-            received,
-        })
+        Self::from_notes(
+            Notes { rules: rules.clone(), answers, volley_size, advised, own_fleet, received },
+            tracker,
+        )
     }
 
-    fn from_stored(mut notes: Notes) -> Result<Self, AssistantError> {
+    pub(crate) fn from_notes(
+        mut notes: Notes,
+        mut tracker: Tracker,
+    ) -> Result<Self, AssistantError> {
         let (view, size) =
             (view_of(&notes.rules, &notes.answers).map_err(not_taken)?, notes.rules.size());
         let mut shot = BTreeSet::new();
@@ -153,7 +157,7 @@ impl Assistant {
             return Err(not_taken(format!("the fleet cannot fit on the board{with}")));
         }
         let (letters, past, undone) = Default::default();
-        let mut tracker = Tracker::new();
+
         let hint = advise(&mut notes, &view, &mut tracker);
         Ok(Self {
             notes: notes.into(),

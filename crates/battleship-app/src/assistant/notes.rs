@@ -6,9 +6,9 @@ use battleship_core::{Disclosure, Layout, Outcome, Player, Rules, ShipId, Tile, 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 #[derive(Clone, Debug)]
-pub(super) struct Notes {
+pub(crate) struct Notes {
     pub rules: Rules,
-    pub answers: Vec<Entry>,
+    pub(super) answers: Vec<Entry>,
     pub volley_size: u16,
     /// The advised shot, or the tiles of the advised volley that are still to be answered.
     pub advised: Vec<Tile>,
@@ -88,6 +88,14 @@ impl Serialize for Assistant {
 
 impl<'de> Deserialize<'de> for Assistant {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_notes(Notes::deserialize(deserializer)?, Default::default())
+            .map_err(D::Error::custom)
+    }
+}
+
+/// They are not checked yet.
+impl<'de> Deserialize<'de> for Notes {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (OneSide { rules, answers, volley_size, advised }, own_fleet, received) =
             match Versioned::deserialize(deserializer)? {
                 Versioned::V1(notes) => (notes, None, Vec::new()),
@@ -103,7 +111,6 @@ impl<'de> Deserialize<'de> for Assistant {
             Entry { tile, said: Said { answer: outcome.into(), ships }, outcome, advised }
         };
         let answers = answers.into_iter().map(entry).collect();
-        Self::from_stored(Notes { rules, answers, volley_size, advised, own_fleet, received })
-            .map_err(D::Error::custom)
+        Ok(Self { rules, answers, volley_size, advised, own_fleet, received })
     }
 }

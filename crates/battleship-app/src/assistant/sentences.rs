@@ -1,6 +1,6 @@
 //! What the assistant says.
 
-use super::{Assistant, Last, Suspect, home::Shooter};
+use super::{Assistant, AssistantError, Last, Remedy, Suspect, home::Shooter};
 use crate::words;
 use alloc::{format, string::String, vec::Vec};
 use battleship_core::{Outcome, Tile};
@@ -37,8 +37,31 @@ impl Assistant {
             .collect()
     }
 
-    /// A suspect as a choice to offer: `B7 was really hit (answer 12: miss)`.
-    pub fn doubt(&self, suspect: Suspect) -> String {
+    /// The ways on from a `line` that was `refused`: each ship that it could be about, or each slip
+    /// that could be behind it, the latest first.
+    ///
+    /// ```
+    /// let mut assistant = battleship_app::Assistant::new(&battleship_core::Rules::shared())?;
+    /// let refused = assistant.tell("4*4 hit").unwrap_err();
+    /// for line in assistant.remedies(&refused, "4*4 hit")[0].lines() {
+    ///     assistant.tell(line)?;
+    /// }
+    /// assert_eq!(assistant.last_told().unwrap(), "4*4: hit the Carrier.");
+    /// # Ok::<(), battleship_app::AssistantError>(())
+    /// ```
+    pub fn remedies(&self, refused: &AssistantError, line: &str) -> Vec<Remedy> {
+        let names = refused
+            .readings()
+            .iter()
+            .map(|name| Remedy { label: name.clone(), lines: [refused.line_with(name)].into() });
+        let slips = refused.suspects().unwrap_or_default().iter().rev().map(|&suspect| {
+            let correction = format!("correct {} {}", suspect.tile, suspect.answer);
+            Remedy { label: self.doubt(suspect), lines: [correction, line.into()].into() }
+        });
+        names.chain(slips).collect()
+    }
+
+    fn doubt(&self, suspect: Suspect) -> String {
         let mut answers = self.notes.answers.iter().zip(1_usize..);
         let given = answers.find(|(entry, _)| entry.tile == suspect.tile).map(|(entry, number)| {
             format!(" (answer {number}: {})", words::outcome(&self.notes.rules, entry.outcome))

@@ -8,12 +8,11 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use battleship_bots::Odds;
 use battleship_core::{Outcome, Tile};
 use serde::Serialize;
 
 #[derive(Serialize)]
-struct OddsJson {
+struct Odds {
     exact: bool,
     layouts: Layouts,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,8 +28,8 @@ enum Layouts {
     About(Option<f64>),
 }
 
-impl OddsJson {
-    fn of(odds: &Odds) -> Self {
+impl Odds {
+    fn of(odds: &battleship_bots::Odds) -> Self {
         let row =
             |row| (0..odds.size().columns()).map(|at| odds.chance(Tile::new(row, at))).collect();
         Self {
@@ -46,14 +45,14 @@ impl OddsJson {
 }
 
 /// Each tile's chance, and the number of layouts, as `battleship odds --json` prints them.
-pub fn odds(odds: &Odds) -> impl Serialize + Send + use<> {
-    OddsJson::of(odds)
+pub fn odds(odds: &battleship_bots::Odds) -> impl Serialize + Send + use<> {
+    Odds::of(odds)
 }
 
 #[derive(Serialize)]
 struct Advice {
     #[serde(flatten)]
-    odds: OddsJson,
+    odds: Odds,
     best: Option<Tile>,
     #[serde(skip_serializing_if = "Option::is_none")]
     volley: Option<Vec<Tile>>,
@@ -88,7 +87,7 @@ pub fn advice(assistant: &Assistant) -> impl Serialize + Send + use<> {
         .iter()
         .map(|shot| Answered { tile: shot.tile(), outcome: shot.outcome() });
     Advice {
-        odds: OddsJson::of(assistant.hint().odds()),
+        odds: Odds::of(assistant.hint().odds()),
         best: assistant.best(),
         volley: assistant.volley().map(Vec::from),
         answers: assistant.lists_history().then(|| answers.collect()),

@@ -5,6 +5,7 @@ use super::{
     rejection::Rejection,
 };
 use crate::{
+    assistant::Assistant,
     setup::{Choice, Seating, Setting, Setup},
     words,
 };
@@ -13,7 +14,7 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use battleship_bots::Level;
+use battleship_bots::{Level, Tracker};
 use battleship_core::{Layout, Player, Size};
 use serde::Deserialize;
 use serde_json::Value;
@@ -35,12 +36,15 @@ impl Limits {
     /// Those of the rules alone.
     pub const NONE: Self = Self::new(Size::MAX_SIDE, usize::MAX);
 
+    /// Those of the page, where each row of the classic game has a letter.
+    pub const PAGE: Self = Self::new(26, 40);
+
     /// At most `side` rows and columns, and so many `ships`.
     pub const fn new(side: u8, ships: usize) -> Self {
         Self { side, ships }
     }
 
-    fn check(self, choice: &Choice) -> Result<(), Rejection> {
+    pub(super) fn check(self, choice: &Choice) -> Result<(), Rejection> {
         let Self { side, ships } = self;
         match choice {
             Choice::Size(size) if size.rows().max(size.columns()) > side => {
@@ -138,7 +142,18 @@ impl Form {
         Ok(setup)
     }
 
-    fn layout(&self) -> Result<Option<Layout>, Rejection> {
+    /// An assistant for its rules and letters, with its layout as the own fleet.
+    ///
+    /// # Errors
+    /// As for [`Form::setup`], or if the fleet cannot fit.
+    pub fn assistant(&self) -> Result<Assistant, Rejection> {
+        let (setup, own_fleet) = (self.setup()?, self.layout()?);
+        let mut assistant = Assistant::start(&setup.rules()?, own_fleet, Tracker::new())?;
+        assistant.set_letters(setup.letters());
+        Ok(assistant)
+    }
+
+    pub(super) fn layout(&self) -> Result<Option<Layout>, Rejection> {
         let parser = self.choices.parser()?.default_size(self.choices.rules()?.size());
         let layout = match &self.layout {
             None => return Ok(None),

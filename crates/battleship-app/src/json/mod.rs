@@ -18,6 +18,7 @@
 
 mod advice;
 mod chances;
+mod consultation;
 mod fields;
 mod form;
 mod panel;
@@ -29,6 +30,7 @@ mod wording;
 
 pub use advice::{advice, not_taken, odds};
 pub use chances::review;
+pub use consultation::Consultation;
 pub use fields::Fields;
 pub use form::{Form, Limits};
 pub use rejection::{Rejection, RejectionKind};

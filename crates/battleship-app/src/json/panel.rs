@@ -38,11 +38,11 @@ struct Field {
     applies: bool,
     value: String,
     remark: String,
-    choices: Vec<Offer>,
+    choices: Vec<FieldChoice>,
 }
 
 #[derive(Serialize)]
-struct Offer {
+struct FieldChoice {
     value: String,
     label: String,
 }
@@ -77,7 +77,8 @@ impl Field {
         } else if !setting.choices().is_empty() && !choices.contains(&chosen) {
             choices.push(chosen.clone());
         }
-        let offer = |choice: &Choice| Offer { value: choice.to_string(), label: choice.label() };
+        let offer =
+            |choice: &Choice| FieldChoice { value: choice.to_string(), label: choice.label() };
         Self {
             key: setting.key(),
             label: setting.label(),

@@ -1,6 +1,7 @@
 //! Why a request changed nothing.
 
 use crate::{
+    assistant::AssistantError,
     review::ReviewError,
     setup::SetupError,
     table::{TableCause, TableError},
@@ -87,6 +88,12 @@ impl From<TableError> for Rejection {
 
 impl From<SetupError> for Rejection {
     fn from(error: SetupError) -> Self {
+        Self::invalid(error)
+    }
+}
+
+impl From<AssistantError> for Rejection {
+    fn from(error: AssistantError) -> Self {
         Self::invalid(error)
     }
 }

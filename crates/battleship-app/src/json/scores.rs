@@ -10,7 +10,7 @@ use serde::Serialize;
 const MOST_SHOWN: usize = 100;
 
 #[derive(Serialize)]
-struct Row {
+struct Score {
     name: String,
     points: Points,
     date: Date,
@@ -20,7 +20,7 @@ struct Row {
 
 /// The best hundred of `ranking`, best first.
 pub fn scores(ranking: &HighScores) -> impl Serialize + Send + use<> {
-    let row = |entry: &HighScore| Row {
+    let row = |entry: &HighScore| Score {
         name: entry.name().to_string(),
         points: entry.points(),
         date: entry.date(),

@@ -6,7 +6,7 @@ use crate::{
     words,
 };
 use alloc::{format, string::String, vec::Vec};
-use battleship_core::{PerPlayer, Player, Rules, Tile};
+use battleship_core::{Notation, PerPlayer, Player, Rules, Size, Tile};
 use serde::Serialize;
 
 /// The shots that come with a sentence each.
@@ -37,7 +37,7 @@ pub(super) fn rules_text(rules: &Rules) -> String {
 
 /// A tile is called by its row, `between`, and its column; or the other way round.
 #[derive(Debug, Serialize)]
-struct Labels {
+pub(super) struct Labels {
     rows: Vec<String>,
     columns: Vec<String>,
     between: String,
@@ -58,7 +58,7 @@ impl Wording {
             series: words::series(picture),
             last_turn: PerPlayer::from_fn(|player| words::last_turn(picture, player)),
             log: latest.iter().map(|&shot| words::shot(picture, shot)).collect(),
-            labels: Labels::of(picture),
+            labels: Labels::of(picture.notation(), rules.size()),
         }
     }
 }
@@ -68,8 +68,7 @@ fn short_names(picture: &Picture) -> PerPlayer<String> {
 }
 
 impl Labels {
-    fn of(picture: &Picture) -> Self {
-        let (notation, size) = (picture.notation(), picture.rules().size());
+    pub fn of(notation: Notation, size: Size) -> Self {
         Self {
             rows: (0..size.rows()).map(|row| notation.row(Tile::new(row, 0))).collect(),
             columns: (0..size.columns()).map(|it| notation.column(Tile::new(0, it))).collect(),

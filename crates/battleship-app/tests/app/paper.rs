@@ -77,7 +77,7 @@ for (at, &(tile, answer, _)) in shots.iter().enumerate() {
                 prop_assert!(is_named || assistant.is_over(), "{slipped}: {contradiction}");
                 for suspect in suspects {
                     let mut mended = assistant.clone();
-                    prop_assert_eq!(mended.tell(&suspect.line()), Ok(()));
+                    prop_assert_eq!(mended.correct(suspect.tile(), suspect.answer(), None), Ok(()));
                     prop_assert!(mended.is_over() || mended.answer(tile, answer, None).is_ok());
                 }
                 assistant.correct(slipped, really, None).unwrap();

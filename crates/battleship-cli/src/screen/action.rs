@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use crate::saved::Purpose;
-use battleship_app::Answer;
+use battleship_app::{Answer, Remedy};
 use battleship_core::{ShipId, Size, Tile};
 use battleship_store::SavedGame;
 use std::path::PathBuf;
@@ -97,8 +97,7 @@ pub enum Action {
     Answer(Answer),
     /// Gives a whole line.
     Tell(String),
-    /// Gives a line that corrects a slip, and then the answer that contradicted it.
-    Mend(String, String),
+    Remedy(Remedy),
     History,
     /// Starts a volley with so many more shots.
     ResizeVolley(i16),
@@ -116,7 +115,7 @@ impl Action {
                 | Self::Resign
                 | Self::Delete(..)
                 | Self::Tell(_)
-                | Self::Mend(..)
+                | Self::Remedy(_)
         )
     }
 }

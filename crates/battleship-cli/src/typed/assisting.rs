@@ -53,25 +53,27 @@ fn follow_up(
     refused: &AssistantError,
     line: String,
 ) -> io::Result<Option<Vec<String>>> {
-    let suspects = Vec::from_iter(refused.suspects().unwrap_or_default().iter().rev());
-    let (choices, question) = match suspects[..] {
-        [] => (refused.readings().into(), "A number or a name, or Enter to cancel"),
-        _ => (
-            Vec::from_iter(suspects.iter().map(|&&suspect| assistant.doubt(suspect))),
-            "The number of the one to correct, or Enter for none",
-        ),
-    };
-    if choices.is_empty() || !console.is_interactive {
+    let (remedies, is_slip) = (assistant.remedies(refused, &line), refused.suspects().is_some());
+    if remedies.is_empty() || !console.is_interactive {
         return writeln!(console.err, "{}", words::sentence(refused)).map(|()| Some(Vec::new()));
     }
-    let list = (1..).zip(&choices).map(|(number, choice)| format!("\n{number:3}  {choice}"));
-    console.say(format_args!("{}{}", words::sentence(refused), String::from_iter(list)))?;
+    let list =
+        (1..).zip(&remedies).map(|(number, remedy)| format!("\n{number:3}  {}", remedy.label()));
+    console.say(format_args!(
+        "{}{}",
+        words::sentence(refused.headline()),
+        String::from_iter(list)
+    ))?;
+    let question = match is_slip {
+        true => "Was one of these a slip? Its number, or Enter for none",
+        false => "A number or a name, or Enter to cancel",
+    };
     let reply = console.ask(question, assistant.hint().rules(), &help(assistant))?;
-    Ok(reply.map(|reply| match numbered(&suspects, &reply) {
-        Some(suspect) => vec![line, suspect.line()],
-        None if !suspects.is_empty() => vec![reply],
+    Ok(reply.map(|reply| match numbered(&remedies, &reply) {
+        Some(remedy) => remedy.lines().iter().rev().cloned().collect(),
+        None if is_slip => vec![reply],
         None if reply.is_empty() || reply.eq_ignore_ascii_case("undo") => Vec::new(),
-        None => vec![refused.line_with(numbered(&choices, &reply).unwrap_or(&reply))],
+        None => vec![refused.line_with(&reply)],
     }))
 }
 

@@ -81,6 +81,17 @@ pub trait HighScoreStore {
     fn add(&mut self, entry: HighScore) -> Result<(), PortError>;
 }
 
+/// Has none and takes none, for a front-end that enters high scores at a time of its own.
+impl HighScoreStore for () {
+    fn entries(&self) -> Result<Vec<HighScore>, PortError> {
+        Err(PortError::new("no high scores are kept here"))
+    }
+
+    fn add(&mut self, _: HighScore) -> Result<(), PortError> {
+        self.entries().map(drop)
+    }
+}
+
 impl<S: HighScoreStore + ?Sized> HighScoreStore for &mut S {
     fn entries(&self) -> Result<Vec<HighScore>, PortError> {
         (**self).entries()

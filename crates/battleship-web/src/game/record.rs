@@ -3,7 +3,7 @@
 use super::keys::{Holder, Keys};
 use crate::{error::HttpError, token::Token};
 use battleship_app::{Company, Offer, Party, Ports, Side, Snapshot, Table, json::Form};
-use battleship_core::{HighScore, HighScoreStore, Player, PlayerName, PortError};
+use battleship_core::{HighScoreStore, Player, PlayerName};
 use battleship_store::{ScoreFile, SystemRandom, console, today};
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +53,7 @@ pub struct Links {
 
 impl Record {
     pub fn new(form: &Form) -> Result<(Self, Tokens), HttpError> {
-        let party = Party::new(Table::new(&form.setup()?, ports(NoScores))?);
+        let party = Party::new(Table::new(&form.setup()?, ports(()))?);
         let mut record =
             Self { party, keys: Keys::default(), laid_out: form.lays_out_the_only_board() };
         let tokens = record.admit(Holder::Host, Token::fresh()?);
@@ -63,7 +63,7 @@ impl Record {
     pub fn from_json(json: &str) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
         let Stored { terms, table } = serde_json::from_str(json)?;
         let offer = terms.rematch.map(Offer::AskedBy).or(terms.declined.map(Offer::DeclinedBy));
-        let party = Party::new(Table::restore(table, ports(NoScores))?).with_offer(offer);
+        let party = Party::new(Table::restore(table, ports(()))?).with_offer(offer);
         Ok(Self { party, keys: terms.keys, laid_out: terms.laid_out })
     }
 
@@ -81,7 +81,7 @@ impl Record {
     }
 
     pub fn copy(&self) -> Self {
-        self.reopened(ports(NoScores))
+        self.reopened(ports(()))
     }
 
     fn reopened(&self, ports: Ports<()>) -> Self {
@@ -139,19 +139,7 @@ impl Record {
     }
 }
 
+/// A game has no `scores` until it is stored as finished.
 fn ports(scores: impl HighScoreStore + Send + 'static) -> Ports<()> {
     Ports::new((), scores, SystemRandom, today)
-}
-
-/// Keeps a result out of the high scores until its game is stored.
-struct NoScores;
-
-impl HighScoreStore for NoScores {
-    fn entries(&self) -> Result<Vec<HighScore>, PortError> {
-        Err(PortError::new("the game is not stored yet"))
-    }
-
-    fn add(&mut self, _: HighScore) -> Result<(), PortError> {
-        self.entries().map(drop)
-    }
 }

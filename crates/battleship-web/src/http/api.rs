@@ -5,21 +5,15 @@ use super::{
     context::Context,
     extract::{Admitted, Answer, Body, Glancing, Params, json},
 };
-use crate::{
-    error::HttpError,
-    game::Holder,
-    limits::{JOIN_KEY_CHARS, LARGEST_GAME},
-    pool::Lane,
-    token::Token,
-};
+use crate::{error::HttpError, game::Holder, limits::JOIN_KEY_CHARS, pool::Lane, token::Token};
 use axum::{Extension, extract::State};
 use battleship_app::{
     Precondition, Screen,
-    json::{self, Fields, Form, Request},
+    json::{self, Consultation, Fields, Form, Limits, Request},
 };
 use battleship_bots::Tracker;
 use battleship_core::ShipId;
-use battleship_store::SharedCache;
+use battleship_store::{SharedCache, SystemRandom};
 use serde::Deserialize;
 use std::sync::Arc;
 
@@ -30,8 +24,16 @@ pub async fn server(State(context): Shared) -> Answer {
 }
 
 pub async fn panel(State(context): Shared, Body(body): Body) -> Answer {
-    let form = Form::parse(&body, LARGEST_GAME)?;
+    let form = Form::parse(&body, Limits::PAGE)?;
     json(&context.rooms.pool().ticket(Lane::Layouts)?.run(move || form.panel()).await?)
+}
+
+pub async fn assistant(State(context): Shared, Body(body): Body) -> Answer {
+    let consultation = Consultation::parse(&body, Limits::PAGE)?;
+    let work = move || {
+        consultation.run(&mut Tracker::new().sharing(SharedCache::get()), &mut SystemRandom)
+    };
+    json(&context.rooms.pool().ticket(Lane::Hints)?.run(work).await??)
 }
 
 pub async fn scores(State(context): Shared) -> Answer {
@@ -43,7 +45,7 @@ pub async fn create(
     Extension(peer): Extension<Arc<Peer>>,
     Body(body): Body,
 ) -> Answer {
-    let form = Form::parse(&body, LARGEST_GAME)?;
+    let form = Form::parse(&body, Limits::PAGE)?;
     context.count_new_game(peer.address)?;
     json(&context.rooms.create(form).await?)
 }

@@ -24,6 +24,8 @@ const FILES: &[(&str, &str)] = files![
     "screens.css",
     "icon-news.svg",
     "api.js",
+    "assistant.js",
+    "assistant-sheet.js",
     "attention.js",
     "board.js",
     "boards.js",
@@ -51,11 +53,14 @@ const FILES: &[(&str, &str)] = files![
     "ship.js",
     "start.js",
     "sound.js",
+    "transport.js",
     "waiting.js",
 ];
 
 pub fn routes<S: Clone + Send + Sync + 'static>(router: Router<S>) -> Router<S> {
-    let pages = ["/", "/rules", "/scores"].map(|path| (path, PAGE));
+    let pages =
+        ["/", "/assistant", "/rules", "/scores", "/assistant.html", "/rules.html", "/scores.html"]
+            .map(|path| (path, PAGE));
     pages.iter().chain(FILES).fold(router, |router, &(path, text)| {
         let kind = match path.rsplit_once('.').map(|(_, extension)| extension) {
             Some("js") => "text/javascript; charset=utf-8",

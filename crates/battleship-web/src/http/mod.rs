@@ -42,6 +42,7 @@ pub async fn serve(
     let router = assets::routes(Router::new())
         .route("/api/server", get(api::server))
         .route("/api/setup", post(api::panel))
+        .route("/api/assistant", post(api::assistant))
         .route("/api/scores", get(api::scores))
         .route("/api/games", post(api::create))
         .route("/api/games/{id}", get(api::picture))

@@ -105,9 +105,10 @@ impl Assisting {
             }
             Action::Answer(answer) => format!("{cursor} {answer}"),
             Action::Tell(line) => line.clone(),
-            Action::Mend(correction, answer) => {
-                self.waiting.push_front(Action::Tell(answer.clone()));
-                correction.clone()
+            Action::Remedy(remedy) => {
+                let (first, rest) = remedy.lines().split_first()?;
+                self.waiting.extend(rest.iter().cloned().map(Action::Tell));
+                first.clone()
             }
             Action::ResizeVolley(by) => {
                 format!(

@@ -75,7 +75,9 @@ impl Assisting {
         let mut words = take_rows(&mut area, 6);
         match &self.refusal {
             _ if self.told.is_some() => canvas.paragraph(words, "Counting layouts…", theme.quiet()),
-            Some(refusal) => canvas.paragraph(words, &words::sentence(refusal), theme.error()),
+            Some(refusal) => {
+                canvas.paragraph(words, &words::sentence(refusal.headline()), theme.error())
+            }
             None => {
                 canvas.paragraph(take_rows(&mut words, 4), &assistant.advice(), theme.accent());
                 canvas.paragraph(words, &last.unwrap_or_default(), theme.text());

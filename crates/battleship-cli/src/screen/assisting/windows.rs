@@ -14,16 +14,14 @@ pub const ANSWERS: [(char, &str, Answer); 3] =
 
 /// What would let the assistant take `line`: the name of a ship, or the correction of a slip.
 pub fn question(assistant: &Assistant, refused: &AssistantError, line: &str) -> Option<Window> {
-    let names =
-        refused.readings().iter().map(|name| (name.clone(), Action::Tell(refused.line_with(name))));
-    let slips = refused.suspects().unwrap_or_default().iter().rev();
-    let slips =
-        slips.map(|&suspect| (assistant.doubt(suspect), Action::Mend(suspect.line(), line.into())));
+    let remedies = assistant.remedies(refused, line).into_iter();
+    let items =
+        Vec::from_iter(remedies.map(|remedy| (remedy.label().into(), Action::Remedy(remedy))));
     let title = match refused.suspects() {
         Some(_) => "That contradicts earlier answers. Was one a slip?",
         None => "Which ship?",
     };
-    let items = Vec::from_iter(names.chain(slips));
+
     (!items.is_empty()).then(|| Window::plain(title, Body::List(items)))
 }
 

@@ -1,0 +1,140 @@
+// The package as a project outside the checkout has it. BATTLESHIP names the native command.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+import init, { Assistant, BattleshipError, Table, checkLayout, odds } from "battleship-rs";
+
+assert.throws(() => odds(), /await init/);
+await init();
+
+const folder = mkdtempSync(path.join(tmpdir(), "battleship-"));
+after(() => rmSync(folder, { recursive: true }));
+const native = (args, input = "") =>
+  String(
+    execFileSync(process.env.BATTLESHIP, args, {
+      input,
+      env: { BATTLESHIP_DATA_DIR: folder },
+      maxBuffer: 1 << 26,
+    }),
+  );
+
+const SETS = [
+  "shared",
+  "classic",
+  "hasbro",
+  "salvo",
+  "russian",
+  "german",
+  "sea-battle-8",
+  "sea-battle-9",
+];
+
+for (const rules of SETS) {
+  test(`a seed gives the layouts and moves of a 64-bit machine: ${rules}`, () => {
+    for (const opponent of ["easy", "normal", "hard", "expert", "master"]) {
+      const [table, typed] = [new Table({ rules, opponent }, { seed: 2n ** 40n }), []];
+      let picture = rules === "shared" ? table.picture() : table.act({ place: null });
+      while (picture.phase !== "over") {
+        const { tiles } = picture.boards.find((board) => board.owner !== "first");
+        const free = tiles.flatMap((faces, row) =>
+          faces.flatMap((face, column) =>
+            ["unshot", "water"].includes(face) ? [[row, column]] : [],
+          ),
+        );
+        const fire = free.slice(0, picture.tiles_due);
+        typed.push(...fire.map(([row, column]) => `${row + 1}*${column + 1}\n`));
+        picture = table.act({ fire });
+      }
+      const save = path.join(folder, `${rules}-${opponent}.json`);
+      native(
+        ["play", "--rules", rules, "--bot", opponent, "--seed", String(2 ** 40), "--save", save],
+        typed.join(""),
+      );
+      const [ours, theirs] = [table.save(), readFileSync(save)].map((text) => JSON.parse(text));
+      assert.deepEqual(
+        [ours.version, ours.match.game],
+        [theirs.version, theirs.match.game],
+        opponent,
+      );
+    }
+  });
+}
+
+test("a solo game has the layout of its seed, and is restored, replayed and reviewed", () => {
+  const table = new Table({ rules: "solo" }, { seed: 7 });
+  for (const [, row, column] of native(["layout", "--rules", "solo", "--seed", "7"]).matchAll(
+    /(\d+)\*(\d+)/g,
+  ))
+    table.act({ fire: [[row - 1, column - 1]] });
+  const again = Table.restore(table.snapshot());
+  assert.deepEqual([again.picture().phase, again.picture()], ["over", table.picture()]);
+  assert.deepEqual([again.replay(3).shots.length, again.review().players[0].hits], [3, 9]);
+});
+
+test("odds and advice are those of the command, with exact counts", () => {
+  const digits = /"layouts":(\d+)/.exec(native(["odds", "--rules", "russian", "--json"]))[1];
+  assert.ok(odds({ rules: "russian" }).layouts === BigInt(digits) && BigInt(digits) > 2n ** 53n);
+  const assistant = new Assistant();
+  assistant.tell("B7 miss");
+  const told = Assistant.restore(assistant.snapshot()).tell("A1 hit");
+  const theirs = JSON.parse(native(["assist", "--json"], "B7 miss\nA1 hit\n").split("\n")[2]);
+  assert.deepEqual(told, { ...theirs, layouts: BigInt(theirs.layouts) });
+  assert.equal(typeof odds({ size: 26, fleet: Array(30).fill(3) }).layouts, "number");
+});
+
+test("a layout is checked", () => {
+  const form = { rules: "classic", size: 3, fleet: [2] };
+  assert.deepEqual(checkLayout("destroyer a1 down", form), { layout: "3\nDestroyer;1*1;2*1\n" });
+  assert.deepEqual(
+    checkLayout("3\nDestroyer C3 H", form).faults.map((fault) => fault.line),
+    [2],
+  );
+});
+
+test("bad input throws an error with a sentence, and the module goes on", () => {
+  const [table, assistant] = [new Table(), new Assistant({ rules: "solo" })];
+  const odd = [
+    null,
+    -1,
+    1.5,
+    NaN,
+    "\ud800",
+    "x".repeat(2e6),
+    [[]],
+    { size: 1e30 },
+    { fire: [[-1, 999]] },
+    () => {},
+  ];
+  const calls = [
+    (it) => new Table(it),
+    (it) => new Table({}, { seed: it }),
+    (it) => table.act(it),
+    (it) => Table.restore(it),
+    (it) => new Assistant(it ?? 1),
+    (it) => assistant.tell(it),
+    (it) => Assistant.restore(it),
+    (it) => odds(it),
+    (it) => checkLayout("", it),
+    (it) => table.replay(it),
+  ];
+  for (const call of calls)
+    for (const argument of odd)
+      assert.throws(
+        () => call(argument),
+        (error) => error instanceof BattleshipError && /^\S.{0,400}[.?]$/s.test(error.message),
+        `${call}: ${String(argument).slice(0, 20)}`,
+      );
+  assert.throws(() => new Table({ opponent: "friend" }), /battleship-web/);
+  ["A2 miss", "B1 miss"].forEach((line) => assistant.tell(line));
+  assert.throws(() => assistant.tell("A1 hit"), {
+    suspects: [
+      [0, 1],
+      [1, 0],
+    ],
+  });
+  assert.equal(table.act({ fire: [[0, 0]] }).shots.length, 1);
+});

@@ -1,0 +1,12 @@
+// Carries the page's requests to the server. The static site has another file of this name.
+
+export const HAS_SERVER = true;
+
+/**
+ * @param {string} path
+ * @param {RequestInit} request
+ * @returns {Promise<Response>}
+ */
+export function carry(path, request) {
+  return fetch(`/api/${path}`, request);
+}
