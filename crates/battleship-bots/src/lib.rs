@@ -16,6 +16,7 @@ mod figure;
 mod levels;
 mod odds;
 mod sampler;
+mod sorting;
 mod tally;
 mod volley;
 

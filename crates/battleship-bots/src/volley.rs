@@ -5,6 +5,7 @@
 //! the ships that are already hit: those are to be sunk, and so keep a little of their pull.
 
 use crate::evidence::{Beliefs, Evidence, Group, Mark, Place};
+use crate::sorting::sort_by;
 use alloc::vec::Vec;
 use battleship_core::{Tile, View};
 
@@ -17,10 +18,9 @@ const KEPT_ON_A_HIT: f64 = 0.15;
 pub(crate) fn best(view: &View<'_>, scores: &[f64], taken: &[Tile]) -> Vec<Tile> {
     let size = view.rules().size();
     let score = |tile: Tile| size.index(tile).map_or(f64::MIN, |at| scores[at]);
-    let mut sorted = Vec::from_iter(taken.iter().copied());
-    sorted.sort_unstable();
+
     let mut tiles = Vec::with_capacity(size.area());
-    tiles.extend(view.legal_shots().filter(|tile| sorted.binary_search(tile).is_err()));
+    tiles.extend(view.legal_shots().filter(|tile| !taken.contains(tile)));
     let top = tiles.iter().map(|&tile| score(tile)).fold(f64::MIN, f64::max);
     tiles.retain(|&tile| score(tile) >= top - top.abs() * 1e-9);
     tiles
@@ -50,7 +50,7 @@ pub(crate) fn spread(
     if tiles.len() < count {
         let score = |tile: &Tile| evidence.size.index(*tile).map_or(0.0, |at| scores[at]);
         let mut rest = Vec::from_iter(view.legal_shots().filter(|tile| !tiles.contains(tile)));
-        rest.sort_by(|one, other| score(other).total_cmp(&score(one)));
+        sort_by(&mut rest, |tile| -score(tile));
         tiles.extend(rest.into_iter().take(count - tiles.len()));
     }
     tiles

@@ -47,3 +47,8 @@ pub use rules::{
 };
 pub use saving::{MatchStore, MemoryMatches};
 pub use scores::{Date, HighScore, HighScoreStore, HighScores, MemoryScores};
+
+/// Tells the optimiser that a branch is rare, as `core::hint::cold_path` does from Rust 1.95 on.
+#[cold]
+#[inline(always)]
+fn cold_path() {}

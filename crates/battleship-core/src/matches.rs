@@ -135,8 +135,8 @@ impl Match {
     /// The lowest version of a saved game that can hold it, so that older releases read what they can.
     pub fn stored_version(&self) -> u64 {
         let rules = self.game.rules();
-// It lists what is old, so that nothing new can slip in.
- let is_old = matches!(self.game.ending(), None | Some(Ending::Won(_) | Ending::Tie))
+        // It lists what is old, so that nothing new can slip in.
+        let is_old = matches!(self.game.ending(), None | Some(Ending::Won(_) | Ending::Tie))
             && matches!(rules.spacing(), crate::Spacing::MayTouch | crate::Spacing::NoTouch)
             && rules.firing() == crate::Firing::OneByOne;
         if is_old { 1 } else { 2 }

@@ -169,7 +169,7 @@ impl Fraction {
         let remainder = |value: u64| value.wrapping_mul(combinations.get());
         let mut value = random.next_u64();
         if remainder(value) < combinations.get() {
-            core::hint::cold_path();
+            crate::cold_path();
             let surplus = combinations.get().wrapping_neg() % combinations;
             for _ in 0..REDRAWS {
                 if remainder(value) >= surplus

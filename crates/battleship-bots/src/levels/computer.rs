@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Bot, Tracker, density,
     evidence::Evidence,
+    sorting::sort_by,
     volley::{best, spread},
 };
 use alloc::{format, string::String, vec::Vec};
@@ -106,7 +107,7 @@ impl Computer {
                 };
                 let mut tiles: Vec<Tile> = view.legal_shots().collect();
                 random::shuffle(random, &mut tiles);
-                tiles.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
+                sort_by(&mut tiles, |tile| -rank(tile));
                 tiles.truncate(count);
                 tiles
             }
@@ -117,6 +118,9 @@ impl Computer {
             Level::Expert => self.expert.volley(view, &evidence, &mut self.tracker, pick),
             Level::Master => {
                 match self.master.beliefs_for_volley(view.rules(), &evidence, &mut self.tracker) {
+                    Some(beliefs) if expert::race::is_on(view) => {
+                        expert::race::volley(view, &evidence, &beliefs, pick)
+                    }
                     Some(beliefs) => {
                         spread(view, &evidence, beliefs, count, expert::hunt::rate_for_volley, pick)
                     }

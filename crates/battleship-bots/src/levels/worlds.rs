@@ -3,6 +3,7 @@
 use crate::{
     bit_set::BitSet,
     evidence::{Beliefs, Evidence, Place},
+    sorting::sort_by,
 };
 use alloc::vec::Vec;
 use battleship_core::{Outcome, ShipId};
@@ -32,7 +33,7 @@ impl<'a> Worlds<'a> {
         let groups = evidence.groups.iter().filter(|group| !group.is_sunk);
         let mut afloat =
             Vec::from_iter(groups.flat_map(|it| it.ships.iter().map(|&ship| (it.length, ship))));
-        afloat.sort_unstable();
+        sort_by(&mut afloat, |&(length, ship)| (usize::from(length) << 16 | ship.index()) as f64);
         (afloat.len() <= SHIPS && evidence.size.area() <= BitSet::CAPACITY)
             .then_some(Self { evidence, afloat })
     }
@@ -111,6 +112,6 @@ pub(super) fn candidates(worlds: &[World], scores: &[f64]) -> Vec<usize> {
     let possible = worlds.iter().fold(BitSet::EMPTY, |tiles, world| tiles | world.tiles);
     let certain = worlds.iter().fold(possible, |tiles, world| tiles & world.tiles);
     let mut tiles: Vec<_> = possible.iter().filter(|_| certain.is_empty()).collect();
-    tiles.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+    sort_by(&mut tiles, |&tile| -scores[tile]);
     tiles
 }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     bit_set::BitSet,
     evidence::{Beliefs, Evidence, Mark, Place},
+    sorting::sort_by,
 };
 use alloc::{vec, vec::Vec};
 
@@ -165,7 +166,7 @@ impl<'a> Search<'a> {
             return Some(ways);
         }
         let places = |(_, starts): &(usize, Starts)| starts[0].len() + starts[1].len();
-        ships[..count].sort_by_key(places);
+        sort_by(&mut ships[..count], |ship| places(ship) as f64);
         // Give up at once on what is far out of reach. Clashes make the true work smaller.
         let forecast = ships[..count - at_once].iter().map(|ship| places(ship) as u64);
         if forecast.fold(TYPICAL_CLOSED_FORM_WORK, u64::saturating_mul) / 4 > self.work_left {

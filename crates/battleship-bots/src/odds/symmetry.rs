@@ -1,6 +1,7 @@
 //! The mirror images and rotations of a board.
 
 use crate::evidence::{Evidence, Group, Mark, Place};
+use crate::sorting::sort_by;
 use alloc::vec::Vec;
 use battleship_core::{Orientation, Placement, Size, Tile};
 
@@ -72,7 +73,7 @@ impl Image {
     pub fn evidence(self, evidence: &Evidence) -> Evidence {
         let group = |group: &Group| {
             let mut places = Vec::from_iter(group.places.iter().map(|&place| self.place(place)));
-            places.sort_unstable_by_key(|place| place.order());
+            sort_by(&mut places, |place| place.order().into());
             Group { places, ships: group.ships.clone(), ..*group }
         };
         evidence.with(self.marks(evidence), evidence.groups.iter().map(group).collect())

@@ -41,3 +41,15 @@ proptest! {
         prop_assert!(play_out(&mut game, &mut [&mut in_order, &mut at_random], &mut SeededRandom::new(seed)).is_ok());
     }
 }
+
+/// The standard error is 0.009, and aiming for the fewest shots wins under half.
+#[test]
+fn the_expert_wins_the_race_of_a_salvo_game() {
+    let (contest, mut tally) =
+        (Contest::between(&RuleSet::Salvo.rules(), 27).unwrap().alternating(), Tally::default());
+    let (mut expert, mut hard) = (Level::Expert.bot(), Level::Hard.bot());
+    (0..3000).for_each(|number| {
+        contest.play(number, &mut [&mut expert, &mut hard], &mut tally).unwrap()
+    });
+    assert!(tally.share().value() > 0.51, "{:?}", tally.share());
+}

@@ -279,3 +279,67 @@ fn layout_prints_what_a_level_hides_or_else_the_random_one() {
         assert_eq!(printed, hidden.map_or(random.clone(), |it| it.to_string()));
     }
 }
+
+#[test]
+fn a_record_has_each_game_and_its_log_and_a_forfeit_names_its_file() {
+    let home = Home::new();
+    // It starts as .NET does, and fires at one tile twice.
+    let script = r#"printf '\357\273\277'; while read -r line; do case $line in
+        *'"place"'*) echo '{"layout": null}';; *'"fire"'*) echo aiming >&2; echo '{"tiles": [[0, 0]]}';; esac; done"#;
+    fs::write(home.path("twice.sh"), script).unwrap();
+    let simulate = |flags: &str| {
+        let mut command =
+            home.command(&format!("simulate {SMALL} {PATIENT} --seed 1 {flags} --bot"));
+        crate::finish(command.arg("run:sh twice.sh").spawn().unwrap())
+    };
+    let duel = simulate("--against easy --games 10 --record duel");
+    assert!(
+        duel.err.contains("game 3 (duel/03.json) is forfeited") && !duel.err.contains("garbled"),
+        "{duel:?}"
+    );
+    assert_eq!(fs::read_dir(home.path("duel")).unwrap().count(), 20);
+    assert_eq!(fs::read_to_string(home.path("duel/03.log")).unwrap(), "aiming\naiming\n");
+    assert!(home.run("replay duel/03.json", "").out.contains("run:sh twice.sh"));
+    assert_eq!(home.json("review duel/10.json --json")["players"][0]["shots"], 1);
+    assert!(simulate("--record duel").err.contains("holds recorded games already"));
+
+    let alone = simulate("--games 1 --record alone");
+    assert!(alone.code == Some(1) && alone.err.contains("alone/1.json"), "{alone:?}");
+    assert_eq!(home.run("replay alone/1.json", "").code, Some(0));
+}
+
+#[test]
+fn a_tournament_plays_each_pair_as_simulate_does() {
+    let home = Home::new();
+    let flags = "--rules classic --games 60 --seed 5";
+    let all = home.json(&format!(
+        "tournament {flags} --bot easy --bot hard --bot normal --record all --json"
+    ));
+    let ranked = Vec::from_iter(all["standings"].as_array().unwrap().iter().map(|it| &it["bot"]));
+    assert_eq!(ranked, ["hard", "normal", "easy"]);
+    let first =
+        home.json(&format!("simulate {flags} --bot easy --against hard --alternate --json"));
+    assert_eq!(all["pairs"][0]["first_player_share"], first["first_player_share"]);
+    assert!(all["pairs"][2]["first_game"] == 121 && home.path("all/180.json").exists());
+    insta::assert_snapshot!(
+        home.run(&format!("tournament {flags} --bot easy --bot hard --bot normal"), "").out
+    );
+    assert_eq!(home.run("tournament --bot easy", "").code, Some(2));
+    assert!(!home.run("simulate --bot easy --against hard --games 1", "").out.contains('±'));
+}
+
+/// The program waits for its orphan's entry to go from /proc, which a zombie's would not.
+#[cfg(target_os = "linux")]
+#[test]
+fn what_a_program_leaves_behind_is_reaped_during_the_run() {
+    let home = Home::new();
+    let script =
+        "(true & echo $! >orphan); while [ -e /proc/$(cat orphan) ]; do sleep 0.05; done; exit 7";
+    fs::write(home.path("leaves.sh"), script).unwrap();
+    let mut command = home.command(&format!("simulate {SMALL} {PATIENT} --games 1 --bot"));
+    assert!(
+        crate::finish(command.arg("run:sh leaves.sh").spawn().unwrap())
+            .err
+            .contains("exit status: 7")
+    );
+}

@@ -38,7 +38,7 @@ impl Known {
     pub fn aim_alone(&self, tile: Tile) -> Result<Aim, Refusal> {
         let aim = self.aim(tile)?;
         if self.has_volleys {
-            core::hint::cold_path();
+            crate::cold_path();
             self.check_count(1)?;
         }
         Ok(aim)

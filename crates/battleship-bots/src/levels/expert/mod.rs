@@ -5,6 +5,7 @@ mod duel;
 mod endgame;
 pub(super) mod hunt;
 mod openings;
+pub(super) mod race;
 
 use super::hard;
 use crate::{
@@ -59,8 +60,12 @@ impl Expert {
         pick: impl FnMut(&[Tile]) -> Option<Tile>,
     ) -> Vec<Tile> {
         self.prepare_for(view.rules());
+
         let beliefs = census(evidence, tracker)
             .map_or_else(|| density::weights(evidence), |census| census.beliefs);
+        if race::is_on(view) {
+            return race::volley(view, evidence, &beliefs, pick);
+        }
         let score = |evidence: &Evidence, beliefs: &Beliefs| match view.rules().scoring() {
             Some(_) => hard::rate(view, evidence, beliefs),
             None => hunt::rate_for_volley(evidence, beliefs),

@@ -1,5 +1,6 @@
 //! The shots that were chosen in early positions, which are slow to count and come up again.
 
+use crate::sorting::sort_by;
 use alloc::vec::Vec;
 use battleship_core::{Outcome, Tile, View};
 use core::ops::Range;
@@ -23,9 +24,9 @@ impl Position {
         for (index, shot) in view.target().shots().enumerate() {
             *shots.get_mut(index)? = Some((shot.tile(), shot.outcome()));
         }
-        shots.sort_by_key(|shot| match *shot {
-            Some((tile, Outcome::Miss)) => (false, Some(tile)),
-            _ => (true, None),
+        sort_by(&mut shots, |shot| match *shot {
+            Some((tile, Outcome::Miss)) => u16::from_be_bytes([tile.row(), tile.column()]).into(),
+            _ => f64::MAX,
         });
         Some(Self(shots))
     }

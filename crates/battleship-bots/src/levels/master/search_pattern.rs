@@ -45,7 +45,7 @@ impl SearchPattern {
 /// For each length in the fleet, from the longest, every place on the empty board.
 pub(super) fn places(rules: &Rules) -> Vec<Vec<Placement>> {
     let mut lengths = Vec::from_iter(rules.fleet().ships().iter().map(Ship::length));
-    lengths.sort_unstable();
+    crate::sorting::sort_by(&mut lengths, |&length| length.into());
     lengths.dedup();
     lengths.into_iter().rev().map(|length| rules.size().placements(length).collect()).collect()
 }

@@ -3,9 +3,10 @@
 use crate::{
     bit_set::BitSet,
     evidence::{Evidence, Group},
+    sorting::sort_by,
 };
 use alloc::{vec, vec::Vec};
-use core::cmp::Reverse;
+
 use hashbrown::HashMap;
 
 /// A set of parts. A part's number has a digit for each group.
@@ -78,7 +79,8 @@ impl Numbering {
         let counted =
             |group: &Group| if group.first_named.is_some() { 0 } else { group.ships.len() };
         let mut order = Vec::from_iter(evidence.groups.iter().map(counted).enumerate());
-        order.sort_by_key(|&(group, ships)| Reverse((ships < WIDEST_ROW, ships, group)));
+        order.reverse();
+        sort_by(&mut order, |&(_, ships)| if ships < WIDEST_ROW { -(ships as f64) } else { 1.0 });
         let width =
             order.first().map_or(1, |&(_, ships)| if ships < WIDEST_ROW { ships + 1 } else { 1 });
         let (mut slot_of, mut slots, mut digits) =
