@@ -99,7 +99,7 @@ fn main() {
     if !std::env::args().any(|argument| argument == "--bench") {
         return;
     }
-    for (side, lengths) in [(4, [3, 2]), (5, [5, 4]), (5, [5, 3])] {
+    for (side, lengths) in [(4, [3, 2]), (5, [5, 4])] {
         let size = Size::new(side, side).unwrap();
         let rules = Rules::builder(Mode::Classic)
             .size(size)

@@ -132,6 +132,9 @@ impl Match {
         self.hinted
     }
 
+    /// The `format` in the header of a saved game.
+    pub const STORED_FORMAT: &str = "battleship-save";
+
     /// The lowest version of a saved game that can hold it, so that older releases read what they can.
     pub fn stored_version(&self) -> u64 {
         let rules = self.game.rules();

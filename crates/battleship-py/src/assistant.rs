@@ -11,7 +11,7 @@ use crate::{
 use battleship_app::{Answer, Assistant, AssistantError, Shooter, words};
 use pyo3::prelude::*;
 
-/// Advises in a game on paper, and finds a slip among the answers. With `own_layout` it follows the
+/// Advises in a game on paper, and finds a slip among the answers. With your own `layout` it follows the
 /// opponent's shots too. What it does not take raises an `AssistantError`, and changes nothing.
 #[pyclass(name = "Assistant", module = "battleship", eq)]
 #[derive(Clone, Debug)]
@@ -57,10 +57,10 @@ impl PyAssistant {
 #[pymethods]
 impl PyAssistant {
     #[new]
-    #[pyo3(signature = (rules, *, own_layout=None))]
-    fn new(rules: &Bound<'_, PyAny>, own_layout: Option<&PyLayout>) -> PyResult<Self> {
+    #[pyo3(signature = (rules, *, layout=None))]
+    fn new(rules: &Bound<'_, PyAny>, layout: Option<&PyLayout>) -> PyResult<Self> {
         let (py, PyRules { rules, letters }, own) =
-            (rules.py(), PyRules::of(rules)?, own_layout.cloned());
+            (rules.py(), PyRules::of(rules)?, layout.cloned());
         let started = waiting::run(py, Length::Long, move |_| match own {
             Some(PyLayout(own)) => Assistant::with_own_fleet(&rules, own),
             None => Assistant::new(&rules),

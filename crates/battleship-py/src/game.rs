@@ -45,7 +45,8 @@ impl PyGame {
     fn refused(&self, refusal: Refusal) -> PyErr {
         let picture =
             Picture::of_view(&self.game.view(Player::First), None).with_letters(self.letters);
-        invalid(words::refusal(&picture, refusal))
+        // As a clause, like every other error here.
+        invalid(words::refusal(&picture, refusal).trim_end_matches('.'))
     }
 
     fn due(&self) -> Player {
@@ -182,12 +183,14 @@ impl PyGame {
         py.detach(write).map_err(file_error)
     }
 
-    /// Reads a save of any front-end.
+    /// Reads a save of any front-end. A save keeps no `letters`.
     #[staticmethod]
-    fn load(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
+    #[pyo3(signature = (path, *, letters="rows"))]
+    fn load(py: Python<'_>, path: PathBuf, letters: &str) -> PyResult<Self> {
+        let letters = letters.parse().map_err(invalid)?;
         let played =
             waiting::run(py, Length::Long, |_| SaveFile::read(path))?.map_err(file_error)?;
-        Ok(Self::of(played.game().clone(), Letters::default()))
+        Ok(Self::of(played.game().clone(), letters))
     }
 
     fn __copy__(&self) -> Self {

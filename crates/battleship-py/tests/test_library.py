@@ -23,7 +23,9 @@ SMALL = Rules("classic", size=6, fleet=[3, 2])
 
 def command(*args):
     binary = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug" / "battleship"
-    run = subprocess.run([binary, *map(str, args)], input="", check=False, capture_output=True, text=True)
+    run = subprocess.run(
+        [binary, *map(str, args)], input="", check=False, capture_output=True, text=True
+    )
     assert run.returncode == 0, run.stderr
     return run.stdout
 
@@ -108,7 +110,7 @@ def test_a_view_prints_as_a_board_and_names_stay_text():
 def values():
     master, assistant = (
         Bot("master", seed=1),
-        Assistant(SMALL, own_layout=Layout.random(SMALL, seed=1)),
+        Assistant(SMALL, layout=Layout.random(SMALL, seed=1)),
     )
     game = Game(SMALL, seed=1)
     for tile in np.ndindex(6, 6):

@@ -11,7 +11,7 @@ use std::{
 };
 
 const FORMAT: Format =
-    Format { name: "battleship-save", key: "match", version: 2, max_bytes: 16 << 20 };
+    Format { name: Match::STORED_FORMAT, key: "match", version: 2, max_bytes: 16 << 20 };
 
 #[derive(Deserialize)]
 struct Body<M> {

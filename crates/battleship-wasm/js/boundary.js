@@ -57,6 +57,19 @@ export function jsonOf(value) {
   return JSON.stringify(value, (_, part) => (part instanceof Uint8Array ? [...part] : part)) ?? "";
 }
 
+/**
+ * @template T
+ * @param {T} value
+ * @param {string} example Of such an object.
+ * @param {string[]} [keys] All that it may have.
+ * @returns {T}
+ */
+export function objectOf(value, example, keys) {
+  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+  if (isObject && Object.keys(value).every((key) => keys?.includes(key) ?? true)) return value;
+  throw new BattleshipError({ error: `Expected an object such as ${example}.` });
+}
+
 /** @returns {bigint} */
 export function entropy() {
   return crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;

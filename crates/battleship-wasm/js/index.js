@@ -1,7 +1,7 @@
 // The package: the module's text as objects, and its refusals as errors.
 
 /** @import {Action, Advice, Form, Frame, Letters, Odds, Review, Scene, Fault} from "./shapes.js" */
-import { BattleshipError, answer, attempt, entropy, jsonOf, textOf } from "./boundary.js";
+import { BattleshipError, answer, attempt, entropy, jsonOf, objectOf, textOf } from "./boundary.js";
 import load, * as engine from "./engine.js";
 
 export { BattleshipError };
@@ -47,6 +47,15 @@ function seedOf(seed) {
   throw new BattleshipError({ error: "A seed is a whole number from 0, and below 2^64." });
 }
 
+/**
+ * @param {Form} form
+ * @param {Form} [usual]
+ * @returns {string}
+ */
+function formOf(form, usual) {
+  return jsonOf({ ...usual, ...objectOf(form, '{ rules: "classic" }') });
+}
+
 /** Games between a person and the computer, two people at one screen, or alone. */
 export class Table {
   #table;
@@ -55,9 +64,10 @@ export class Table {
    * @param {Form} [form]
    * @param {{seed?: number | bigint}} [options] A seed fixes the layouts and the computer's moves.
    */
-  constructor(form = {}, { seed } = {}) {
+  constructor(form = {}, options = {}) {
+    const { seed } = objectOf(options, "{ seed: 7 }", ["seed"]);
     const { Table } = loaded();
-    const open = () => new Table(jsonOf(form), seedOf(seed), entropy(), false);
+    const open = () => new Table(formOf(form), seedOf(seed), entropy(), false);
     this.#table = form instanceof Table ? form : attempt(open);
     this.#reply();
   }
@@ -105,9 +115,9 @@ export class Table {
    * @returns {Frame} The finished game after so many shots.
    */
   replay(shots, { ships = false } = {}) {
-    return answer(() =>
-      this.#table.replay(Math.min(Math.max(Number(shots), 0), 2 ** 31), 0, ships),
-    );
+    if (!(typeof shots === "number" && shots >= 0))
+      throw new BattleshipError({ error: "A replay takes a number of shots." });
+    return answer(() => this.#table.replay(Math.min(shots, 2 ** 31), 0, ships));
   }
 
   /** @returns {Review} A judgement of each shot of the finished game. It can take seconds. */
@@ -128,8 +138,7 @@ export class Assistant {
   /** @param {Form} [form] Classic by default. With a `layout`, it follows the opponent's shots too. */
   constructor(form = {}) {
     const { Assistant } = loaded();
-    const isForm = typeof form === "object" && !Array.isArray(form);
-    const open = () => new Assistant(jsonOf(isForm ? { rules: "classic", ...form } : form));
+    const open = () => new Assistant(formOf(form, { rules: "classic" }));
     this.#assistant = form instanceof Assistant ? form : attempt(open);
   }
 
@@ -163,7 +172,7 @@ export class Assistant {
  * @returns {Odds} Those of the empty board.
  */
 export function odds(form = {}) {
-  return answer(() => loaded().odds(jsonOf(form)));
+  return answer(() => loaded().odds(formOf(form)));
 }
 
 /**
@@ -175,7 +184,7 @@ export function checkLayout(text, form = {}) {
   const bytes =
     text instanceof Uint8Array ? text : new TextEncoder().encode(textOf(text, "A layout"));
   try {
-    return { layout: attempt(() => loaded().check_layout(bytes, jsonOf(form))) };
+    return { layout: attempt(() => loaded().check_layout(bytes, formOf(form))) };
   } catch (trouble) {
     if (trouble instanceof BattleshipError && trouble.faults.length > 0)
       return { faults: trouble.faults };

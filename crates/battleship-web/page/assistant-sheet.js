@@ -117,8 +117,8 @@ export class SheetView {
    * @returns {void}
    */
   show(sheet, canRedo) {
-const hasTurned = sheet === this.#sheet || sheet.turn !== this.#sheet.turn;
- this.#sheet = sheet;
+    const hasTurned = sheet === this.#sheet || sheet.turn !== this.#sheet.turn;
+    this.#sheet = sheet;
     set(this.#redo, { "aria-disabled": !canRedo && "true" });
     const { question, advice, told, warning, turn } = sheet;
     if (hasTurned && turn) this.#isHome = turn === "they";

@@ -79,6 +79,11 @@ impl Request {
             },
             "claim" if fields.take(&key)? == Some(true) => Command::Claim,
             "claim" => return Err(nothing()),
+            "fire" => {
+                let tiles = fields.take(&key).ok().flatten();
+                let form = "expected a list of tiles, each [row, column] from 0, as in [[0, 0]]";
+                Command::Act(Action::Fire(tiles.ok_or_else(|| wrong(&key, form))?))
+            }
             _ => {
                 let action = serde_json::from_value(fields.0.into());
                 Command::Act(action.map_err(|error| wrong(&key, short(error)))?)

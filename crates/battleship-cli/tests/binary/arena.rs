@@ -288,8 +288,7 @@ fn a_record_has_each_game_and_its_log_and_a_forfeit_names_its_file() {
         *'"place"'*) echo '{"layout": null}';; *'"fire"'*) echo aiming >&2; echo '{"tiles": [[0, 0]]}';; esac; done"#;
     fs::write(home.path("twice.sh"), script).unwrap();
     let simulate = |flags: &str| {
-        let mut command =
-            home.command(&format!("simulate {SMALL} {PATIENT} --seed 1 {flags} --bot"));
+        let mut command = home.command(&format!("simulate {SMALL} {PATIENT} {flags} --bot"));
         crate::finish(command.arg("run:sh twice.sh").spawn().unwrap())
     };
     let duel = simulate("--against easy --games 10 --record duel");
