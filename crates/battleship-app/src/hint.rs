@@ -33,7 +33,7 @@ impl HintJob {
     }
 }
 
-/// Each tile's chance of holding a ship and a move to suggest, which are the bots' [`Advice`], with
+/// Each tile's chance of holding a ship and a move to suggest, which are the bots' `Advice`, with
 /// the board as the shooter knows it.
 ///
 /// ```

@@ -12,7 +12,8 @@ use battleship_core::{Draft, Layout, Placement, Player, RandomSource, Rules, Vie
 /// A place weighs the chance of its tiles to the power of minus this over its length. It and the
 /// next are tuned by simulation.
 const EVENING: f64 = 7.7;
-/// It weighs e to the power of this more for each standard deviation by which it is found late.
+/// It weighs e to the power of this more for each standard deviation by which it is found late. More
+/// would win more games, but tell too much to a shooter who knows the method.
 const DODGING: f64 = 4.0;
 /// How often each ship is placed anew. The ships of a sparse fleet hardly depend on each other.
 const ROUNDS: usize = 3;
