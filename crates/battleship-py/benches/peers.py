@@ -1,14 +1,18 @@
-"""Steps for each second of processor time, beside popgym and pobax. docs/python.md has the set-up.
+"""Steps for each second of processor time, beside popgym and pobax. The manual has the set-up.
 
 Every side fires at the tiles in an order that was shuffled beforehand, and starts again when its
 fleet is sunk. Only pobax is never started again, which is in its favour.
 """
 
 import os
+import runpy
 import statistics
+import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
+from unittest.mock import Mock
 
 import battleship
 import gymnasium
@@ -51,9 +55,12 @@ def vector(envs: Any, actions: Any, steps: int) -> int:
 
 def pobax_rate() -> float:
     import jax
-    from pobax.envs.jax.battleship import Battleship
+    import pobax
 
-    env = Battleship(rows=10, cols=10, ship_lengths=(5, 4, 3, 3, 2))
+    # Its package imports the needs of all its environments, so this runs the one file alone.
+    sys.modules["pobax.envs.wrappers.gymnax"] = Mock(GymnaxWrapper=object)
+    module = runpy.run_path(str(Path(pobax.__file__).parent / "envs/jax/battleship.py"))
+    env = module["Battleship"](rows=10, cols=10, ship_lengths=(5, 4, 3, 3, 2))
     keys, actions = jax.random.split(jax.random.key(1), ENVS), list(jax.numpy.array(ORDERS.T))
     _, start = jax.vmap(env.reset_env, (0, None))(keys, env.default_params)
     step = jax.jit(jax.vmap(lambda *args: env.step_env(*args, env.default_params)))

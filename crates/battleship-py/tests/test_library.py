@@ -213,6 +213,8 @@ def test_ctrl_c_ends_a_long_call_and_other_threads_run_meanwhile(long_call):
         time.sleep(0.3)
         signal.raise_signal(signal.SIGINT)
 
+    # A shell starts its background jobs with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt):
         long_call()
