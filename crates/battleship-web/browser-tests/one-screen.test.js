@@ -50,9 +50,10 @@ test(
     await page.route("**/actions?*", (route) => route.fetch().then(() => route.continue()), {
       times: 1,
     });
+    const echo = page.waitForResponse((response) => response.status() === 409);
     await tile(page, "fleet", "1*1").click();
+    await echo;
     await heading(page, "Player 2's turn");
-    await page.waitForLoadState("networkidle");
     await loseAnswer(page, "**/actions?*");
     const asked = page.waitForResponse((response) => /games\/\w+$/.test(response.url()));
     await tile(page, "fleet", "1*2").click();
