@@ -55,7 +55,7 @@ test(
     await echo;
     await heading(page, "Player 2's turn");
     await loseAnswer(page, "**/actions?*");
-    const asked = page.waitForResponse((response) => /games\/\w+$/.test(response.url()));
+    const asked = page.waitForResponse((response) => /games\/\w+(\?|$)/.test(response.url()));
     await tile(page, "fleet", "1*2").click();
     await (await asked).finished();
     await heading(page, "Player 1's turn");

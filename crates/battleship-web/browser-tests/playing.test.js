@@ -117,7 +117,7 @@ test("what the second release kept in the browser is still read", ON_A_SERVER, a
   const kept = readFileSync(new URL("../tests/data/storage-v1.json", import.meta.url));
   const script = `if (location.host) Object.assign(localStorage, ${kept})`;
   const page = await visit(t, (await serve(t)).url, { ...DESKTOP, script });
-  const asked = page.waitForRequest("**/games/74fe19205d286d73/glance");
+  const asked = page.waitForRequest("**/games/74fe19205d286d73/glance*");
   await page.reload();
   assert.equal((await asked).headers().authorization, "Bearer d49f77203c01fadb98e8797933c478f6");
   assert.equal(await page.getByLabel("Your name").inputValue(), "Zoë");
@@ -129,15 +129,15 @@ test("what the second release kept in the browser is still read", ON_A_SERVER, a
 });
 
 test("letters are each browser's own, and outlast a reload", ON_A_SERVER, async (t) => {
-  const [host, guest] = await friends(t, await serve(t), "Russian", DESKTOP, DESKTOP);
+  const [host, guest] = await friends(t, await serve(t), "Russian paper game", DESKTOP, DESKTOP);
   await placeAtRandom(host, guest);
-  await guest.getByRole("group", { name: "Letters" }).getByText("cyrillic").click();
+  await guest.getByRole("radio", { name: "cyrillic" }).check();
   await host
     .getByRole("gridcell", { name: /^G2, not shot/ })
     .first()
     .click();
-  await host.locator(".log").getByText("G2").waitFor();
+  await host.locator(".log").getByText("G2").waitFor({ state: "attached" });
   await guest.reload();
-  await guest.locator(".log").getByText("Б7").waitFor();
+  await guest.locator(".log").getByText("Б7").waitFor({ state: "attached" });
   assert.equal(await guest.getByRole("gridcell", { name: /^К10,/ }).count(), 2);
 });

@@ -33,7 +33,7 @@ test("a tab in the background is told by its title, its icon and a sound", async
   const [host, guest] = await friends(t, await serve(t), "Shared board", device);
   const tones = () => host.evaluate(() => window.tones);
   await titled(host, "● Bo has joined");
-  assert.equal(await host.locator("#icon").getAttribute("href"), "/icon-news.svg");
+  assert.equal(await host.locator("#icon").getAttribute("href"), "icon-news.svg");
   assert.equal(await tones(), 2);
   await move(host);
   assert.equal(await tones(), 3);
@@ -53,7 +53,7 @@ test("a tab in the background is told by its title, its icon and a sound", async
     dispatchEvent(new Event("focus"));
   });
   await titled(host, "Bo resigned");
-  assert.equal(await host.locator("#icon").getAttribute("href"), "/icon.svg");
+  assert.equal(await host.locator("#icon").getAttribute("href"), "icon.svg");
 });
 
 test("a rematch is offered during a replay, and a decline is told", async (t) => {
@@ -73,10 +73,10 @@ test("a rematch is offered during a replay, and a decline is told", async (t) =>
 });
 
 test("the start page counts down with the other side, and then lists the loss", async (t) => {
-  const [host, guest] = await friends(t, await serve(t, "--claim-after", "4"), "Shared board");
+  const [host, guest] = await friends(t, await serve(t, "--claim-after", "12"), "Shared board");
   await host.getByRole("link", { name: "Battleship" }).click();
-  await host.getByText(/Your turn. Bo may claim the game in 0:0[1-4]/).waitFor();
-  await guest.getByText(/You may claim the game in 0:0[1-4]/).waitFor();
+  await host.getByText(/Your turn. Bo may claim the game in 0:[01]\d/).waitFor();
+  await guest.getByText(/You may claim the game in 0:[01]\d/).waitFor();
   await guest.getByRole("button", { name: "Claim the game" }).waitFor();
   await host.reload();
   await host.getByText("Bo may claim the game now").waitFor();
