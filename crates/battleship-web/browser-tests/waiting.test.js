@@ -107,7 +107,7 @@ test("a guest whose answer is lost gets the seat, by trying again or by a reload
   for (const retry of [(page) => press(page, "Join"), (page) => page.reload()]) {
     const [, link] = await invite(t, server, "Classic");
     const guest = await visit(t, link, { ...DESKTOP, script: WITHOUT_STORAGE });
-    await loseAnswer(guest, "**/join");
+    await loseAnswer(guest, "**/join*");
     await join(guest);
     await guest.getByText("cannot be reached").waitFor();
     await retry(guest);
