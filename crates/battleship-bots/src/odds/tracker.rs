@@ -50,6 +50,11 @@ pub struct Tracker {
     own_bytes: usize,
 }
 
+// A cache holds only finished counts, so a panic leaves nothing half done in it. Released types
+// that now hold a tracker need these.
+impl core::panic::UnwindSafe for Tracker {}
+impl core::panic::RefUnwindSafe for Tracker {}
+
 impl Tracker {
     /// One with a cache of its own.
     pub fn new() -> Self {
