@@ -60,6 +60,12 @@ impl BitSet {
         if self.is_empty() { None } else { Some(self.0.trailing_zeros() as usize) }
     }
 
+    /// One past the highest member, or 0.
+    #[inline]
+    pub const fn end(self) -> usize {
+        Self::CAPACITY - self.0.leading_zeros() as usize
+    }
+
     /// The members, lowest first.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {

@@ -3,8 +3,8 @@
 //! A layout agrees with a view exactly when each ship lies on one of its places here, no two
 //! clash, and every unexplained hit is covered. The bots and the odds all start from this.
 
-use crate::bit_set::BitSet;
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use crate::{bit_set::BitSet, sorting::sort_by};
+use alloc::{vec, vec::Vec};
 use battleship_core::{
     Disclosure, Orientation, Outcome, Placement, Ship, ShipId, Size, Spacing, Tile, View,
 };
@@ -110,7 +110,7 @@ impl Evidence {
             settled: Vec::new(),
             owners: vec![None; size.area()],
         };
-        let mut named: BTreeMap<ShipId, Group> = BTreeMap::new();
+        let mut named: Vec<Option<Group>> = vec![None; rules.fleet().ships().len()];
         for shot in view.target().shots() {
             let Some(index) = size.index(shot.tile()) else { continue };
             evidence.marks[index] = if shot.outcome().is_hit() { Mark::Hit } else { Mark::Water };
@@ -119,7 +119,7 @@ impl Evidence {
                 continue;
             };
             let group =
-                named.entry(ship.id()).or_insert_with(|| evidence.through(ship, shot.tile()));
+                named[ship.id().index()].get_or_insert_with(|| evidence.through(ship, shot.tile()));
             group.places.retain(|place| place.placement.contains(shot.tile()));
             if let Outcome::Sunk(_) = shot.outcome() {
                 // The marks are those of this moment: a later hit cannot be part of this ship.
@@ -127,12 +127,13 @@ impl Evidence {
                 group.is_sunk = true;
             }
         }
-        let mut unnamed: BTreeMap<u8, Vec<ShipId>> = BTreeMap::new();
-        for ship in rules.fleet().ships().iter().filter(|ship| !named.contains_key(&ship.id())) {
-            unnamed.entry(ship.length()).or_default().push(ship.id());
-        }
-        evidence.settle(named.into_values().collect());
-        for (length, ships) in unnamed.into_iter().rev() {
+        let mut unnamed = Vec::from_iter(
+            rules.fleet().ships().iter().filter(|ship| named[ship.id().index()].is_none()),
+        );
+        sort_by(&mut unnamed, |ship| -f64::from(ship.length()));
+        evidence.settle(named.into_iter().flatten().collect());
+        for alike in unnamed.chunk_by(|one, other| one.length() == other.length()) {
+            let (length, ships) = (alike[0].length(), alike.iter().map(|ship| ship.id()).collect());
             let places = evidence.places_of_unnamed(length);
             evidence.groups.push(Group {
                 ships,
@@ -265,7 +266,7 @@ impl Evidence {
 
     /// Whether a ship on `place` would lie too close to a hit that it does not cover.
     #[inline]
-    fn crowds_a_hit(&self, place: Place) -> bool {
+    pub fn crowds_a_hit(&self, place: Place) -> bool {
         let is_hit = |at: &usize| self.marks[*at] == Mark::Hit;
         self.keeps_apart()
             && place.reach(self.size, self.spacing).filter(is_hit).count()

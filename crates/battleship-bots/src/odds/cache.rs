@@ -1,6 +1,6 @@
 //! The counts of early positions, which are slow to make and come up in game after game.
 
-use super::{census::Census, search::Counts};
+use super::census::Outcome;
 use crate::evidence::Evidence;
 use alloc::{sync::Arc, vec::Vec};
 use battleship_core::{Size, Spacing};
@@ -36,15 +36,7 @@ impl Position {
 
 /// The value of an [`OddsCache`]. It is cheap to clone.
 #[derive(Clone, Debug)]
-pub struct Counted(pub(super) Arc<Outcome>);
-
-#[derive(Clone, Debug)]
-pub(super) enum Outcome {
-    /// Whole numbers, from which the next position's can be had.
-    Searched(Counts),
-    Swept(Census),
-    OutOfReach,
-}
+pub struct Counted(pub(super) Option<Arc<Outcome>>);
 
 impl Counted {
     /// The memory that a cache may spend, in bytes.

@@ -2,19 +2,20 @@
 
 use super::{
     count::Count,
-    search::{self, Counts},
+    search,
     sweep::{self, Bounds},
 };
 use crate::evidence::{Beliefs, Evidence};
+use alloc::vec::Vec;
 
 /// Under a second, and enough for every position of every named set.
 pub(crate) const QUICK_SWEEP: Bounds =
-    Bounds { layer: 30_000, states: 1_200_000, counts: 25_000_000 };
-/// A few seconds, and a few hundred megabytes.
+    Bounds { layer: 30_000, states: 1_200_000, parts: 20_000_000 };
+/// A few seconds, and a few hundred megabytes. It picks a sampler's method, so seeds depend on it.
 pub(crate) const PATIENT_SWEEP: Bounds =
-    Bounds { layer: 100_000, states: 4_000_000, counts: 60_000_000 };
+    Bounds { layer: 100_000, states: 4_000_000, parts: 40_000_000 };
 /// About 100 ms.
-pub(super) const QUICK_SEARCH: u64 = 10_000_000;
+const QUICK_SEARCH: u64 = 10_000_000;
 pub(crate) const PATIENT_SEARCH: u64 = 400_000_000;
 /// Up to so many, the search is the quicker under any spacing.
 const FEW_SHIPS: usize = 5;
@@ -25,9 +26,39 @@ pub(crate) struct Census {
     pub beliefs: Beliefs,
 }
 
-impl From<&Counts> for Census {
-    fn from(counts: &Counts) -> Self {
-        Self { layouts: Count::exactly(counts.layouts.into()), beliefs: counts.beliefs() }
+/// The number of layouts, and of those with a ship on each place of each group.
+#[derive(Clone, Debug)]
+pub(super) struct Counts {
+    pub layouts: u64,
+    pub on_places: Vec<Vec<u64>>,
+}
+
+/// What an exact method comes to.
+#[derive(Clone, Debug)]
+pub(super) enum Outcome {
+    /// Whole numbers, from which the next position's can be had.
+    Whole(Counts),
+    /// There are too many layouts for that.
+    Shares(Census),
+}
+
+impl Outcome {
+    /// By whichever method is likely to be quickest. `None` if that would take over a second.
+    pub fn quickly(evidence: &Evidence) -> Option<Self> {
+        let search = || search::count(evidence, QUICK_SEARCH).map(Self::Whole);
+        let sweep = || sweep::count(evidence, QUICK_SWEEP);
+        if suits_the_search(evidence) { search().or_else(sweep) } else { sweep().or_else(search) }
+    }
+
+    pub fn census(&self) -> Census {
+        match self {
+            Self::Whole(Counts { layouts, on_places }) => {
+                let share = |&on_place: &u64| on_place as f64 / (*layouts).max(1) as f64;
+                let beliefs = on_places.iter().map(|counts| counts.iter().map(share).collect());
+                Census { layouts: Count::exactly((*layouts).into()), beliefs: beliefs.collect() }
+            }
+            Self::Shares(census) => census.clone(),
+        }
     }
 }
 
@@ -44,11 +75,11 @@ impl Census {
     }
 
     pub fn by_search(evidence: &Evidence, work: u64) -> Option<Self> {
-        search::count(evidence, work).as_ref().map(Self::from)
+        search::count(evidence, work).map(|counts| Outcome::Whole(counts).census())
     }
 
     pub fn by_sweep(evidence: &Evidence, bounds: Bounds) -> Option<Self> {
-        sweep::count(evidence, bounds).map(|(layouts, beliefs)| Self { layouts, beliefs })
+        sweep::count(evidence, bounds).as_ref().map(Outcome::census)
     }
 
     pub fn of_nothing(evidence: &Evidence) -> Self {

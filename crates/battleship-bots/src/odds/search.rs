@@ -5,12 +5,13 @@
 //! counted in closed form.
 
 use super::{
+    census::Counts,
     last_three::{LastThree, Starts},
     symmetry::Image,
 };
 use crate::{
     bit_set::BitSet,
-    evidence::{Beliefs, Evidence, Mark, Place},
+    evidence::{Evidence, Mark, Place},
     sorting::sort_by,
 };
 use alloc::{vec, vec::Vec};
@@ -21,22 +22,8 @@ const MAX_SHIPS: usize = 12;
 const STEP_WORK: u64 = 12;
 const TYPICAL_CLOSED_FORM_WORK: u64 = 200;
 
-/// The number of layouts, and of those with a ship on each place of each group.
-#[derive(Clone, Debug)]
-pub(crate) struct Counts {
-    pub layouts: u64,
-    pub on_places: Vec<Vec<u64>>,
-}
-
-impl Counts {
-    pub fn beliefs(&self) -> Beliefs {
-        let share = |&layouts: &u64| layouts as f64 / self.layouts.max(1) as f64;
-        self.on_places.iter().map(|counts| counts.iter().map(share).collect()).collect()
-    }
-}
-
 /// `None` if that would take more than `work`.
-pub(crate) fn count(evidence: &Evidence, work: u64) -> Option<Counts> {
+pub(super) fn count(evidence: &Evidence, work: u64) -> Option<Counts> {
     let groups = &evidence.groups;
     let mut ships = groups.iter().flat_map(|group| group.ships.iter().map(move |_| group));
     if evidence.size.area() > BitSet::CAPACITY || evidence.ships() > MAX_SHIPS {

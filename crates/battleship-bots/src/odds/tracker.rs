@@ -2,9 +2,8 @@
 
 use super::{
     Odds,
-    cache::{Counted, OddsCache, Outcome, Position},
-    census::{Census, QUICK_SEARCH, QUICK_SWEEP, suits_the_search},
-    search::{self, Counts},
+    cache::{Counted, OddsCache, Position},
+    census::{Census, Counts, Outcome, suits_the_search},
     symmetry::Image,
     witness,
 };
@@ -21,7 +20,7 @@ use hashbrown::HashMap;
 const FEWEST_CACHED_SHIPS: usize = 5;
 /// One with more tiles than this known hardly ever comes up again.
 const MOST_CACHED_MARKS: usize = 30;
-/// Counting afresh is quicker than taking more misses than this off.
+/// Counting afresh is quicker than taking more misses off: than these by the search, or one by the sweep.
 const MOST_MISSES: usize = 3;
 
 /// Gives the [`Odds`] after each shot of a game several times as fast as [`Odds::of`], and always
@@ -86,25 +85,18 @@ impl Tracker {
         let outcome = match evidence.ships() >= FEWEST_CACHED_SHIPS && marks <= MOST_CACHED_MARKS {
             true => self.count_by_cache(evidence),
             false => count(evidence, self.take_misses_off(evidence)),
-        };
-        match outcome {
-            Outcome::Searched(counts) => {
-                let census = Census::from(&counts);
-                // Three ships are counted at once anyway.
-                self.last = (evidence.ships() > 3).then(|| (evidence.clone(), counts).into());
-                Some(census)
-            }
-            Outcome::Swept(census) => Some(census),
-            Outcome::OutOfReach => None,
+        }?;
+        let census = outcome.census();
+        // Three ships are counted at once anyway.
+        if let (Outcome::Whole(counts), 4..) = (outcome, evidence.ships()) {
+            self.last = Some((evidence.clone(), counts).into());
         }
+        Some(census)
     }
 
     /// Counts the one image of the position that stands for all, whether that is kept or not.
-    fn count_by_cache(&mut self, evidence: &Evidence) -> Outcome {
-        let Some(image) = Image::all(evidence.size).max_by_key(|image| image.marks(evidence))
-        else {
-            return Outcome::OutOfReach;
-        };
+    fn count_by_cache(&mut self, evidence: &Evidence) -> Option<Outcome> {
+        let image = Image::all(evidence.size).max_by_key(|image| image.marks(evidence))?;
         let standard = image.evidence(evidence);
         let indices = |(group, standard): (&Group, &Group)| {
             Vec::from_iter(
@@ -122,7 +114,7 @@ impl Tracker {
                 }
                 Counts { on_places, ..counts }
             });
-            Counted(count(&standard, known).into())
+            Counted(count(&standard, known).map(Arc::new))
         };
         let position = Position::of(&standard);
         let counted = match (&self.shared, self.own.get(&position)) {
@@ -134,16 +126,14 @@ impl Tracker {
                 counted
             }
         };
-        match &*counted.0 {
-            Outcome::Searched(counts) => Outcome::Searched(Counts {
-                on_places: picked(&counts.on_places, &indices),
-                ..*counts
-            }),
-            Outcome::Swept(census) => {
-                Outcome::Swept(Census { beliefs: picked(&census.beliefs, &indices), ..*census })
+        Some(match &*counted.0? {
+            Outcome::Whole(counts) => {
+                Outcome::Whole(Counts { on_places: picked(&counts.on_places, &indices), ..*counts })
             }
-            Outcome::OutOfReach => Outcome::OutOfReach,
-        }
+            Outcome::Shares(census) => {
+                Outcome::Shares(Census { beliefs: picked(&census.beliefs, &indices), ..*census })
+            }
+        })
     }
 
     fn keep(&mut self, position: Position, counted: Counted) {
@@ -165,7 +155,7 @@ impl Tracker {
             |at: usize| (before.marks[at], evidence.marks[at]) == (Mark::Open, Mark::Water);
         let is_next = (before.size, before.spacing) == (evidence.size, evidence.spacing)
             && before.groups.iter().map(ships).eq(evidence.groups.iter().map(ships))
-            && changed.clone().count() <= MOST_MISSES
+            && changed.clone().count() <= if suits_the_search(before) { MOST_MISSES } else { 1 }
             && changed.clone().all(is_miss);
         if !is_next {
             return None;
@@ -173,7 +163,7 @@ impl Tracker {
         let (mut left, mut counts) = (before.clone(), counts.clone());
         for miss in changed {
             left.marks[miss] = Mark::Hit;
-            let lost = search::count(&left, QUICK_SEARCH)?;
+            let Outcome::Whole(lost) = Outcome::quickly(&left)? else { return None };
             left.marks[miss] = Mark::Water;
             counts.layouts -= lost.layouts;
             for ((group, counts), lost) in
@@ -209,16 +199,8 @@ impl fmt::Debug for Tracker {
     }
 }
 
-/// By whichever method is likely to be quickest, unless the counts are `known`.
-fn count(evidence: &Evidence, known: Option<Counts>) -> Outcome {
-    let search = || search::count(evidence, QUICK_SEARCH).map(Outcome::Searched);
-    let sweep = || Census::by_sweep(evidence, QUICK_SWEEP).map(Outcome::Swept);
-    let counted = match (known, suits_the_search(evidence)) {
-        (Some(counts), _) => Some(Outcome::Searched(counts)),
-        (None, true) => search().or_else(sweep),
-        (None, false) => sweep().or_else(search),
-    };
-    counted.unwrap_or(Outcome::OutOfReach)
+fn count(evidence: &Evidence, known: Option<Counts>) -> Option<Outcome> {
+    known.map(Outcome::Whole).or_else(|| Outcome::quickly(evidence))
 }
 
 fn picked<T: Copy>(by_group: &[Vec<T>], indices: &[Vec<usize>]) -> Vec<Vec<T>> {

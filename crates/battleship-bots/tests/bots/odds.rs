@@ -68,6 +68,13 @@ fn every_named_set_is_exact_through_a_whole_game() {
 
 #[test]
 fn a_count_is_exact_up_to_128_bits_and_never_wraps() {
+    for side in [9_u128, 21, 67, 75] {
+        let odds = opening(&side.to_string(), &[1; 10], Spacing::MayTouch);
+        assert_eq!(
+            odds.layouts().exact(),
+            Some((0..10).map(|placed| side * side - placed).product())
+        );
+    }
     let singles = |ships: u8| opening("10", &vec![1; ships.into()], Spacing::MayTouch);
     assert_eq!(singles(19).layouts().exact(), Some((82..=100).product()));
     let beyond = singles(20);
@@ -234,8 +241,9 @@ fn a_tracker_gives_the_very_odds_of_a_fresh_count() {
     for spacing in [Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners] {
         for disclosure in [Disclosure::HitsOnly, Disclosure::Sinkings, Disclosure::Ships] {
             let rules = Rules::builder(Mode::Classic).size("7".parse().unwrap()).spacing(spacing);
-            let rules =
-                rules.fleet(Fleet::from_lengths([3, 3, 2, 2, 1]).unwrap()).disclosure(disclosure);
+            let rules = rules
+                .fleet(Fleet::from_lengths([3, 3, 2, 2, 1, 1]).unwrap())
+                .disclosure(disclosure);
             let mut game = Game::random(&rules.build().unwrap(), &mut random).unwrap();
             while let Some(tile) = game.random_shot(&mut random) {
                 game.fire(tile).unwrap();

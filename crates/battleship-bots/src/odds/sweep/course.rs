@@ -32,12 +32,21 @@ pub(super) struct Stop {
     needed_ahead: Window,
 }
 
+impl Stop {
+    /// That of a start, or of the water for an index past them all.
+    #[inline]
+    pub fn step(&self, start: usize) -> Step {
+        self.starts.get(start).map_or(Step::NONE, |start| start.step)
+    }
+}
+
 /// When the tile with this index is swept. The course runs along the shorter side, which keeps a
 /// ship's reach within the window.
 pub(super) fn swept(size: Size, at: usize) -> usize {
     let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
     if columns > rows { at % columns * rows + at / columns } else { at }
 }
+
 #[derive(Clone, Debug)]
 pub(super) struct Course {
     /// One for each tile, and one for the end.
@@ -50,10 +59,15 @@ impl Course {
         let (size, area) = (evidence.size, evidence.size.area());
         let swept = |at: usize| swept(size, at);
         let mut stops = vec![Stop::default(); area + 1];
+        let has_hits = evidence.marks.contains(&Mark::Hit);
         for (group, (places, &step)) in
             evidence.groups.iter().map(|it| &it.places).zip(&numbering.steps).enumerate()
         {
             for (index, place) in places.iter().enumerate() {
+                // The hit of a miss that is taken off still has such places beside it.
+                if has_hits && evidence.crowds_a_hit(*place) {
+                    continue;
+                }
                 let first = swept(place.start.into());
                 let window = |tiles: &mut dyn Iterator<Item = usize>| {
                     let mut ahead = tiles.filter_map(|at| swept(at).checked_sub(first));
@@ -87,6 +101,11 @@ impl Course {
             (stop.open_ahead, stop.needed_ahead) = (open, needed);
         }
         Some(Self { stops })
+    }
+
+    /// The first tile on which there is something to decide.
+    pub fn first(&self) -> usize {
+        self.advance(0, Window::EMPTY).0
     }
 
     /// From tile `at` with the tiles in `closed` taken, to the next tile on which there is something

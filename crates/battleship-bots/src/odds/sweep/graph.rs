@@ -1,13 +1,13 @@
 //! The states of the sweep, and the ways from each to the next.
 
 use super::{
-    course::{Course, Window},
-    parts::{Numbering, Parts, SetId, Step},
+    course::{Course, Stop, Window},
+    parts::{Numbering, Parts, Span},
 };
 use crate::evidence::Evidence;
 use alloc::{vec, vec::Vec};
-use core::ops::Range;
-use hashbrown::HashMap;
+use core::{hash::BuildHasher, mem, ops::Range};
+use hashbrown::{DefaultHashBuilder, HashTable};
 
 /// How large a graph may grow.
 #[derive(Clone, Copy, Debug)]
@@ -15,28 +15,54 @@ pub(crate) struct Bounds {
     /// The states at one tile. It stops a hopeless sweep within its first rows.
     pub layer: usize,
     pub states: usize,
-    /// One for each state and each part of the fleet that matters there.
-    pub counts: usize,
+    /// One for each state and each part of the fleet that some layout has there.
+    pub parts: usize,
 }
 
 /// One decision: a ship starts on this tile, or none does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Edge {
     /// The state that it leads to.
     pub state: u32,
     pub layer: u16,
     /// An index into the starts of its stop. One past them all leaves the tile to the water.
     pub start: u16,
+    /// The parts that take it in some layout.
+    pub parts: Span,
+    /// Where among all counts the first of those leads to.
+    target: u32,
+}
+
+impl Edge {
+    /// Where among all counts `part` leads to.
+    #[inline]
+    pub fn target(self, part: usize) -> usize {
+        self.target as usize + part - self.parts.range().start
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct State {
     /// The parts of the fleet that can be placed before it and completed after it.
-    pub live: SetId,
-    /// Where its counts begin in those of its layer: a row for each that has a live part.
-    pub counts: u32,
+    pub live: Span,
+    /// Where its counts begin among all. Those of later layers come first.
+    counts: u32,
     /// Where its edges end in those of its layer.
     edges_end: u32,
+}
+
+impl State {
+    /// Where its counts are.
+    #[inline]
+    pub fn counts(self) -> Range<usize> {
+        self.counts as usize..self.index(self.live.range().end)
+    }
+
+    /// Where the count of one of its parts is.
+    #[inline]
+    pub fn index(self, part: usize) -> usize {
+        self.counts as usize + part - self.live.range().start
+    }
 }
 
 /// The states at one tile: each is a set of tiles ahead that earlier ships have closed.
@@ -44,7 +70,6 @@ pub(super) struct State {
 pub(super) struct Layer {
     pub states: Vec<State>,
     edges: Vec<Edge>,
-    pub counts: usize,
 }
 
 impl Layer {
@@ -66,78 +91,69 @@ struct Reached {
     parts: Vec<Parts>,
     edges_ends: Vec<u32>,
     edges: Vec<Edge>,
+    /// By state too, until the layer has had its turn.
+    windows: Vec<Window>,
+    states: HashTable<u32>,
+}
+
+impl Reached {
+    /// The state with these `closed` tiles, which `parts` can now lead to.
+    #[inline]
+    fn enter(&mut self, closed: Window, parts: Parts, hasher: &DefaultHashBuilder) -> u32 {
+        let (window, hash) = (|&state: &u32| self.windows[state as usize], hasher.hash_one(closed));
+        if let Some(&state) = self.states.find(hash, |state| window(state) == closed) {
+            self.parts[state as usize] |= parts;
+            return state;
+        }
+        let state = self.windows.len() as u32;
+        self.states.insert_unique(hash, state, |state| hasher.hash_one(window(state)));
+        self.windows.push(closed);
+        self.parts.push(parts);
+        state
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Graph {
     pub course: Course,
-    pub numbering: Numbering,
     pub layers: Vec<Layer>,
-    /// The layer of the first state.
-    pub first: usize,
-    /// The most layers that an edge leads on by.
-    pub longest_edge: usize,
+    /// How many there are. The last is that of the first state, and the first that of the whole fleet.
+    pub counts: usize,
 }
 
 impl Graph {
     /// `None` if it would pass `bounds`.
     pub fn new(evidence: &Evidence, bounds: Bounds) -> Option<Self> {
-        let mut numbering = Numbering::new(evidence)?;
+        let numbering = Numbering::new(evidence)?;
         let course = Course::new(evidence, &numbering)?;
         let reached = reach(&course, bounds)?;
-        let layers = prune(&course, &mut numbering, reached);
-        let first = course.advance(0, Window::EMPTY).0;
-        let counts: usize = layers.iter().map(|layer| layer.counts).sum();
-        let edges = layers.iter().enumerate().flat_map(|(at, layer)| {
-            layer.edges.iter().map(move |edge| usize::from(edge.layer) - at)
-        });
-        let longest_edge = edges.max().unwrap_or(0);
-        (counts <= bounds.counts).then_some(Self { course, numbering, layers, first, longest_edge })
+        prune(course, numbering.whole_fleet, reached, bounds)
     }
 
-    #[inline]
-    pub fn step(&self, layer: usize, edge: Edge) -> Step {
-        step(&self.course, layer, edge)
+    /// Each stop with its states, first to last.
+    pub fn stops(&self) -> impl DoubleEndedIterator<Item = (&Stop, &Layer)> + ExactSizeIterator {
+        self.course.stops.iter().zip(&self.layers)
     }
-
-    #[inline]
-    pub fn target(&self, edge: Edge) -> State {
-        self.layers[usize::from(edge.layer)].states[edge.state as usize]
-    }
-}
-
-#[inline]
-fn step(course: &Course, layer: usize, edge: Edge) -> Step {
-    course.stops[layer].starts.get(usize::from(edge.start)).map_or(Step::NONE, |start| start.step)
 }
 
 /// Finds every state, with the parts of the fleet that can lead to it.
 fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
-    let end = course.stops.len() - 1;
-    let mut layers = vec![Reached::default(); end + 1];
-    let mut found: Vec<(HashMap<Window, u32>, Vec<Window>)> = vec![Default::default(); end + 1];
-    let (first, mut states) = (course.advance(0, Window::EMPTY).0, 0);
-    found[first].1.push(Window::EMPTY);
-    layers[first].parts.push(Parts::only(0));
+    let (end, hasher) = (course.stops.len() - 1, DefaultHashBuilder::default());
+    let (mut layers, mut states) = (vec![Reached::default(); end + 1], 0);
+    layers[course.first()].enter(Window::EMPTY, Parts::only(0), &hasher);
     for (at, stop) in course.stops[..end].iter().enumerate() {
-        let (_, windows) = core::mem::take(&mut found[at]);
-        states += windows.len();
-        if windows.len() > bounds.layer || states > bounds.states {
+        let (layer, ahead) = layers[at..].split_first_mut()?;
+        layer.states = HashTable::new();
+        states += layer.windows.len();
+        if layer.windows.len() > bounds.layer || states > bounds.states {
             return None;
         }
-        let (layer, ahead) = layers[at..].split_first_mut()?;
-        for (closed, &parts) in windows.into_iter().zip(&layer.parts) {
+        for (closed, &parts) in mem::take(&mut layer.windows).into_iter().zip(&layer.parts) {
             let mut lead = |start: usize, parts: Parts, closed: Window| {
                 let (next, closed) = course.advance(at, closed);
-                let ((numbers, windows), reached) =
-                    (&mut found[next], &mut ahead[next - at - 1].parts);
-                let state = *numbers.entry(closed).or_insert_with(|| {
-                    windows.push(closed);
-                    reached.push(Parts::EMPTY);
-                    reached.len() as u32 - 1
-                });
-                reached[state as usize] |= parts;
-                layer.edges.push(Edge { state, layer: next as u16, start: start as u16 });
+                let state = ahead[next - at - 1].enter(closed, parts, &hasher);
+                let (next, start) = (next as u16, start as u16);
+                layer.edges.push(Edge { state, layer: next, start, ..Edge::default() });
             };
             if !stop.is_hit {
                 lead(stop.starts.len(), parts, closed.with(0));
@@ -152,36 +168,44 @@ fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
         }
     }
     layers[end].edges_ends = vec![0; layers[end].parts.len()];
-
     Some(layers)
 }
 
 /// Goes back from the end, and keeps only the parts and the edges that some layout uses.
-fn prune(course: &Course, numbering: &mut Numbering, mut reached: Vec<Reached>) -> Vec<Layer> {
-    let mut layers = vec![Layer::default(); reached.len()];
-    let end = reached.len() - 1;
-    while let Some(Reached { parts, edges_ends, edges }) = reached.pop() {
-        let at = reached.len();
-        let mut layer = Layer {
-            states: Vec::with_capacity(parts.len()),
-            edges: Vec::with_capacity(edges.len()),
-            counts: 0,
-        };
-        for (state, parts) in parts.into_iter().enumerate() {
-            let mut live = if at == end { parts & numbering.whole_fleet } else { Parts::EMPTY };
-            for &edge in &edges[span(state, |it| edges_ends[it])] {
-                let target = layers[usize::from(edge.layer)].states[edge.state as usize];
-                let through = parts & step(course, at, edge).before(numbering.parts(target.live));
-                live |= through;
-                layer.edges.extend((!through.is_empty()).then_some(edge));
+fn prune(
+    course: Course,
+    whole_fleet: Parts,
+    mut reached: Vec<Reached>,
+    bounds: Bounds,
+) -> Option<Graph> {
+    let (mut layers, end) = (vec![Layer::default(); reached.len()], reached.len() - 1);
+    let (mut lives, mut live_parts, mut counts) = (vec![Vec::new(); reached.len()], 0, 0);
+    while let Some(Reached { mut parts, edges_ends, mut edges, .. }) = reached.pop() {
+        let (at, mut kept) = (reached.len(), 0);
+        let mut states = Vec::with_capacity(parts.len());
+        for (state, parts) in parts.iter_mut().enumerate() {
+            let mut live = if at == end { *parts & whole_fleet } else { Parts::EMPTY };
+            for index in span(state, |it| edges_ends[it]) {
+                let edge = edges[index];
+                let (next, state) = (usize::from(edge.layer), edge.state as usize);
+                let step = course.stops[at].step(edge.start.into());
+                let through = *parts & step.before(lives[next][state]);
+                let Some(first) = through.first() else { continue };
+                let target = layers[next].states[state].index(first + step.stride) as u32;
+                edges[kept] = Edge { parts: Span::of(through), target, ..edge };
+                (live, kept) = (live | through, kept + 1);
             }
-            let (counts, edges_end) = (layer.counts as u32, layer.edges.len() as u32);
-            let live = numbering.id(live);
-            layer.states.push(State { live, counts, edges_end });
-            layer.counts += numbering.slots_of(live).len() * numbering.width;
+            states.push(State {
+                live: Span::of(live),
+                counts: counts as u32,
+                edges_end: kept as u32,
+            });
+            counts += Span::of(live).range().len();
+            (*parts, live_parts) = (live, live_parts + live.len());
         }
-        layer.edges.shrink_to_fit();
-        layers[at] = layer;
+        edges.truncate(kept);
+        edges.shrink_to_fit();
+        (layers[at], lives[at]) = (Layer { states, edges }, parts);
     }
-    layers
+    (live_parts <= bounds.parts).then_some(Graph { course, layers, counts })
 }

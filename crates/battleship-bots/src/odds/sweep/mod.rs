@@ -13,20 +13,22 @@ mod passes;
 
 pub(crate) use graph::Bounds;
 
-use super::{count::Count, symmetry::Image};
+use super::{
+    census::{Census, Counts, Outcome},
+    count::Count,
+    symmetry::Image,
+};
 use crate::{
     drawing::{WHOLE_IN_A_FLOAT, below},
-    evidence::{Beliefs, Evidence, Pick, Place},
+    evidence::{Evidence, Pick, Place},
 };
 use alloc::vec::Vec;
 use battleship_core::RandomSource;
 use core::num::Wrapping;
 use graph::{Edge, Graph};
-use parts::Parts;
-use passes::Numbers;
 
-/// The layouts and the beliefs, or `None` if the sweep would pass `bounds`.
-pub(crate) fn count(evidence: &Evidence, bounds: Bounds) -> Option<(Count, Beliefs)> {
+/// `None` if the sweep would pass `bounds`.
+pub(super) fn count(evidence: &Evidence, bounds: Bounds) -> Option<Outcome> {
     let (graph, symmetries) = (Graph::new(evidence, bounds)?, Image::symmetries(evidence));
     // Of the places that are images of each other, it is enough to go back to the last.
     let layer = |place: Place| course::swept(evidence.size, place.start.into());
@@ -39,27 +41,41 @@ pub(crate) fn count(evidence: &Evidence, bounds: Bounds) -> Option<(Count, Belie
     );
     let from = lasts.iter().flatten().map(|&place| layer(place)).min().unwrap_or(0);
 
-    let arrivals = passes::arrivals::<f64>(&graph, from);
-    let arrangements = total(&arrivals);
-    let through = passes::through(&graph, from, arrivals);
-    let belief = |group: usize, place: Place| {
+    let mut ways = passes::arrivals::<f64>(&graph);
+    let arrangements = total(&ways);
+    let through = passes::finish(&graph, &mut ways, from);
+    drop(ways);
+    let on_place = |group: usize, place: Place| {
         let is_it = |start: &course::Start| {
             usize::from(start.group) == group
                 && evidence.groups[group].places[usize::from(start.place)].order() == place.order()
         };
         let start = graph.course.stops[layer(place)].starts.iter().position(is_it);
-        start.map_or(0.0, |start| through[layer(place)][start] / arrangements.max(1.0))
+        start.map_or(0.0, |start| through[layer(place)][start])
     };
-    let beliefs = lasts
+    let on_places = lasts
         .iter()
         .enumerate()
-        .map(|(group, places)| places.iter().map(|&place| belief(group, place)).collect());
-    Some((layouts(&graph, evidence, arrangements), beliefs.collect()))
+        .map(|(group, places)| places.iter().map(move |&place| on_place(group, place)));
+    let layouts = layouts(&graph, evidence, arrangements);
+    let whole = layouts.exact().and_then(|layouts| u64::try_from(layouts).ok());
+    Some(match whole.filter(|_| arrangements < WHOLE_IN_A_FLOAT) {
+        Some(layouts) => {
+            let orders = layouts / (arrangements as u64).max(1);
+            let told_apart = |arrangements: f64| arrangements as u64 * orders;
+            let on_places = on_places.map(|places| places.map(told_apart).collect()).collect();
+            Outcome::Whole(Counts { layouts, on_places })
+        }
+        None => {
+            let share = |through: f64| through / arrangements;
+            let beliefs = on_places.map(|places| places.map(share).collect()).collect();
+            Outcome::Shares(Census { layouts, beliefs })
+        }
+    })
 }
 
-/// The whole fleet is the last part of the last state.
-fn total<N: Copy + Default>(arrivals: &Numbers<N>) -> N {
-    arrivals.last().and_then(|end| end.last()).copied().unwrap_or_default()
+fn total<N: Copy + Default>(arrivals: &[N]) -> N {
+    arrivals.first().copied().unwrap_or_default()
 }
 
 /// The number of layouts, in which equal ships are told apart.
@@ -67,10 +83,15 @@ fn layouts(graph: &Graph, evidence: &Evidence, arrangements: f64) -> Count {
     let mut orders = evidence.groups.iter().flat_map(|group| 1..=group.ships.len() as u32);
     let about = orders.clone().fold(arrangements, |product, factor| product * f64::from(factor));
     let whole = match arrangements {
-        few if few < WHOLE_IN_A_FLOAT => Some(few as u128),
-        // No count on the way is above the total, so none overflows if that does not.
+        ..WHOLE_IN_A_FLOAT => Some(arrangements as u128),
+        // The float is off by less than half of 2^64, so the low bits settle it in the same memory.
+        ..1e30 => {
+            let (near, low) =
+                (arrangements as u128, total(&passes::arrivals::<Wrapping<u64>>(graph)).0);
+            near.checked_add_signed(low.wrapping_sub(near as u64).cast_signed().into())
+        }
         _ if about < u128::MAX as f64 / 2.0 => {
-            Some(total(&passes::arrivals::<Wrapping<u128>>(graph, graph.layers.len() - 1)).0)
+            Some(total(&passes::arrivals::<Wrapping<u128>>(graph)).0)
         }
         _ => None,
     };
@@ -84,28 +105,30 @@ fn layouts(graph: &Graph, evidence: &Evidence, arrangements: f64) -> Count {
 #[derive(Clone, Debug)]
 pub(crate) struct Sweep {
     graph: Graph,
-    finishes: Numbers<f64>,
+    finishes: Vec<f64>,
 }
 
 impl Sweep {
     /// `None` if it would pass `bounds`.
     pub fn new(evidence: &Evidence, bounds: Bounds) -> Option<Self> {
         let graph = Graph::new(evidence, bounds)?;
-        Some(Self { finishes: passes::finishes(&graph), graph })
+        let mut finishes = passes::at_the_start(&graph);
+        passes::finish(&graph, &mut finishes, 0);
+        Some(Self { graph, finishes })
     }
 
     /// The places of one layout, or `None` if there is none.
     pub fn draw(&self, random: &mut dyn RandomSource) -> Option<Vec<Pick>> {
-        let Graph { course, numbering, layers, first, .. } = &self.graph;
-        let (mut at, mut state, mut part) = (*first, 0, Parts::only(0));
-        let (mut picks, mut ways) = (Vec::with_capacity(16), *self.finishes[at].first()?);
+        let Graph { course, layers, .. } = &self.graph;
+        let (mut at, mut state, mut part) = (course.first(), 0, 0);
+        let (mut picks, mut ways) = (Vec::with_capacity(16), *self.finishes.last()?);
         let mut rank = below(random, ways)?;
         while at + 1 < layers.len() {
             let finishes = |edge: Edge| {
-                let (target, next) =
-                    (self.graph.target(edge), self.graph.step(at, edge).after(part));
-                let index = target.counts as usize + numbering.position(target.live, next)?;
-                Some((edge, next, self.finishes[usize::from(edge.layer)][index]))
+                let step = course.stops[at].step(edge.start.into());
+                let is_open = edge.parts.range().contains(&part) && step.room.contains(part);
+                let ways = if is_open { self.finishes[edge.target(part)] } else { 0.0 };
+                (ways > 0.0).then_some((edge, part + step.stride, ways))
             };
             // The layouts from here are ranked edge by edge. Rounding can only pass the last one.
             let mut taken = None;

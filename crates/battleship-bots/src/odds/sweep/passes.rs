@@ -1,16 +1,17 @@
 //! Carries numbers of layouts along the graph. Equal ships count as one here.
+//!
+//! The numbers are by state and part, in one block: an allocator keeps that for the next count, where
+//! it would give many small ones back to the system.
 
-use super::{
-    graph::{Graph, State},
-    parts::WIDEST_ROW,
-};
+use super::{course::Stop, graph::Graph, parts::Parts};
 use alloc::{vec, vec::Vec};
-use core::{array, mem, num::Wrapping, ops::Add};
+use core::{
+    array,
+    num::Wrapping,
+    ops::{AddAssign, Mul},
+};
 
-/// By layer, then by state, row and part.
-pub(super) type Numbers<N> = Vec<Vec<N>>;
-
-pub(super) trait Number: Copy + Default + Add<Output = Self> {
+pub(super) trait Number: Copy + Default + AddAssign + Mul<Output = Self> {
     const ONE: Self;
 }
 
@@ -18,147 +19,84 @@ impl Number for f64 {
     const ONE: Self = 1.0;
 }
 
-/// For counts that a float would round. Those of dead parts may overflow unharmed.
+/// For the low bits of counts that a float would round.
+impl Number for Wrapping<u64> {
+    const ONE: Self = Self(1);
+}
+
 impl Number for Wrapping<u128> {
     const ONE: Self = Self(1);
 }
 
-/// Calls a function whose last generic argument is the width of a row.
-macro_rules! by_width {
-    ($graph:expr, $function:ident<$($number:ty)?>($($argument:expr),*)) => {
-        match $graph.numbering.width {
-            1 => $function::<$($number,)? 1>($($argument),*),
-            2 => $function::<$($number,)? 2>($($argument),*),
-            3 => $function::<$($number,)? 3>($($argument),*),
-            4 => $function::<$($number,)? 4>($($argument),*),
-            5 => $function::<$($number,)? 5>($($argument),*),
-            _ => $function::<$($number,)? WIDEST_ROW>($($argument),*),
-        }
+/// For each start of `stop` and then for water, a factor by part: 1 with room for its ship, or 0.
+fn rooms<N: Number>(stop: &Stop) -> Vec<[N; Parts::CAPACITY]> {
+    let factors = |room: Parts| {
+        array::from_fn(|part| if room.contains(part) { N::ONE } else { N::default() })
     };
+    (0..=stop.starts.len()).map(|start| factors(stop.step(start).room)).collect()
 }
 
-/// The ways to get to each state of the layers `from` this one on. The earlier ones are left empty.
-pub(super) fn arrivals<N: Number>(graph: &Graph, from: usize) -> Numbers<N> {
-    by_width!(graph, forwards<N>(graph, from))
+/// One way to get to the first state, and none yet to any other.
+pub(super) fn at_the_start<N: Number>(graph: &Graph) -> Vec<N> {
+    // Zeros from `calloc` would cost two page faults a page, as each is read before it is written.
+    let mut all = Vec::with_capacity(graph.counts);
+    all.resize(graph.counts.saturating_sub(1), N::default());
+    all.resize(graph.counts, N::ONE);
+    all
 }
 
-/// The ways to finish from each state.
-pub(super) fn finishes(graph: &Graph) -> Numbers<f64> {
-    by_width!(graph, backwards<>(graph, 0, None)).0
-}
-
-/// By layer `from` this one on, and by start: the layouts with a ship there.
-pub(super) fn through(graph: &Graph, from: usize, arrivals: Numbers<f64>) -> Numbers<f64> {
-    by_width!(graph, backwards<>(graph, from, Some(arrivals))).1
-}
-
-fn forwards<N: Number, const WIDTH: usize>(graph: &Graph, from: usize) -> Numbers<N> {
-    let Graph { numbering, layers, first, .. } = graph;
-    let (mut all, mut table) = (vec![Vec::new(); layers.len()], Table::<N, WIDTH>::new());
-    all[*first] = vec![N::default(); layers[*first].counts];
-    all[*first].iter_mut().take(1).for_each(|ways| *ways = N::ONE);
-    for (at, layer) in layers.iter().enumerate() {
-        let here = mem::take(&mut all[at]);
-        for (index, &state) in layer.states.iter().enumerate().filter(|_| !here.is_empty()) {
-            let slots = numbering.slots_of(state.live);
-            table.write(slots, rows(&here, state));
+/// The ways to get to each state. The first number is that of the whole fleet at the end.
+pub(super) fn arrivals<N: Number>(graph: &Graph) -> Vec<N> {
+    let mut all = at_the_start(graph);
+    for (stop, layer) in graph.stops() {
+        let rooms = rooms::<N>(stop);
+        for (index, &state) in layer.states.iter().enumerate() {
+            let (ahead, here) = all.split_at_mut(state.counts().start);
             for &edge in layer.edges(index) {
-                let (next, target) = (usize::from(edge.layer), graph.target(edge));
-                if all[next].is_empty() {
-                    all[next] = vec![N::default(); layers[next].counts];
-                }
-                let (arrived, _) = all[next][target.counts as usize..].as_chunks_mut();
-                let shift = graph.step(at, edge).slots;
-                for (arrived, &slot) in arrived.iter_mut().zip(numbering.slots_of(target.live)) {
-                    *arrived = sum(*arrived, *table.row(slot - shift));
+                let (room, parts) = (&rooms[usize::from(edge.start)], edge.parts.range());
+                let ahead = &mut ahead[edge.target(parts.start)..];
+                let here = &here[parts.start - state.live.range().start..];
+                for ((ahead, &here), &room) in ahead.iter_mut().zip(here).zip(&room[parts]) {
+                    *ahead += here * room;
                 }
             }
-            table.clear(slots);
-        }
-        if at >= from {
-            all[at] = here;
         }
     }
     all
 }
 
-/// Returns the ways to finish or, given the `arrivals`, the layouts through each start.
-fn backwards<const WIDTH: usize>(
-    graph: &Graph,
-    from: usize,
-    mut arrivals: Option<Numbers<f64>>,
-) -> (Numbers<f64>, Numbers<f64>) {
-    let (Graph { course, numbering, layers, .. }, end) = (graph, graph.layers.len() - 1);
-    let (mut all, mut through) = (vec![Vec::new(); end + 1], vec![Vec::new(); end + 1]);
-    all[end] = vec![0.0; layers[end].counts];
-    all[end].last_mut().into_iter().for_each(|ways| *ways = 1.0);
-    let [mut finishing, mut arriving] = [(); 2].map(|()| Table::<f64, WIDTH>::new());
-    for (at, layer) in layers[..end].iter().enumerate().skip(from).rev() {
-        let arrived = arrivals.as_mut().map(|arrivals| mem::take(&mut arrivals[at]));
-        let mut here = Vec::with_capacity(layer.counts);
-        through[at] = vec![0.0; course.stops[at].starts.len() + 1];
+/// Turns the arrivals in `all` into the ways to finish, from the end back to the layer `from`.
+/// Returns, by layer and start, the layouts with a ship there.
+pub(super) fn finish(graph: &Graph, all: &mut [f64], from: usize) -> Vec<Vec<f64>> {
+    let mut through = vec![Vec::new(); graph.layers.len()];
+    all.first_mut().into_iter().for_each(|ways| *ways = 1.0);
+    let mut finishing = [0.0; Parts::CAPACITY];
+    for (at, (stop, layer)) in graph.stops().enumerate().skip(from).rev().skip(1) {
+        let rooms = rooms::<f64>(stop);
+        // By part too, as one running sum would have each addition wait for the last.
+        let mut layouts = vec![[0.0; Parts::CAPACITY]; stop.starts.len()];
         for (index, &state) in layer.states.iter().enumerate() {
-            let slots = numbering.slots_of(state.live);
-            finishing.clear(slots);
-            if let Some(arrived) = &arrived {
-                arriving.write(slots, rows(arrived, state));
-            }
+            let (ahead, here) = all[..state.counts().end].split_at_mut(state.counts().start);
             for &edge in layer.edges(index) {
-                let (target, shift) = (graph.target(edge), graph.step(at, edge).slots);
-                let ahead = rows::<f64, WIDTH>(&all[usize::from(edge.layer)], target);
-                let mut layouts = [0.0; WIDTH];
-                for (&ways, &slot) in ahead.iter().zip(numbering.slots_of(target.live)) {
-                    let (finished, arrived) =
-                        (finishing.row(slot - shift), *arriving.row(slot - shift));
-                    *finished = sum(*finished, ways);
-                    layouts = sum(layouts, array::from_fn(|part| arrived[part] * ways[part]));
+                let (room, parts) = (&rooms[usize::from(edge.start)], edge.parts.range());
+                let ahead = &ahead[edge.target(parts.start)..];
+                let arrived = &here[parts.start - state.live.range().start..];
+                let finishing = finishing[parts.clone()].iter_mut().zip(ahead);
+                let Some(layouts) = layouts.get_mut(usize::from(edge.start)) else {
+                    finishing.for_each(|(finishing, ahead)| *finishing += ahead);
+                    continue;
+                };
+                let layouts = layouts[parts.clone()].iter_mut().zip(arrived).zip(&room[parts]);
+                for ((finishing, ahead), ((layouts, arrived), room)) in finishing.zip(layouts) {
+                    *finishing += ahead * room;
+                    *layouts += ahead * room * arrived;
                 }
-                through[at][usize::from(edge.start)] += layouts.iter().sum::<f64>();
             }
-            slots.iter().for_each(|&slot| here.extend_from_slice(finishing.row(slot)));
-            arriving.clear(slots);
+            for (here, finishing) in here.iter_mut().zip(&mut finishing[state.live.range()]) {
+                (*here, *finishing) = (*finishing, 0.0);
+            }
         }
-        all[at] = here;
-        if let (Some(_), Some(out_of_reach)) = (&arrivals, all.get_mut(at + graph.longest_edge)) {
-            *out_of_reach = Vec::new();
-        }
+        through[at] = layouts.iter().map(|by_part| by_part.iter().sum()).collect();
     }
-    (all, through)
-}
-
-#[inline]
-fn rows<N, const WIDTH: usize>(layer: &[N], state: State) -> &[[N; WIDTH]] {
-    layer[state.counts as usize..].as_chunks().0
-}
-
-#[inline]
-fn sum<N: Number, const WIDTH: usize>(one: [N; WIDTH], other: [N; WIDTH]) -> [N; WIDTH] {
-    array::from_fn(|part| one[part] + other[part])
-}
-
-/// Seven single ships have 3^7 slots, which is the most.
-const MOST_SLOTS: usize = 4096;
-
-/// A number for each slot. Its fixed size spares the innermost loops a check of each index.
-struct Table<N, const WIDTH: usize>([N; MOST_SLOTS + WIDEST_ROW]);
-
-impl<N: Number, const WIDTH: usize> Table<N, WIDTH> {
-    fn new() -> Self {
-        Self([N::default(); MOST_SLOTS + WIDEST_ROW])
-    }
-
-    #[inline]
-    fn row(&mut self, slot: u16) -> &mut [N; WIDTH] {
-        &mut self.0[usize::from(slot) % MOST_SLOTS..][..WIDTH].as_chunks_mut().0[0]
-    }
-
-    #[inline]
-    fn write(&mut self, slots: &[u16], rows: &[[N; WIDTH]]) {
-        slots.iter().zip(rows).for_each(|(&slot, &row)| *self.row(slot) = row);
-    }
-
-    #[inline]
-    fn clear(&mut self, slots: &[u16]) {
-        slots.iter().for_each(|&slot| *self.row(slot) = [N::default(); WIDTH]);
-    }
+    through
 }
