@@ -66,6 +66,13 @@ fn it_goes_by_the_plain_odds_without_a_habit_when_misled_and_when_it_forgets() {
 }
 
 #[test]
+fn it_notices_a_fleet_on_the_edge_in_its_first_game() {
+    let [expert, master] = [Level::Expert, Level::Master]
+        .map(|level| mean_shots(&mut level.bot(), &fleets(Habit::Edge, 20, 1)));
+    assert!(expert > 45.0 && master < 39.0, "{expert} {master}");
+}
+
+#[test]
 fn it_takes_up_a_new_habit_after_an_old_one() {
     let mut master =
         after_seeing([fleets(Habit::Middle, 10, 1), fleets(Habit::Edge, 3, 2)].concat());
@@ -99,21 +106,34 @@ fn where_ships_keep_apart_it_does_not_draw_them_in_from_the_edge() {
 }
 
 #[test]
-fn it_hides_where_its_opponent_looks_last() {
-    struct RowByRow;
+fn it_hides_where_its_opponent_looks_last_until_that_one_looks_there_first() {
+    #[derive(Clone, Copy)]
+    enum RowByRow {
+        Down,
+        Up,
+    }
     impl Bot for RowByRow {
         fn choose(&mut self, view: &View<'_>, _: &mut dyn RandomSource) -> Option<Tile> {
-            view.legal_shots().next()
+            match self {
+                Self::Down => view.legal_shots().next(),
+                Self::Up => view.legal_shots().last(),
+            }
         }
     }
-    let (rules, mut master) = (Rules::classic(), Level::Master.bot());
-    let contest = Contest::between(&rules, 1).unwrap().in_series_of(6.try_into().unwrap());
-    for number in 0..6 {
-        contest.play(number, &mut [&mut master, &mut RowByRow], &mut Tally::default()).unwrap();
-    }
-    let hidden = (0..40).map(|seed| master.hide(&rules, &mut SeededRandom::new(seed)).unwrap());
-    let ships = Vec::from_iter(hidden.flat_map(|it| it.placements().to_vec()));
-    assert!(ships.iter().filter(|ship| ship.start().row() < 3).count() < ships.len() / 10);
+    let share_at_the_top = |searches: &[RowByRow]| {
+        let (rules, mut master) = (Rules::classic(), Level::Master.bot());
+        let contest = Contest::between(&rules, 1).unwrap().in_series_of(20.try_into().unwrap());
+        for (number, mut search) in (0..).zip(searches.to_vec()) {
+            contest.play(number, &mut [&mut master, &mut search], &mut Tally::default()).unwrap();
+        }
+        let hidden = (0..40).map(|seed| master.hide(&rules, &mut SeededRandom::new(seed)).unwrap());
+        let ships = Vec::from_iter(hidden.flat_map(|it| it.placements().to_vec()));
+        ships.iter().filter(|ship| ship.start().row() < 3).count() as f64 / ships.len() as f64
+    };
+    let mut searches = [RowByRow::Down; 6];
+    assert!(share_at_the_top(&searches) < 0.02);
+    searches[2] = RowByRow::Up;
+    assert!(share_at_the_top(&searches) > 0.1);
 }
 
 #[test]

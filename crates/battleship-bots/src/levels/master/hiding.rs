@@ -6,15 +6,15 @@
 
 use super::search_pattern::{SearchPattern, places};
 use crate::{density, drawing::by_weight, evidence::Evidence, levels::expert::census};
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::vec::Vec;
 use battleship_core::{Draft, Layout, Placement, Player, RandomSource, Rules, View};
+use hashbrown::HashMap;
 
 /// A place weighs the chance of its tiles to the power of minus this over its length. It and the
 /// next are tuned by simulation.
 const EVENING: f64 = 7.7;
-/// It weighs e to the power of this more for each standard deviation by which it is found late. More
-/// would win more games, but tell too much to a shooter who knows the method.
-const DODGING: f64 = 4.0;
+/// It weighs e to the power of this more for each standard deviation by which it is found late.
+const DODGING: f64 = 20.0;
 /// How often each ship is placed anew. The ships of a sparse fleet hardly depend on each other.
 const ROUNDS: usize = 3;
 
@@ -57,7 +57,7 @@ impl Hiding {
         &self.rules
     }
 
-    pub(super) fn weights(&self, pattern: &SearchPattern) -> BTreeMap<Placement, f64> {
+    pub(super) fn weights(&self, pattern: &SearchPattern) -> HashMap<Placement, f64> {
         let both = self.weights.iter().zip(pattern.lateness());
         both.map(|(&(place, weight), late)| (place, weight * libm::exp(DODGING * late))).collect()
     }

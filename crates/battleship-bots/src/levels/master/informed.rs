@@ -5,12 +5,13 @@ extern crate std;
 
 use super::{Master, scores, search_pattern::SearchPattern};
 use crate::{Bot, Level, evidence::Evidence, play_out, volley::best};
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::vec::Vec;
 use battleship_core::{
     Game, Placement, Player, RandomSource, Rules, SeededRandom, Tile, View, random,
 };
+use hashbrown::HashMap;
 
-struct Informed(BTreeMap<Placement, f64>);
+struct Informed(HashMap<Placement, f64>);
 
 impl Bot for Informed {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {

@@ -8,6 +8,7 @@ mod hiding;
 mod informed;
 mod memory;
 mod search_pattern;
+mod suspicion;
 
 pub(super) use memory::Memory;
 pub use memory::RecallError;
@@ -27,9 +28,6 @@ use habits::Habits;
 use hiding::Hiding;
 use memory::is_in_reach;
 use search_pattern::SearchPattern;
-
-/// So many ships that may touch take the longest to count, and hardly bear on each other.
-const MANY_SHIPS: usize = 5;
 
 #[derive(Clone, Default)]
 pub(super) struct Master {
@@ -92,14 +90,19 @@ impl Master {
         (self.memory, self.habits) = Default::default();
     }
 
-    /// How much likelier than by chance the opponent is to choose each place, if it has a habit.
+    /// How much likelier than by chance the opponent is to choose each place, if it has a habit or
+    /// seems to.
     fn weights(&mut self, rules: &Rules, evidence: &Evidence) -> Option<Beliefs> {
-        if rules.mode() == Mode::Shared || self.memory.lessons(rules).next().is_none() {
+        if rules.mode() == Mode::Shared || !is_in_reach(rules) {
             return None;
         }
         let known = self.habits.take().filter(|(of, _)| of == rules);
         let learn = || (rules.clone(), Habits::of(rules, self.memory.lessons(rules)));
-        self.habits.insert(known.unwrap_or_else(learn)).1.weights(evidence)
+        self.habits
+            .insert(known.unwrap_or_else(learn))
+            .1
+            .weights(evidence)
+            .or_else(|| suspicion::weights(evidence))
     }
 }
 
@@ -131,8 +134,7 @@ fn believe(
 ) -> (Beliefs, Option<u128>) {
     /// A place that the habit makes so rare is not worth bending the search for.
     const NEGLIGIBLE: f64 = 0.12;
-    let is_slow = evidence.ships() >= MANY_SHIPS && !evidence.keeps_apart() && weights.is_some();
-    let census = (!is_slow).then(|| census(evidence, tracker)).flatten();
+    let census = census(evidence, tracker);
     let layouts = census.as_ref().and_then(|it| it.layouts.exact());
     let mut beliefs = census.map_or_else(|| density::weights(evidence), |it| it.beliefs);
     for (beliefs, weights) in beliefs.iter_mut().zip(weights.into_iter().flatten()) {

@@ -14,6 +14,9 @@ const TRUSTED: Range<f64> = 0.1..0.4;
 const RECENCY: f64 = 0.3;
 /// As if so many more games had shown nothing, because a few are mostly luck.
 const DOUBT: f64 = 3.0;
+/// What that is multiplied by each time that the opponent looks first where we thought it would look
+/// last. One who knows how we dodge does so at once, and then gains no more from it.
+const CAUGHT: f64 = 30.0;
 /// A game that was given up sooner shows too little.
 const FEWEST_LOOKS: usize = 5;
 
@@ -25,15 +28,19 @@ impl SearchPattern {
     pub fn of<'a>(rules: &Rules, lessons: impl Iterator<Item = &'a Lesson>) -> Self {
         let places = places(rules);
         let mut sums = vec![0.0; places.iter().map(Vec::len).sum()];
-        let (mut games, mut agreement) = (0.0, 0.0);
+        let (mut games, mut agreement, mut doubt) = (0.0, 0.0, DOUBT);
         for lesson in lessons.filter(|lesson| lesson.looks.len() >= FEWEST_LOOKS) {
             let latest = lateness(rules.size(), &places, lesson);
-            agreement += RECENCY * (correlation(&sums, &latest) - agreement);
+            let foretold = correlation(&sums, &latest);
+            if agreement > TRUSTED.start && foretold < 0.0 {
+                doubt *= CAUGHT;
+            }
+            agreement += RECENCY * (foretold - agreement);
             sums.iter_mut().zip(latest).for_each(|(sum, latest)| *sum = FADING * *sum + latest);
             games = FADING * games + 1.0;
         }
         let trust = ((agreement - TRUSTED.start) / (TRUSTED.end - TRUSTED.start)).clamp(0.0, 1.0);
-        Self(sums.into_iter().map(|sum| trust * sum / (games + DOUBT)).collect())
+        Self(sums.into_iter().map(|sum| trust * sum / (games + doubt)).collect())
     }
 
     /// In the order of [`places`].
