@@ -135,8 +135,10 @@ impl Assistant {
         let mut shot = BTreeSet::new();
         let stood = notes.answers.iter().map(|entry| (&entry.advised, Some(entry.tile)));
         for (advised, next) in stood.chain([(&notes.advised, None)]) {
-            let open = advised.iter().filter(|&tile| size.contains(*tile) && !shot.contains(tile));
-            if BTreeSet::from_iter(open).len() < advised.len() || notes.volley_size == 0 {
+            let mut named = BTreeSet::new();
+            let is_open =
+                |&tile: &Tile| size.contains(tile) && !shot.contains(&tile) && named.insert(tile);
+            if !advised.iter().all(is_open) || notes.volley_size == 0 {
                 return Err(not_taken("the advised volley is impossible"));
             }
             shot.extend(next);

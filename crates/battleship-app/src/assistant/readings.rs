@@ -128,7 +128,7 @@ pub(super) fn names(
             }
         }
     }
-    ships.sort_by_key(|ship| ship.id());
+    ships.sort_by_cached_key(|ship| ship.id());
     let legend = Legend::new(fleet);
     let name = |ship: &&Ship| {
         let namesakes =

@@ -247,7 +247,7 @@ impl LayoutFault {
             namesakes.entry(ship.name()).or_insert((ship.id(), 0)).1 += 1;
         }
         let mut namesakes = Vec::from_iter(namesakes);
-        namesakes.sort_by_key(|(_, (first, _))| *first);
+        namesakes.sort_by_cached_key(|(_, (first, _))| *first);
         namesakes
             .into_iter()
             .map(|(name, (_, count))| Self::Missing { ship: name.into(), count })

@@ -9,8 +9,9 @@ use crate::{
     density,
     evidence::{Beliefs, Evidence, Group, Place},
 };
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 use battleship_core::{Outcome, Player, ShipId, Tile, Turn, View};
+use hashbrown::HashMap;
 
 /// The longest ship, and the largest fleet, whose duels are solved.
 const LONGEST: u8 = 8;
@@ -21,7 +22,7 @@ const MOST_KEPT: usize = 500_000;
 
 /// A damaged ship, on the cross of tiles through its first hit. Being free of the board, the same
 /// duel comes up again and again.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Duel {
     ship: ShipId,
     length: u8,
@@ -73,7 +74,7 @@ impl Duel {
 #[derive(Clone, Default)]
 pub(super) struct Duels {
     /// By duel, whose lead it is, who fires and the shots left in that turn.
-    leads: BTreeMap<(Duel, Player, Player, u16), f64>,
+    leads: HashMap<(Duel, Player, Player, u16), f64>,
 }
 
 impl Duels {

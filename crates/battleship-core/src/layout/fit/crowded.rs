@@ -67,7 +67,7 @@ fn with_places(task: &Task<'_>) -> Vec<Loose> {
     let is_free =
         |it: &Placement| task.fixed.iter().flatten().all(|fixed| !fixed.clashes(*it, spacing));
     let mut ships = Vec::from_iter(task.ships);
-    ships.sort_by_key(|ship| Reverse(ship.length()));
+    ships.sort_by_cached_key(|ship| Reverse(ship.length()));
     let loose = ships.into_iter().map(|ship| {
         let placements = match task.fixed(ship) {
             Some(fixed) => [fixed].into(),

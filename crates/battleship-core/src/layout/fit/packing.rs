@@ -96,7 +96,7 @@ impl<'a> Packing<'a> {
         task.fixed.iter().flatten().for_each(|&placement| grid.take(placement));
         let mut loose: Vec<_> =
             task.ships.iter().filter(|ship| task.fixed(ship).is_none()).collect();
-        loose.sort_by_key(|ship| Reverse(ship.length()));
+        loose.sort_by_cached_key(|ship| Reverse(ship.length()));
         Self { task, grid, loose }
     }
 
@@ -200,6 +200,6 @@ fn longest_first(path: &[(usize, Step)]) -> Vec<Placement> {
         Step::Water(_) => None,
     };
     let mut placements: Vec<_> = path.iter().filter_map(ship).collect();
-    placements.sort_by_key(|placement| Reverse(placement.length()));
+    placements.sort_by_cached_key(|placement| Reverse(placement.length()));
     placements
 }

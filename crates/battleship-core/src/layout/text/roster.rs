@@ -147,7 +147,7 @@ impl<'a> Roster<'a> {
     pub fn unlisted(&self) -> Vec<&'a Ship> {
         let mut ships: Vec<_> =
             self.by_key.values().flat_map(|same| &same.unlisted).copied().collect();
-        ships.sort_by_key(|ship| ship.id());
+        ships.sort_by_cached_key(|ship| ship.id());
         ships
     }
 }
