@@ -4,7 +4,7 @@
 //! and then a plane for each ship: the hits that named it and, once it is sunk, those it can lie on.
 
 use crate::values::invalid;
-use battleship_core::{Disclosure, Outcome, Rules, Shot, View};
+use battleship_core::{Disclosure, Outcome, Rules, Ship, Shot, View};
 use pyo3::PyResult;
 
 const MISSES: usize = 0;
@@ -16,7 +16,11 @@ const MOST_CELLS: usize = 1 << 22;
 #[derive(Clone, Debug)]
 pub struct Planes {
     area: usize,
-    cells: Vec<i8>,
+    count: usize,
+    /// The misses and the hits.
+    shots: Vec<i8>,
+    /// The cells with a 1 in the other planes. They are few, and a batch of these fits in a cache.
+    ones: Vec<u32>,
 }
 
 impl Planes {
@@ -29,40 +33,62 @@ impl Planes {
                 "{count} planes of {area} tiles are past the limit of {MOST_CELLS} numbers"
             )));
         }
-        let mut planes = Self { area, cells: vec![0; count * area] };
+        let mut planes = Self { area, count, shots: vec![0; SINKINGS * area], ones: Vec::new() };
         view.target().shots().for_each(|shot| planes.add(rules, shot));
         Ok(planes)
     }
 
     pub fn count(&self) -> usize {
-        self.cells.len() / self.area
-    }
-
-    pub fn cells(&self) -> &[i8] {
-        &self.cells
-    }
-
-    pub fn clear(&mut self) {
-        self.cells.fill(0);
+        self.count
     }
 
     #[inline]
+    pub fn append_to<T: From<i8> + Copy>(&self, cells: &mut Vec<T>) {
+        let start = cells.len();
+        cells.extend(self.shots.iter().map(|&cell| T::from(cell)));
+        cells.resize(start + self.count * self.area, 0.into());
+        self.ones.iter().for_each(|&cell| cells[start + cell as usize] = 1.into());
+    }
+
+    pub fn area(&self) -> usize {
+        self.area
+    }
+
+    /// For each tile, 1 or 0.
+    #[inline]
+    pub fn unshot(&self) -> impl Iterator<Item = i8> {
+        let (misses, hits) = self.shots.split_at(self.area);
+        misses.iter().zip(hits).map(|(miss, hit)| 1 - miss - hit)
+    }
+
+    pub fn clear(&mut self) {
+        self.shots.fill(0);
+        self.ones.clear();
+    }
+
+    #[inline(always)]
     pub fn add(&mut self, rules: &Rules, shot: Shot) {
+        let plane = if shot.outcome().is_hit() { HITS } else { MISSES };
+        self.shots[plane * self.area + rules.size().index(shot.tile()).unwrap_or(0)] = 1;
+        if let Some(ship) = shot.outcome().ship().and_then(|ship| rules.fleet().ship(ship)) {
+            self.add_named(rules, shot, ship);
+        }
+    }
+
+    fn add_named(&mut self, rules: &Rules, shot: Shot, ship: &Ship) {
         let (size, area) = (rules.size(), self.area);
         let cell = |plane: usize, tile| plane * area + size.index(tile).unwrap_or(0);
-        self.cells[cell(if shot.outcome().is_hit() { HITS } else { MISSES }, shot.tile())] = 1;
-        let Some(ship) = shot.outcome().ship().and_then(|ship| rules.fleet().ship(ship)) else {
-            return;
-        };
         let own = FIRST_SHIP + ship.id().index();
-        self.cells[cell(own, shot.tile())] = 1;
+        self.ones.push(cell(own, shot.tile()) as u32);
         if let Outcome::Sunk(_) = shot.outcome() {
-            self.cells[cell(SINKINGS, shot.tile())] = 1;
-            // Later hits cannot be part of it, and only this keeps that order in the planes.
-            let told = if rules.disclosure() == Disclosure::Sinkings { HITS } else { own };
-            for place in size.placements_through(shot.tile(), ship.length()) {
-                if place.tiles().all(|tile| self.cells[cell(told, tile)] == 1) {
-                    place.tiles().for_each(|tile| self.cells[cell(own, tile)] = 1);
+            self.ones.push(cell(SINKINGS, shot.tile()) as u32);
+            // Where every hit names its ship, its plane is whole. Elsewhere later hits cannot be part
+            // of it, and only this keeps that order in the planes.
+            if rules.disclosure() == Disclosure::Sinkings {
+                for place in size.placements_through(shot.tile(), ship.length()) {
+                    if place.tiles().all(|tile| self.shots[cell(HITS, tile)] == 1) {
+                        self.ones.extend(place.tiles().map(|tile| cell(own, tile) as u32));
+                    }
                 }
             }
         }

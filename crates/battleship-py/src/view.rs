@@ -152,7 +152,9 @@ impl PyView {
     /// The board that this player fires at, as the environments show it: `(planes, rows, columns)`.
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<i8>>> {
         let (planes, (rows, columns)) = (Planes::of(&self.view)?, self.rules().size());
-        Ok(Array3::from_shape_vec((planes.count(), rows, columns), planes.cells().into())
+        let mut cells = Vec::new();
+        planes.append_to(&mut cells);
+        Ok(Array3::from_shape_vec((planes.count(), rows, columns), cells)
             .map_err(invalid)?
             .into_pyarray(py))
     }

@@ -3,7 +3,7 @@
 use super::fleets::Fleets;
 use crate::{planes::Planes, values::invalid};
 use battleship_bots::Tracker;
-use battleship_core::{Firing, Game, Player, Tile};
+use battleship_core::{Firing, Game, Player, Refusal, Size, Tile};
 use battleship_store::SharedCache;
 use pyo3::PyResult;
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,7 @@ pub struct Progress {
 pub struct Episode {
     pub progress: Progress,
     planes: Planes,
-    pub mask: Vec<i8>,
+
     /// Empty until they are counted for this position.
     odds: Vec<f32>,
     tracker: Tracker,
@@ -43,16 +43,10 @@ impl Episode {
         if !progress.named.is_empty() {
             view.check_tiles(&progress.named).map_err(invalid)?;
         }
-        let is_open =
-            |tile: Tile| view.target().outcome(tile).is_none() && !progress.named.contains(&tile);
-        let (planes, mask) = (
-            Planes::of(&view)?,
-            view.rules().size().tiles().map(|tile| is_open(tile).into()).collect(),
-        );
+        let planes = Planes::of(&view)?;
         Ok(Self {
             progress,
             planes,
-            mask,
             odds: Vec::new(),
             tracker: Tracker::new().sharing(SharedCache::get()),
         })
@@ -68,32 +62,32 @@ impl Episode {
         (*started, *steps) = (started.wrapping_add(1), 0);
         named.clear();
         self.planes.clear();
-        self.mask.fill(1);
+
         self.odds.clear();
         Ok(())
     }
 
-    /// `action` is the index of a tile.
-    #[inline]
-    pub fn step(&mut self, action: usize) {
-        let Progress { game, steps, named, .. } = &mut self.progress;
-        *steps = steps.saturating_add(1);
-        if game.turn().is_none() || std::mem::take(&mut self.mask[action]) == 0 {
-            return;
+    /// A tile that is shot or named already changes nothing.
+    #[inline(always)]
+    pub fn step(&mut self, tile: Tile) {
+        self.progress.steps = self.progress.steps.saturating_add(1);
+        match self.progress.game.fire(tile) {
+            Ok(shot) => self.planes.add(self.progress.game.rules(), shot),
+            Err(Refusal::TileCount { .. }) => self.name(tile),
+            Err(_) => {}
         }
-        let columns = usize::from(game.rules().size().columns());
-        let (tile, before) =
-            (Tile::new((action / columns) as u8, (action % columns) as u8), game.history().len());
-        // Only a volley that still lacks tiles is refused.
-        if game.fire(tile).is_err() {
-            named.push(tile);
-            if named.len() < game.tiles_due() || game.fire_as(Player::First, named).is_err() {
-                return;
-            }
-            named.clear();
-        }
-        game.history()[before..].iter().for_each(|&shot| self.planes.add(game.rules(), shot));
         self.odds.clear();
+    }
+
+    /// Adds a tile to the volley, and fires that once it is whole.
+    fn name(&mut self, tile: Tile) {
+        let Progress { game, named, .. } = &mut self.progress;
+        named.extend((!named.contains(&tile)).then_some(tile));
+        let before = game.history().len();
+        if named.len() == game.tiles_due() && game.fire_as(Player::First, named).is_ok() {
+            named.clear();
+            game.history()[before..].iter().for_each(|&shot| self.planes.add(game.rules(), shot));
+        }
     }
 
     #[inline]
@@ -103,7 +97,7 @@ impl Episode {
 
     #[inline]
     pub fn is_truncated(&self) -> bool {
-        !self.is_terminated() && self.progress.steps >= STEPS_A_TILE * self.mask.len()
+        !self.is_terminated() && self.progress.steps >= STEPS_A_TILE * self.planes.area()
     }
 
     pub fn count_odds(&mut self) {
@@ -122,19 +116,33 @@ impl Episode {
         self.progress.game.rules().firing() == Firing::Volley
     }
 
+    pub fn size(&self) -> Size {
+        self.progress.game.rules().size()
+    }
+
     /// Appends its planes, and where there are volleys one of the tiles that are named.
     #[inline]
     pub fn observe<T: From<i8> + Copy>(&self, cells: &mut Vec<T>) {
-        cells.extend(self.planes.cells().iter().map(|&cell| T::from(cell)));
+        self.planes.append_to(cells);
         if self.has_volleys() {
-            let (start, size) = (cells.len(), self.progress.game.rules().size());
-            cells.resize(start + size.area(), 0.into());
-            self.progress
-                .named
-                .iter()
-                .filter_map(|&tile| size.index(tile))
-                .for_each(|at| cells[start + at] = 1.into());
+            cells.resize(cells.len() + self.planes.area(), 0.into());
+            self.mark_named(cells, 1.into());
         }
+    }
+
+    /// Appends a 1 for each tile that is not shot or named yet, and a 0 for the others.
+    #[inline]
+    pub fn mask(&self, cells: &mut Vec<i8>) {
+        cells.extend(self.planes.unshot());
+        self.mark_named(cells, 0);
+    }
+
+    /// In the last plane of `cells`.
+    #[inline]
+    fn mark_named<T: Copy>(&self, cells: &mut [T], mark: T) {
+        let start = cells.len() - self.planes.area();
+        let named = self.progress.named.iter().filter_map(|&tile| self.size().index(tile));
+        named.for_each(|at| cells[start + at] = mark);
     }
 
     pub fn odds(&self) -> &[f32] {

@@ -12,7 +12,7 @@ use crate::{
     waiting::{self, Interest, Length},
 };
 use battleship_bots::Contest;
-use battleship_core::{Game, Letters, Player, SeededRandom};
+use battleship_core::{Game, Letters, Player, SeededRandom, Size, Tile};
 use episode::{Episode, Progress};
 use fleets::{Fleets, Source};
 use numpy::{
@@ -94,13 +94,15 @@ impl Episodes {
         }
     }
 
-    fn index(&self, action: i64) -> PyResult<usize> {
-        let tiles = self.first().mask.len();
-        let index = usize::try_from(action).ok().filter(|&index| index < tiles);
-        index.ok_or_else(|| invalid(format!("an action is from 0 to {}, not {action}", tiles - 1)))
+    #[inline]
+    fn tile(size: Size, action: i64) -> PyResult<Tile> {
+        let (tiles, columns) = (size.area() as u16, u16::from(size.columns()));
+        let index = u16::try_from(action).ok().filter(|&index| index < tiles);
+        let tile = index.map(|index| Tile::new((index / columns) as u8, (index % columns) as u8));
+        tile.ok_or_else(|| invalid(format!("an action is from 0 to {}, not {action}", tiles - 1)))
     }
 
-    fn flags<'py>(&self, py: Python<'py>, flag: fn(&Episode) -> bool) -> Flags<'py> {
+    fn flags<'py>(&self, py: Python<'py>, flag: impl Fn(&Episode) -> bool) -> Flags<'py> {
         PyArray1::from_iter(py, self.state.0.iter().map(flag))
     }
 }
@@ -140,7 +142,7 @@ impl Episodes {
         })??;
         let first = Episode::new(game, seed)?;
         let most = MOST_EPISODES
-            .min((MOST_OBSERVED / (first.plane_count() + 1) / first.mask.len()) as u64);
+            .min((MOST_OBSERVED / (first.plane_count() + 1) / first.size().area()) as u64);
         let size = count.map_or(Ok(1), |count| values::whole(count, "num_envs", 1, most))?;
         let mut episodes = vec![first; size as usize];
         episodes.iter_mut().zip(seed..).for_each(|(episode, seed)| episode.reseed(seed));
@@ -150,7 +152,7 @@ impl Episodes {
     /// Of one observation.
     #[getter]
     fn shape(&self) -> (usize, usize, usize) {
-        let size = self.first().progress.game.rules().size();
+        let size = self.first().size();
         (
             self.first().plane_count() + usize::from(self.has_odds),
             size.rows().into(),
@@ -193,8 +195,8 @@ impl Episodes {
         let number = action.extract().or_else(|_| {
             values::whole(action, "an action", 0, i64::MAX as u64).map(u64::cast_signed)
         })?;
-        let (py, index) = (action.py(), self.index(number)?);
-        self.state.0[0].step(index);
+        let (py, tile) = (action.py(), Self::tile(self.first().size(), number)?);
+        self.state.0[0].step(tile);
         if self.has_odds {
             self.advance(py, false, |_, _, _| Ok(()))?;
         }
@@ -215,33 +217,30 @@ impl Episodes {
             )));
         }
         let has_ended = |episode: &Episode| episode.is_terminated() || episode.is_truncated();
-        let step =
-            |(episode, &action)| (!has_ended(episode)).then(|| self.index(action)).transpose();
-        let steps: Vec<_> = self.state.0.iter().zip(&actions).map(step).collect::<PyResult<_>>()?;
+        let (size, mut steps) = (self.first().size(), Vec::with_capacity(actions.len()));
+        for (episode, &action) in self.state.0.iter().zip(&actions) {
+            steps.push(if has_ended(episode) { None } else { Some(Self::tile(size, action)?) });
+        }
         let rewards = PyArray1::from_iter(py, steps.iter().map(|step| step.map_or(0.0, |_| -1.0)));
         self.advance(py, steps.contains(&None), move |episodes, fleets, interest| {
             episodes.iter_mut().zip(steps).try_for_each(|(episode, step)| match step {
-                Some(index) => {
-                    episode.step(index);
+                Some(tile) => {
+                    episode.step(tile);
                     Ok(())
                 }
                 None if interest.is_lost() => Ok(()),
                 None => episode.reset(fleets),
             })
         })?;
-        Ok((
-            self.observations(py)?,
-            rewards,
-            self.flags(py, Episode::is_terminated),
-            self.flags(py, Episode::is_truncated),
-        ))
+        // The observations come last, as they push the episodes out of the processor's cache.
+        let terminated = self.flags(py, Episode::is_terminated);
+        let truncated = self.flags(py, Episode::is_truncated);
+        Ok((self.observations(py)?, rewards, terminated, truncated))
     }
 
     /// 1 for each tile that is not shot or named yet.
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Array<'py>> {
-        self.array(py, &[self.first().mask.len()], |episode, cells| {
-            cells.extend_from_slice(&episode.mask)
-        })
+        self.array(py, &[self.first().size().area()], Episode::mask)
     }
 
     /// What each shooter knows.
