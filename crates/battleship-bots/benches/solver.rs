@@ -1,15 +1,10 @@
 //! The odds, the sampler, the expert and random layouts in every named set.
-//!
-//! The empty boards are also timed with the plain counter in `../shared/tools/count.rs` beside the
-//! workspace, or the one that `COUNT_RS` names, if that file is there.
 
 use battleship_bots::{Bot, Level, Odds, Sampler, Tracker};
 use battleship_core::{Game, Layout, Player, RuleSet, SeededRandom, View};
 use std::{
     env, fs,
     hint::black_box,
-    path::PathBuf,
-    process::Command,
     time::{Duration, Instant},
 };
 
@@ -20,9 +15,9 @@ fn main() {
     if !env::args().any(|argument| argument == "--bench") {
         return;
     }
-    let counter = build_counter();
+
     for set in [RuleSet::Classic, RuleSet::Russian, RuleSet::German] {
-        empty_board(set, counter.as_ref().filter(|_| set != RuleSet::Classic));
+        empty_board(set);
     }
     let (rules, mut random) = (RuleSet::German.rules(), SeededRandom::new(1));
     let stream = timed(|| {
@@ -46,39 +41,13 @@ fn median(runs: usize, mut work: impl FnMut()) -> Duration {
     times[runs / 2]
 }
 
-fn build_counter() -> Option<PathBuf> {
-    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/tools/count.rs");
-    let source = env::var_os("COUNT_RS").map_or(beside.into(), PathBuf::from);
-    if !source.exists() {
-        println!("there is no plain counter, so the ratios are skipped");
-        return None;
-    }
-    let binary = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("count");
-    let built = Command::new("rustc")
-        .args(["-O", "--edition", "2021", "-o"])
-        .arg(&binary)
-        .arg(source)
-        .status();
-    assert!(built.unwrap().success());
-    Some(binary)
-}
-
-fn empty_board(set: RuleSet, counter: Option<&PathBuf>) {
+fn empty_board(set: RuleSet) {
     let view = View::opening(&set.rules(), Player::First);
     let ours = median(7, || drop(black_box(Odds::of(&view))));
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or("unknown", str::trim);
-    print!("empty {set:8} {ours:8.1?}, peak memory so far {peak}");
-    if let Some(counter) = counter {
-        let lengths =
-            Vec::from_iter(view.rules().fleet().ships().iter().map(|it| it.length().to_string()));
-        let mut command = Command::new(counter);
-        command.args([&lengths.join(","), "no"]).args([".........."; 10]);
-        let plain = median(3, || assert!(command.output().unwrap().status.success()));
-        print!(", plain {plain:.2?}, ratio {:.1}", plain.div_duration_f64(ours));
-    }
-    println!();
+    println!("empty {set:8} {ours:8.1?}, peak memory so far {peak}");
 }
 
 fn whole_games(set: RuleSet) {
