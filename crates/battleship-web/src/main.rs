@@ -64,7 +64,7 @@ async fn run(args: Args) -> Result<(), Box<dyn Error>> {
     if !args.no_open {
         browser::open_apart(site.own_url());
     }
-    let rooms = Rooms::new(database, data.scores(), args.limits);
+    let rooms = Rooms::new(database, data.scores(), pool::Pool::new()?, args.limits);
     tokio::select! {
         () = http::serve(listener, site, rooms.clone(), args.limits, stop) => {}
         () = rooms.keep_tidy() => {}

@@ -1,8 +1,9 @@
 //! Slow work, away from the threads that answer requests.
 
 use crate::error::HttpError;
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 use std::{num::NonZero, sync::Arc, thread};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 /// Each kind of work has threads and a queue of its own, so that none waits behind another kind.
 #[derive(Clone, Copy)]
@@ -20,28 +21,32 @@ pub enum Lane {
 
 struct Queue {
     places: Arc<Semaphore>,
-    threads: Arc<Semaphore>,
+    threads: Arc<ThreadPool>,
 }
 
-pub struct Pool([Queue; 6]);
+/// Its threads are few and always the same, because the allocator keeps tens of megabytes for each
+/// one that has counted odds.
+pub struct Pool(Vec<Queue>);
 
 /// A place in a lane's queue.
 pub struct Ticket {
     place: OwnedSemaphorePermit,
-    threads: Arc<Semaphore>,
+    threads: Arc<ThreadPool>,
 }
 
 impl Pool {
-    pub fn new() -> Self {
-        let cores = thread::available_parallelism().map_or(2, NonZero::get).clamp(2, 8);
-        let queue = |(threads, places)| Queue {
-            places: Arc::new(Semaphore::new(places)),
-            threads: Arc::new(Semaphore::new(threads)),
+    pub fn new() -> Result<Self, ThreadPoolBuildError> {
+        let cores = thread::available_parallelism().map_or(2, NonZero::get).clamp(2, 4);
+        let queue = |(threads, places)| {
+            // A panic fails its own request, by dropping the way back.
+            let threads =
+                ThreadPoolBuilder::new().num_threads(threads).panic_handler(drop).build()?;
+            Ok(Queue { places: Arc::new(Semaphore::new(places)), threads: Arc::new(threads) })
         };
         // In the order of `Lane`. A game has at most one computer's move waiting.
         let lanes =
             [(2 * cores, 256), (cores, 1 << 20), (cores, 1 << 20), (cores, 64), (4, 32), (1, 4096)];
-        Self(lanes.map(queue))
+        lanes.into_iter().map(queue).collect::<Result<_, _>>().map(Self)
     }
 
     /// Refuses at once if the queue is full.
@@ -60,12 +65,15 @@ impl Ticket {
         self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, HttpError> {
-        let held = (self.place, self.threads.acquire_owned().await);
-        let work = move || {
-            let _held = held;
-            work()
-        };
-        tokio::task::spawn_blocking(work).await.map_err(|_| HttpError::broken())
+        let (Self { place, threads }, (done, result)) = (self, oneshot::channel());
+        threads.spawn(move || {
+            if !done.is_closed() {
+                let outcome = work();
+                drop(place);
+                let _ = done.send(outcome);
+            }
+        });
+        result.await.map_err(|_| HttpError::broken())
     }
 }
 
@@ -76,7 +84,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_lane_refuses_and_holds_up_no_other() {
-        let pool = Pool::new();
+        let pool = Pool::new().unwrap();
         let (finish, finished) = mpsc::channel::<()>();
         let slow = tokio::spawn(pool.ticket(Lane::Reviews).unwrap().run(move || finished.recv()));
         assert_eq!(pool.ticket(Lane::Reviews).unwrap().run(|| 6).await.unwrap(), 6);

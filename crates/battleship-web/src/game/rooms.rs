@@ -38,8 +38,8 @@ pub struct NewGame {
 }
 
 impl Rooms {
-    pub fn new(database: Database, scores: ScoreFile, limits: Limits) -> Arc<Self> {
-        let services = Arc::new(Services { database, scores, pool: Pool::new(), limits });
+    pub fn new(database: Database, scores: ScoreFile, pool: Pool, limits: Limits) -> Arc<Self> {
+        let services = Arc::new(Services { database, scores, pool, limits });
         Arc::new(Self { open: Mutex::default(), services, started: Instant::now() })
     }
 
