@@ -50,11 +50,19 @@ export function textOf(value, what) {
 }
 
 /**
- * @param {unknown} value
+ * @param {object} value
  * @returns {string}
  */
 export function jsonOf(value) {
-  return JSON.stringify(value, (_, part) => (part instanceof Uint8Array ? [...part] : part)) ?? "";
+  try {
+    return JSON.stringify(value, (_, part) => {
+      // JSON would make these `null`, which leaves a field out.
+      if (typeof part === "number" && !Number.isFinite(part)) return String(part);
+      return part instanceof Uint8Array ? [...part] : part;
+    });
+  } catch {
+    throw new BattleshipError({ error: "Expected plain data, with no BigInt and no cycle." });
+  }
 }
 
 /**

@@ -49,11 +49,11 @@ function seedOf(seed) {
 
 /**
  * @param {Form} form
- * @param {Form} [usual]
+ * @param {Form["rules"]} [usual]
  * @returns {string}
  */
 function formOf(form, usual) {
-  return jsonOf({ ...usual, ...objectOf(form, '{ rules: "classic" }') });
+  return jsonOf({ ...objectOf(form, '{ rules: "classic" }'), rules: form.rules ?? usual });
 }
 
 /** Games between a person and the computer, two people at one screen, or alone. */
@@ -77,7 +77,8 @@ export class Table {
    * @param {{letters?: Letters}} [options]
    * @returns {Table}
    */
-  static restore(snapshot, { letters = "rows" } = {}) {
+  static restore(snapshot, options = {}) {
+    const { letters = "rows" } = objectOf(options, '{ letters: "columns" }', ["letters"]);
     const table = attempt(() => loaded().Table.restore(textOf(snapshot, "A snapshot"), entropy()));
     attempt(() => table.set_letters(String(letters)));
     return new Table(/** @type {Form} */ (table));
@@ -95,7 +96,8 @@ export class Table {
    * @returns {Scene} The picture after the computer's reply.
    */
   act(action) {
-    const scene = answer(() => this.#table.act(jsonOf(action), "{}", false));
+    const text = jsonOf(objectOf(action, "{ fire: [[0, 0]] }"));
+    const scene = answer(() => this.#table.act(text, "{}", false));
     return this.#reply() ? this.picture() : scene;
   }
 
@@ -114,7 +116,8 @@ export class Table {
    * @param {{ships?: boolean}} [options] Whether the fleets show.
    * @returns {Frame} The finished game after so many shots.
    */
-  replay(shots, { ships = false } = {}) {
+  replay(shots, options = {}) {
+    const { ships = false } = objectOf(options, "{ ships: true }", ["ships"]);
     if (!(typeof shots === "number" && shots >= 0))
       throw new BattleshipError({ error: "A replay takes a number of shots." });
     return answer(() => this.#table.replay(Math.min(shots, 2 ** 31), 0, ships));
@@ -138,7 +141,7 @@ export class Assistant {
   /** @param {Form} [form] Classic by default. With a `layout`, it follows the opponent's shots too. */
   constructor(form = {}) {
     const { Assistant } = loaded();
-    const open = () => new Assistant(formOf(form, { rules: "classic" }));
+    const open = () => new Assistant(formOf(form, "classic"));
     this.#assistant = form instanceof Assistant ? form : attempt(open);
   }
 
@@ -147,7 +150,8 @@ export class Assistant {
    * @param {{letters?: Letters}} [options]
    * @returns {Assistant}
    */
-  static restore(snapshot, { letters = "rows" } = {}) {
+  static restore(snapshot, options = {}) {
+    const { letters = "rows" } = objectOf(options, '{ letters: "columns" }', ["letters"]);
     const text = textOf(snapshot, "A snapshot");
     const restored = attempt(() => loaded().Assistant.restore(text, String(letters)));
     return new Assistant(/** @type {Form} */ (restored));

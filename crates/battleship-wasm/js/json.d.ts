@@ -327,6 +327,8 @@ export type Sheet = {
   /** To send with the next request. */
   state: string;
   game: string;
+  /** The fields of a form for the same rules. */
+  form: Record<string, string>;
   labels: Labels;
   board: BoardPicture;
   chances: Chances;

@@ -106,6 +106,8 @@ test("bad input throws an error with a sentence, and the module goes on", () => 
     "x".repeat(2e6),
     [[]],
     { size: 1e30 },
+    { size: NaN },
+    { size: 8n },
     { fire: [[-1, 999]] },
     () => {},
   ];
@@ -121,6 +123,9 @@ test("bad input throws an error with a sentence, and the module goes on", () => 
     (it) => odds(it),
     (it) => checkLayout("", it),
     (it) => table.replay(it),
+    (it) => table.replay(0, it),
+    (it) => Table.restore(table.snapshot(), it),
+    (it) => Assistant.restore(assistant.snapshot(), it),
   ];
   for (const call of calls)
     for (const argument of odd)
@@ -129,6 +134,7 @@ test("bad input throws an error with a sentence, and the module goes on", () => 
         (error) => error instanceof BattleshipError && /^\S.{0,400}[.?]$/s.test(error.message),
         `${call}: ${String(argument).slice(0, 20)}`,
       );
+  assert.equal(new Assistant({ rules: undefined }).tell().odds.length, 10);
   assert.throws(() => new Table({ opponent: "friend" }), /battleship-web/);
   ["A2 miss", "B1 miss"].forEach((line) => assistant.tell(line));
   assert.throws(() => assistant.tell("A1 hit"), {

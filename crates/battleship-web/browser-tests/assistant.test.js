@@ -11,6 +11,7 @@ import {
   followAdvice,
   heading,
   inspect,
+  phone,
   press,
   serve,
   tile,
@@ -109,3 +110,43 @@ test("with an own fleet and volleys it follows both sides, in two tabs", async (
   await inspect(other, "assistant-volley");
   await page.getByRole("heading", { level: 1, name: /fire at( \w+ \(\d+%\),?){4}\.$/ }).waitFor();
 });
+
+test("a double click answers once, and keys and the rules' link work after a reload", async (t) => {
+  const page = await open(t, DESKTOP);
+  await choose(page, "Sea Battle 8x8");
+  await press(page, "Start");
+  await page.getByRole("button", { name: "Miss" }).dblclick({ delay: 200 });
+  await told(page, "miss.");
+  await page.reload();
+  await told(page, "miss.");
+  await page.keyboard.press("x");
+  await told(page, "hit.");
+  assert.equal(await page.locator("[data-face=miss]").count(), 1);
+  assert.match(
+    await page.getByRole("link", { name: "Rules" }).getAttribute("href"),
+    /sea-battle-8/,
+  );
+});
+
+for (const device of [phone(320, 568), phone(390, 844)]) {
+  test(`at ${device.viewport.width} px the board stays where it is, with all said`, async (t) => {
+    const page = await open(t, device);
+    await choose(page, "Salvo");
+    await page.getByLabel("Follow their shots").check();
+    await press(page, "Start");
+    await press(page, "Their fleet");
+    const measure = () =>
+      page.evaluate(() => {
+        const [heading, map] = document.querySelector(".assistant").children;
+        return [map.offsetTop, heading.scrollHeight - heading.clientHeight];
+      });
+    const [top] = await measure();
+    for (let shot = 0; shot < 7; shot++) {
+      if (shot < 5) await press(page, "Miss");
+      else await page.locator("[data-face=afloat]").first().click();
+      await page.locator("[aria-busy=false]").waitFor();
+      assert.deepEqual(await measure(), [top, 0]);
+    }
+    await inspect(page, "assistant-both");
+  });
+}

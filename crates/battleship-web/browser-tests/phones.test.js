@@ -86,6 +86,8 @@ for (const device of SIZES) {
     }
     await heading(host, "Your turn");
     await inspect(host, "salvo");
+    const [[letters], [seats]] = [await boxes(host, ".letters"), await boxes(host, ".seats")];
+    assert.ok(letters.top >= Math.max(seats.bottom, start[0].bottom), "Letters is in the way");
     const [[fire], [target]] = [await boxes(host, ".firing button"), start];
     assert.ok(fire.top >= target.bottom || fire.right <= target.left, "Fire covers the board");
     await move(host);

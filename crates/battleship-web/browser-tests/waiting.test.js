@@ -89,6 +89,19 @@ test("the start page counts down with the other side, and then lists the loss", 
   await heading(host, "Bo wins");
 });
 
+test("the start page follows a rematch that was asked for", async (t) => {
+  const [host, guest] = await friends(t, await serve(t), "Shared board");
+  await resign(host);
+  await press(host, "Rematch");
+  await host.locator(".result").getByText("You have asked").waitFor();
+  await host.getByRole("link", { name: "Battleship" }).click();
+  await host.locator(".recent").getByText("You have asked for a rematch.").waitFor();
+  await press(guest, "Accept");
+  await heading(guest, "Your turn");
+  await move(guest);
+  await host.getByText("Your turn. Bo may claim the game in").waitFor();
+});
+
 test("a seat has its links in any browser, and an invitation leads its host back", async (t) => {
   const [host, link] = await invite(t, await serve(t), "Classic");
   const moved = await visit(t, host.url(), { ...DESKTOP, script: WITHOUT_STORAGE });

@@ -3,7 +3,17 @@
 /** @import {Sheet, Tile} from "./types.js" */
 import { BoardView, faceAt } from "./board.js";
 import { fleetEntry } from "./boards.js";
-import { announce, button, complain, fill, h, isFocusAdrift, isKey, set } from "./dom.js";
+import {
+  announce,
+  button,
+  complain,
+  fill,
+  h,
+  isFocusAdrift,
+  isKey,
+  linkRules,
+  set,
+} from "./dom.js";
 
 /**
  * @typedef {object} Moves
@@ -46,7 +56,6 @@ export class SheetView {
     button(label, () => this.#answer(label), {
       class: "big",
       "aria-keyshortcuts": key,
-      "data-repeats": true,
     }),
   );
   #forget = button(
@@ -81,7 +90,16 @@ export class SheetView {
     this.element = h(
       "div",
       { class: "assistant" },
-      h("div", { class: "heading" }, this.#advice, this.#told),
+      h(
+        "div",
+        {
+          class: "heading",
+          tabindex: 0,
+          "data-wordy": Boolean(sheet.own_board || sheet.volley_size),
+        },
+        this.#advice,
+        this.#told,
+      ),
       h("section", { class: "card map" }, this.#board.element),
       h(
         "div",
@@ -103,12 +121,17 @@ export class SheetView {
         ),
       ),
     );
-    this.element.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-      const answer = ANSWERS.findIndex(([key]) => isKey(event, key));
-      const pressed = isKey(event, "U") ? this.#undo : this.#answers[answer];
-      if (!pressed?.hidden) pressed?.click();
-    });
+    linkRules(sheet.form);
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {void}
+   */
+  press(event) {
+    const answer = ANSWERS.findIndex(([key]) => isKey(event, key));
+    const pressed = isKey(event, "U") ? this.#undo : this.#answers[answer];
+    if (!event.repeat && !pressed?.hidden) pressed?.click();
   }
 
   /**

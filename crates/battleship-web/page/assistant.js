@@ -5,9 +5,9 @@
 import { Refused, ask } from "./api.js";
 import { SheetView } from "./assistant-sheet.js";
 import { entitle } from "./attention.js";
-import { complain, confirmed, fill, h } from "./dom.js";
+import { complain, confirmed, fill, h, hearKeys, linkRules } from "./dom.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
-import { chips, control } from "./settings.js";
+import { chips, control, formOf } from "./settings.js";
 import { letters, recall, remember } from "./shelf.js";
 
 /**
@@ -54,6 +54,7 @@ async function setUp(onStart) {
   /** @param {Panel} panel */
   const show = (panel) => {
     for (const field of panel.settings) controls.get(field.key)?.show(field);
+    linkRules(formOf(panel.settings));
     bothSides.hidden = !panel.has_own_fleet;
     file.hidden = !own.checked;
     note.textContent = layout
@@ -199,6 +200,7 @@ export async function assistantPage(signal) {
     view = undefined;
     await (kept ? consult(kept) : startOver());
   };
+  hearKeys((event) => view?.press(event), signal);
   // Another tab has gone on, and this one follows rather than overwrite it.
   addEventListener(
     "storage",

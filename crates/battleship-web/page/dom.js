@@ -187,6 +187,20 @@ export function isKey({ key, code }, letter) {
 }
 
 /**
+ * Hears the keys that are for no field, dialog or the browser, wherever the focus is.
+ * @param {(event: KeyboardEvent) => void} onPress
+ * @param {AbortSignal} signal
+ * @returns {void}
+ */
+export function hearKeys(onPress, signal) {
+  const press = (/** @type {KeyboardEvent} */ event) => {
+    const isTaken = event.target instanceof Element && event.target.closest("input, dialog");
+    if (!isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) onPress(event);
+  };
+  addEventListener("keydown", press, { signal });
+}
+
+/**
  * Makes the Rules link show these rules. It holds no token, so it may be shared.
  * @param {Record<string, string>} form
  * @returns {void}

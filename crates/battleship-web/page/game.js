@@ -12,6 +12,7 @@ import {
   deadEnd,
   fill,
   h,
+  hearKeys,
   isFocusAdrift,
   linkRules,
 } from "./dom.js";
@@ -85,7 +86,7 @@ export class GameScreen {
       this.#followBookmark();
     });
     addEventListener("popstate", () => this.#followBookmark(), { signal });
-    addEventListener("keydown", (event) => this.#press(event), { signal });
+    hearKeys((event) => this.#part?.press?.(event), signal);
     this.#extras = [invitation(this.#table), this.#result];
     for (const { element } of this.#extras) element.hidden = true;
     this.#present.append(this.#seats, ...this.#extras.map((it) => it.element), this.#stage);
@@ -118,15 +119,6 @@ export class GameScreen {
       },
       signal,
     );
-  }
-
-  /**
-   * @param {KeyboardEvent} event
-   * @returns {void}
-   */
-  #press(event) {
-    const isTaken = event.target instanceof Element && event.target.closest("input, dialog");
-    if (!isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) this.#part?.press?.(event);
   }
 
   /**

@@ -7,7 +7,6 @@ import { h } from "./dom.js";
 import { countDown } from "./notices.js";
 import { keepGame, keptGames } from "./shelf.js";
 
-const FINISHED_SHOWN = 6;
 /** A friend may move, or claim the game, while the list shows. */
 const REFRESH_MS = 5000;
 
@@ -39,9 +38,9 @@ function entry(kept, first, signal) {
   const [opponents, state] = [h("b"), h("small")];
   let counting = new AbortController();
   /** @param {Scene} scene */
-  const show = ({ words, claimed_in: seconds, you, rematch }) => {
+  const show = ({ words, claimed_in: seconds, you }) => {
     opponents.textContent = words.opponents;
-    state.textContent = (rematch && words.rematch) || words.headline;
+    state.textContent = [words.headline, words.rematch].filter(Boolean).join(" ");
     counting.abort();
     counting = new AbortController();
     if (seconds === undefined || !you) return;
@@ -52,7 +51,7 @@ function entry(kept, first, signal) {
     countDown(seconds, warn, AbortSignal.any([signal, counting.signal]));
   };
   show(first);
-  if (first.company === "friend" && first.phase !== "over") {
+  if (first.company === "friend" && !kept.done) {
     const refresh = async () => {
       const scene = !document.hidden && (await glance(kept, signal));
       if (scene) show(scene);
@@ -82,19 +81,16 @@ export async function recentGames(signal) {
       ),
     ),
   );
-  /** @type {(title: string, isDone: boolean, most?: number) => HTMLElement[]} */
-  const list = (title, isDone, most) => {
+  /** @type {(title: string, isDone: boolean) => HTMLElement[]} */
+  const list = (title, isDone) => {
     const entries = keptGames().flatMap((kept) => {
       const scene = scenes.get(kept.token);
       return scene && !scene.called_off && Boolean(kept.done) === isDone
         ? [entry(kept, scene, signal)]
         : [];
     });
-    return entries.length > 0 ? [h("h2", {}, title), h("ul", {}, ...entries.slice(0, most))] : [];
+    return entries.length > 0 ? [h("h2", {}, title), h("ul", {}, ...entries)] : [];
   };
-  const lists = [
-    ...list("Unfinished games", false),
-    ...list("Finished games", true, FINISHED_SHOWN),
-  ];
+  const lists = [...list("Unfinished games", false), ...list("Finished games", true)];
   return lists.length > 0 ? h("section", { class: "recent card" }, ...lists) : undefined;
 }

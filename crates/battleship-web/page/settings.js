@@ -23,6 +23,15 @@ export function chips(name, choices, chosen, onChange) {
 }
 
 /**
+ * @param {Field[]} settings
+ * @returns {Record<string, string>} The form for the rules that they come to.
+ */
+export function formOf(settings) {
+  const rules = settings.filter((field) => field.applies && field.key !== "letters");
+  return Object.fromEntries(rules.map(({ key, value }) => [key, value]));
+}
+
+/**
  * Changes what a letter in a tile means in this browser, and draws the screen again.
  * @param {string[]} values
  * @returns {HTMLElement}

@@ -6,7 +6,7 @@ import { Refused, ask, fragment } from "./api.js";
 import { announce, button, h, linkRules, withVariables } from "./dom.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
 import { recentGames } from "./recent.js";
-import { chips, control } from "./settings.js";
+import { chips, control, formOf } from "./settings.js";
 import { keepGame, letters, recall, remember } from "./shelf.js";
 import { drawShip } from "./ship.js";
 import { HAS_SERVER } from "./transport.js";
@@ -215,13 +215,7 @@ class StartForm {
       ? `${this.#layout.name} places ${what}.`
       : `Or drop one here. It places ${what}.`;
     this.#faults.show(fault && new Refused(fault, 400), this.#layout?.name);
-    linkRules(
-      Object.fromEntries(
-        settings
-          .filter((field) => field.applies && field.key !== "letters")
-          .map(({ key, value }) => [key, value]),
-      ),
-    );
+    linkRules(formOf(settings));
     this.#drawPeople();
   }
 

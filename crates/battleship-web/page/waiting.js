@@ -17,7 +17,8 @@ export function invitation({ pass }) {
     // The card stays while ships are placed, or the board would jump up under the finger.
     if (!vacancy && you && may.place && !element.hidden) {
       withVariables(element, { kept: element.getBoundingClientRect().height });
-      return fill(element, h("p", {}, `${of(words.names, other(you))} has joined.`));
+      const joined = h("h2", {}, `${of(words.names, other(you))} has joined.`);
+      return fill(element, joined, h("p", {}, "Place your ships below."));
     }
     element.hidden = !vacancy || !you;
     if (element.hidden || isFilled) return;

@@ -15,6 +15,7 @@ use crate::{
 };
 use alloc::{
     boxed::Box,
+    collections::BTreeMap,
     string::{String, ToString},
     vec::Vec,
 };
@@ -59,6 +60,8 @@ struct Sheet {
     /// To send with the next request.
     state: String,
     game: String,
+    /// The fields of a form for the same rules.
+    form: BTreeMap<&'static str, String>,
     labels: Labels,
     board: BoardPicture,
     chances: Chances,
@@ -157,6 +160,7 @@ impl Consultation {
         Ok(Sheet {
             state: serde_json::to_string(&assistant).unwrap_or_default(),
             game: words::variants(hint.rules()),
+            form: Form::fields_for(hint.rules()),
             labels: Labels::of(assistant.notation(), hint.rules().size()),
             board: hint.board().clone(),
             chances: Chances::of(hint),

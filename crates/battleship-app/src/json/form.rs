@@ -10,12 +10,13 @@ use crate::{
     words,
 };
 use alloc::{
+    collections::BTreeMap,
     format,
     string::{String, ToString},
     vec::Vec,
 };
 use battleship_bots::{Level, Tracker};
-use battleship_core::{Layout, Player, Size};
+use battleship_core::{Layout, Player, Rules, Size};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -121,6 +122,14 @@ impl Form {
     /// Those that are fields of their own. The opponent is one too, but may also be a friend.
     pub(super) fn settings() -> impl Iterator<Item = Setting> {
         Setting::ALL.iter().copied().filter(|&setting| setting != Setting::Bot)
+    }
+
+    /// Those of a form for `rules`.
+    pub(super) fn fields_for(rules: &Rules) -> BTreeMap<&'static str, String> {
+        let setup = Setup::from(rules.clone());
+        let settings = Self::settings()
+            .filter(|&setting| setup.applies(setting) && setting != Setting::Letters);
+        settings.map(|setting| (setting.key(), setup.chosen(setting).to_string())).collect()
     }
 
     /// Whether the host has chosen the ships that both fire at, and so knows them.

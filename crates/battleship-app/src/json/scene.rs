@@ -11,7 +11,6 @@ use crate::{
     picture::{Phase, Picture, Viewer},
     replay::Replay,
     review::Review,
-    setup::{Setting, Setup},
     words,
 };
 use alloc::{
@@ -174,11 +173,8 @@ struct About {
 /// What even an invitation may know of a game: its rules, its host, and whether a seat is free.
 pub fn about<S>(party: &Party<S>) -> impl Serialize + Send + use<S> {
     let table = party.table();
-    let setup = Setup::from(table.rules().clone());
-    let settings =
-        Form::settings().filter(|&setting| setup.applies(setting) && setting != Setting::Letters);
     About {
-        form: settings.map(|setting| (setting.key(), setup.chosen(setting).to_string())).collect(),
+        form: Form::fields_for(table.rules()),
         game: words::variants(table.rules()),
         rules: rules_text(table.rules()),
         letters: Letters::ALL,

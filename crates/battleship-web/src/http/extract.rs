@@ -66,7 +66,9 @@ impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, HttpError> {
         let wrong = |why: String| HttpError::bad(words::fit(&printable(&why), 200));
-        Query::try_from_uri(&parts.uri).map(|it| Self(it.0)).map_err(|it| wrong(it.body_text()))
+        Query::try_from_uri(&parts.uri).map(|it| Self(it.0)).map_err(|it| {
+            wrong(it.body_text().replace("Failed to deserialize query string", "wrong query"))
+        })
     }
 }
 
