@@ -12,7 +12,8 @@ use battleship_app::{Answer, Assistant, AssistantError, Shooter, words};
 use pyo3::prelude::*;
 
 /// Advises in a game on paper, and finds a slip among the answers. With your own `layout` it follows the
-/// opponent's shots too. What it does not take raises an `AssistantError`, and changes nothing.
+/// opponent's shots too. What it does not take raises an `AssistantError`, and changes nothing. A
+/// pickle keeps the answers but not the changes, so `undo` then takes shots back.
 #[pyclass(name = "Assistant", module = "battleship", eq)]
 #[derive(Clone, Debug)]
 pub struct PyAssistant(Assistant);

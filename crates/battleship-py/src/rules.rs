@@ -9,7 +9,7 @@ use battleship_core::{Letters, RuleSet, Rules, Size, Tile, printable};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
-    types::{PyBool, PyDict, PyString},
+    types::{PyDict, PyString},
 };
 use serde::{Deserialize, Serialize};
 
@@ -64,8 +64,8 @@ fn keyword(setting: Setting) -> String {
 /// A value as it would be typed after its flag. Lists are joined by the first of `joints`.
 fn typed(value: &Bound<'_, PyAny>, joints: &[&str]) -> PyResult<String> {
     const MOST_SHIPS: usize = Size::MAX_SIDE as usize * Size::MAX_SIDE as usize;
-    if let Ok(switch) = value.cast::<PyBool>() {
-        Ok(if switch.is_true() { "on" } else { "off" }.into())
+    if let Ok(switch) = value.extract::<bool>() {
+        Ok(if switch { "on" } else { "off" }.into())
     } else if let Ok(text) = value.cast::<PyString>() {
         Ok(text.to_str()?.into())
     } else if let (Ok(_), [joint, inner @ ..]) = (value.len(), joints) {
@@ -89,8 +89,9 @@ fn choice(key: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<Choice>> {
                     words::fit(&printable(key), 40)
                 ))
             };
+            let named = settings().find(|&setting| keyword(setting) == key);
             let setting =
-                settings().find(|&setting| keyword(setting) == key).ok_or_else(unknown)?;
+                named.or((key == "mode").then_some(Setting::Rules)).ok_or_else(unknown)?;
             let joints: &[&str] = if setting == Setting::Size { &["x"] } else { &[",", " "] };
             (setting, (!value.is_none()).then(|| typed(value, joints)).transpose()?)
         }

@@ -4,7 +4,7 @@ use battleship_app::Answer;
 use battleship_core::{Letters, Player, RandomSource, Shot, Size, Tile};
 use battleship_store::SystemRandom;
 use pyo3::{
-    exceptions::{PyTypeError, PyValueError},
+    exceptions::{PyOverflowError, PyTypeError, PyValueError},
     prelude::*,
     sync::PyOnceLock,
     types::{PyString, PyType},
@@ -56,7 +56,10 @@ pub fn tile(value: &Bound<'_, PyAny>, size: Size, letters: Letters) -> PyResult<
     if let Ok(text) = value.cast::<PyString>() {
         return letters.tile(text.to_str()?, size).map_err(invalid);
     }
-    let no_tile = |_| wrong_type("a tile: (row, column), or text such as 'B7'", value);
+    let no_tile = |why: PyErr| match why.is_instance_of::<PyOverflowError>(value.py()) {
+        true => invalid(format!("that tile is outside the {size} board")),
+        false => wrong_type("a tile: (row, column), or text such as 'B7'", value),
+    };
     let [row, column] = value.extract::<[i64; 2]>().map_err(no_tile)?;
     let tile = u8::try_from(row)
         .ok()

@@ -64,6 +64,11 @@ def test_options_take_python_values():
     assert rules == Rules(size="7x9", fleet="Galleon 4, Sloop 2", spacing="no-touch", salvo="ships")
     assert (rules.size, rules.fleet[1].name) == ((7, 9), "Sloop")
     assert Game(Rules(letters="cyrillic")).fire("Б7").tile == (6, 1)
+    assert Rules(size=6, mode="shared", again_on_hit=np.True_) == Rules(
+        "shared", size=6, again_on_hit=True
+    )
+    with pytest.raises(ValueError, match="outside"):
+        Game(rules).fire((10**30, 0))
     with pytest.raises(TypeError, match="`colour` is not an option"):
         Rules(colour="red")
 

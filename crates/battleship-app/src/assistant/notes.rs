@@ -47,7 +47,15 @@ impl Said {
 /// The board that `answers` make, as a solo game's.
 pub(super) fn view_of(rules: &Rules, answers: &[Entry]) -> Result<View<'static>, String> {
     let mut view = View::opening(&rules.to_solo(), Player::First);
-    for (entry, number) in answers.iter().zip(1..) {
+    let mut numbered = Vec::from_iter(answers.iter().zip(1..));
+    // A corrected slip may have sunk the last ship before some misses. When those fell does not matter.
+    if let Some(last_hit) = answers.iter().rposition(|entry| entry.outcome.is_hit())
+        && answers.iter().filter(|entry| entry.outcome.is_hit()).count()
+            == rules.fleet().tile_count()
+    {
+        numbered[last_hit..].rotate_left(1);
+    }
+    for (entry, number) in numbered {
         view.observe(entry.tile, entry.outcome)
             .map_err(|_| format!("answer {number} is impossible"))?;
     }

@@ -86,7 +86,8 @@ impl ReviewColumn {
 pub fn verdict(review: &Review, verdict: &Verdict) -> String {
     let (name, expected) = (review.picture().name(verdict.player()), verdict.expected_hits());
     let (hits, shots) = (counted(verdict.hits(), "hit"), counted(verdict.shots(), "shot"));
-    let luck = verdict.hits() as f64 - expected;
+    let luck =
+        Some(verdict.hits() as f64 - expected).filter(|luck| luck.abs() >= 0.05).unwrap_or(0.0);
     format!(
         "{name} made {hits} in {shots}, where {expected:.1} were to be expected. Luck: {luck:+.1}. \
          The expert needs {:.1} ± {:.1} shots for that whole fleet (the mean of {} games).",

@@ -66,10 +66,11 @@ proptest! {
         let slip = slip.min(shots.len() - 1);
         let (slipped, really) = (shots[slip].0, shots[slip].1);
         let mut is_hidden = false;
-for (at, &(tile, answer, _)) in shots.iter().enumerate() {
+        for (at, &(tile, answer, _)) in shots.iter().enumerate() {
             let wrong = if answer == Answer::Miss { Answer::Hit } else { Answer::Miss };
             if at == slip && assistant.answer(tile, wrong, None).is_ok() {
- is_hidden = true; continue;
+                is_hidden = true;
+                continue;
             }
             if let Err(contradiction) = assistant.answer(tile, answer, None) {
                 let suspects = contradiction.suspects().unwrap_or_default();
@@ -87,6 +88,16 @@ for (at, &(tile, answer, _)) in shots.iter().enumerate() {
         }
         prop_assert!(is_hidden || assistant.is_over());
     }
+}
+
+#[test]
+fn a_slip_on_the_last_ship_is_found_and_mended_though_more_shots_followed() {
+    let mut assistant = told("rules=classic size=3 fleet=2 tells=hits", "A1 miss;A2 hit;A3 miss");
+    let suspects = assistant.tell("B2 miss").unwrap_err().suspects().unwrap().to_vec();
+    assert!(suspects.iter().map(|it| it.tile().to_string()).eq(["1*1", "1*2", "1*3"]));
+    assistant.tell("correct A1 hit").unwrap();
+    let restored: Assistant = serde_json::from_str(&stored(&assistant)).unwrap();
+    assert!(restored.is_over() && restored.history().len() == 3);
 }
 
 #[test]

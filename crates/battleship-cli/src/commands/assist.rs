@@ -10,7 +10,7 @@ use crate::{
     world::World,
 };
 use battleship_app::{Assistant, Setup, SetupError, json, words};
-use battleship_core::{FitError, Layout, LayoutParser, Letters, Mode, Rules, SeededRandom};
+use battleship_core::{FitError, Layout, Mode, Player, Rules, SeededRandom};
 use battleship_store::{LayoutFile, StateFile, console::read_line};
 use std::io::{self, Write};
 
@@ -26,13 +26,18 @@ pub fn run(args: AssistArgs, world: &World) -> Result<(), Failure> {
 }
 
 fn open(args: &AssistArgs, world: &World) -> Result<Advisor, Failure> {
-    let letters = world.letters();
-    let rules = args.settings.setup_from(Setup::from(Rules::classic()), letters).rules()?;
     let file =
         args.save.as_ref().map(|path| StateFile::hold(path, "battleship-assist")).transpose()?;
     let kept = file.as_ref().map(StateFile::contents::<Assistant>).transpose()?.flatten();
+    let usual = kept.as_ref().filter(|_| args.settings.is_empty());
+    let usual = usual.map_or_else(Rules::classic, |kept| kept.hint().rules().clone());
+    let mut setup = args.settings.setup_from(Setup::from(usual), world.letters());
+    let parser = setup.parser()?.default_size(setup.rules()?.size());
+    let named = args.layout.as_ref().map(|path| LayoutFile::new(path).read(&parser)).transpose()?;
+    setup.set_layout(Player::First, named.clone());
+    let rules = setup.rules()?;
     let Some(kept) = kept else {
-        let fleet = match named_fleet(args, &rules, letters)? {
+        let fleet = match named {
             None if args.own_fleet => {
                 let drawn = Layout::random(&rules, &mut SeededRandom::new(world.seed(args.seed)));
                 Some(drawn.map_err(|why| SetupError::NoRoom(rules.size(), why))?)
@@ -50,28 +55,17 @@ fn open(args: &AssistArgs, world: &World) -> Result<Advisor, Failure> {
         return Ok(Advisor { assistant: assistant.map_err(no_room)?, file });
     };
     let kept_rules = kept.hint().rules();
-    letters.check(kept_rules.size())?;
-    let other = match (named_fleet(args, kept_rules, letters), kept.own_fleet()) {
+    let other = match (named, kept.own_fleet()) {
         _ if !args.settings.is_empty() && *kept_rules != rules => {
             format!("under other rules ({})", words::variants(kept_rules))
         }
-        (Err(failure), _) => return Err(failure),
-        (Ok(named), None) if named.is_some() || args.own_fleet => "without your fleet".into(),
-        (Ok(Some(named)), Some(own)) if named != *own => "with another fleet".into(),
+        (named, None) if named.is_some() || args.own_fleet => "without your fleet".into(),
+        (Some(named), Some(own)) if named != *own => "with another fleet".into(),
         _ => return Ok(Advisor { assistant: kept, file }),
     };
     Err(Failure::Refused(format!(
         "the file holds a game {other}; leave the options out, or save to another file"
     )))
-}
-
-fn named_fleet(
-    args: &AssistArgs,
-    rules: &Rules,
-    letters: Letters,
-) -> Result<Option<Layout>, Failure> {
-    let parser = LayoutParser::for_rules(rules).default_size(rules.size()).letters(letters);
-    Ok(args.layout.as_ref().map(|path| LayoutFile::new(path).read(&parser)).transpose()?)
 }
 
 fn in_json(mut advisor: Advisor) -> Result<(), Failure> {

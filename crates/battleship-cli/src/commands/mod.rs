@@ -39,7 +39,9 @@ pub fn run(command: Command, world: World) -> Result<(), Failure> {
             None => return Ok(()),
         },
         Command::Check { file, settings } => {
-            LayoutFile::new(file).read(&settings.setup(letters).parser()?)?.to_string()
+            let layout = LayoutFile::new(file).read(&settings.setup(letters).parser()?)?;
+            letters.check(layout.size())?;
+            layout.to_string()
         }
         Command::Layout { settings, bot, seed } => {
             let (setup, seed) = (settings.setup(letters), world.seed(seed));

@@ -95,3 +95,13 @@ fn the_assistant_follows_both_sides_in_cyrillic() {
     let resumed = home.run("assist --save paper --json", "they B2\n");
     assert_eq!(lines(&resumed.out)[1]["answer"], "sunk");
 }
+
+#[test]
+fn an_own_layout_sets_the_size_of_a_classic_board_also_when_the_game_goes_on() {
+    let home = Home::new();
+    fs::write(home.path("own"), home.run("layout --rules classic --size 8", "").out).unwrap();
+    for args in ["--layout own", "--rules classic --layout own", "--layout own", ""] {
+        let start = home.json(format!("assist --json --save paper {args}").trim_end());
+        assert_eq!(start["odds"].as_array().unwrap().len(), 8);
+    }
+}

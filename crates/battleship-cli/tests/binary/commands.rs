@@ -248,6 +248,8 @@ fn letters_reach_layouts_moves_boards_and_reviews_but_no_save() {
     }
     let wide = home.run("odds --size 5x29 --letters cyrillic", "");
     assert!(wide.code == Some(2) && wide.err.contains("28 columns"), "{wide:?}");
+    fs::write(home.path("wide"), home.run("layout --size 5x29", "").out).unwrap();
+    assert!(home.run("check wide --letters cyrillic", "").err.contains("28 columns"));
 }
 
 #[test]

@@ -84,16 +84,14 @@ fn layouts(graph: &Graph, evidence: &Evidence, arrangements: f64) -> Count {
     let about = orders.clone().fold(arrangements, |product, factor| product * f64::from(factor));
     let whole = match arrangements {
         ..WHOLE_IN_A_FLOAT => Some(arrangements as u128),
+        _ if about >= u128::MAX as f64 / 2.0 => None,
         // The float is off by less than half of 2^64, so the low bits settle it in the same memory.
         ..1e30 => {
             let (near, low) =
                 (arrangements as u128, total(&passes::arrivals::<Wrapping<u64>>(graph)).0);
             near.checked_add_signed(low.wrapping_sub(near as u64).cast_signed().into())
         }
-        _ if about < u128::MAX as f64 / 2.0 => {
-            Some(total(&passes::arrivals::<Wrapping<u128>>(graph)).0)
-        }
-        _ => None,
+        _ => Some(total(&passes::arrivals::<Wrapping<u128>>(graph)).0),
     };
     let exact = whole.and_then(|whole| {
         orders.try_fold(whole, |product, factor| product.checked_mul(factor.into()))

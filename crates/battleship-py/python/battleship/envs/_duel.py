@@ -48,6 +48,9 @@ class Duel(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {agent: planes_space(shape, odds) for agent in PLAYERS}
         self.action_spaces = {agent: spaces.Discrete(rows * columns) for agent in PLAYERS}
 
+    def __repr__(self) -> str:
+        return f"<Duel of {self.rules!r}>"
+
     def observation_space(self, agent: Player) -> spaces.Box:
         return self.observation_spaces[agent]
 

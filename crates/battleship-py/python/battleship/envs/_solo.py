@@ -55,6 +55,9 @@ class BattleshipEnv(gymnasium.Env[Array, SupportsIndex]):
             self.render()
         return observation, -1.0, terminated, truncated, {"action_mask": self._episodes.masks()}
 
+    def __repr__(self) -> str:
+        return f"<BattleshipEnv of {self.rules!r}>"
+
     def action_masks(self) -> NDArray[np.bool_]:
         """Whether each action is an unshot tile."""
         return self._episodes.masks().view(np.bool_)
