@@ -142,7 +142,10 @@ fn play(
 /// A bot is a level, or a function from a `View` to a tile or a list of `tiles_due` tiles. Alone,
 /// an illegal move raises a `ValueError`; `against` another it loses the game.
 #[pyfunction]
-#[pyo3(signature = (bot, rules, *, games=None, seed=None, against=None, compare=None, alternate=false, series=None, layouts=None))]
+#[pyo3(signature = (
+    bot, rules, *,
+    games=None, seed=None, against=None, compare=None, alternate=false, series=None, layouts=None
+))]
 #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub fn simulate<'py>(
     bot: &Bound<'py, PyAny>,

@@ -236,18 +236,24 @@ impl Assistant {
         let mut mender = Mender::new(&self.notes.rules);
         mender.understand(answers.clone()).ok_or_else(|| {
             let suspects = mender.suspects(&answers, trusted);
-            let fix = |suspect: &Suspect| format!("{} {}", self.notation().tile(suspect.tile), suspect.answer);
-            let latest = Vec::from_iter(suspects[suspects.len().saturating_sub(MOST_NAMED)..].iter().map(fix));
-            let advice = match (latest.last(), suspects.len() - latest.len()) {
-                (None, _) if answers.len() == 1 => String::new(),
-                (None, _) => "; no single slip would explain it: see history".into(),
-                (Some(last), more) => {
-                    let more = if more > 0 { format!(" (or {more} earlier ones)") } else { String::new() };
-                    format!("; if it is right, an earlier answer was really {}{more}: type correct {last}", words::one_of(&latest))
-                }
-            };
+            let advice =
+                if answers.len() > 1 { self.about_slips(&suspects) } else { String::new() };
             AssistantError { suspects: Some(suspects), ..not_taken(why + &advice) }
         })
+    }
+
+    /// The clauses that follow a contradiction.
+    fn about_slips(&self, suspects: &[Suspect]) -> String {
+        let fix = |slip: &Suspect| format!("{} {}", self.notation().tile(slip.tile), slip.answer);
+        let unnamed = suspects.len().saturating_sub(MOST_NAMED);
+        let latest = Vec::from_iter(suspects[unnamed..].iter().map(fix));
+        let Some(last) = latest.last() else {
+            return "; no single slip would explain it: see history".into();
+        };
+        let more =
+            if unnamed > 0 { format!(" (or {unnamed} earlier ones)") } else { String::new() };
+        let fixes = words::one_of(&latest);
+        format!("; if it is right, an earlier answer was really {fixes}{more}: type correct {last}")
     }
 
     /// What the answer at `tile` could be.

@@ -92,7 +92,14 @@ pub fn tournament(args: &TournamentArgs, world: &World) -> Result<(), Failure> {
             }
         };
         let pairs = Vec::from_iter(pairs.iter().zip(0..).map(pair));
-        serde_json::json!({ "games": games, "seed": seed, "series": args.run.series, "standings": standings, "pairs": pairs }).to_string()
+        let all = serde_json::json!({
+            "games": games,
+            "seed": seed,
+            "series": args.run.series,
+            "standings": standings,
+            "pairs": pairs,
+        });
+        all.to_string()
     } else {
         format!(
             "Each pair plays {}\n\n{}",
