@@ -140,13 +140,15 @@ fn each_fault_is_named_and_loses_its_game_or_stops_a_run_alone() {
         assert_eq!((alone.code, alone.out.as_str()), (Some(1), ""));
         assert!(alone.err.starts_with("error: game 1: ") && alone.err.contains(cause), "{alone:?}");
     }
-    let script = answers(r#"{"layout": "5"}"#, "");
-    let run =
-        Home::new().contest(&format!("{SMALL} {PATIENT} --games 1 --bot easy --against"), &script);
-    assert!(
-        run.err.contains("illegal layout: line 1") && run.out.contains("0 by easy, 1 by run:"),
-        "{run:?}"
-    );
+    for (layout, cause) in
+        [("5", "line 1"), ("Destroyer A1 V, Destroyer B1 V", "its letters are columns")]
+    {
+        let script = answers(&format!(r#"{{"layout": "{layout}"}}"#), "");
+        let flags = format!("{SMALL} {PATIENT} --games 1 --bot easy --against");
+        let run = Home::new().contest(&flags, &script);
+        assert!(run.err.contains(&format!("illegal layout: {cause}")), "{run:?}");
+        assert!(run.out.contains("0 by easy, 1 by run:"), "{run:?}");
+    }
 }
 
 #[test]

@@ -116,7 +116,7 @@ impl Bot for Program<'_> {
             let text: Option<String> = field(&answer, "layout", r#"{"layout": TEXT or null}"#)?;
             let layout = text
                 .map(|text| LayoutParser::for_rules(rules).default_size(rules.size()).parse(&text));
-            layout.transpose().map_err(Cause::IllegalLayout)
+            layout.transpose().map_err(Cause::from)
         })?
     }
 
