@@ -7,7 +7,7 @@ import { SheetView } from "./assistant-sheet.js";
 import { entitle } from "./attention.js";
 import { complain, confirmed, fill, h, hearKeys, linkRules } from "./dom.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
-import { chips, control, formOf } from "./settings.js";
+import { chips, control, followPanel, formOf } from "./settings.js";
 import { letters, recall, remember } from "./shelf.js";
 
 /**
@@ -44,13 +44,6 @@ async function setUp(onStart) {
     h("small", { class: "remark" }),
   ];
   const hasFleet = () => own.checked && !bothSides.hidden;
-  const refresh = async () => {
-    try {
-      show(await ask("setup", { body: form() }));
-    } catch (trouble) {
-      faults.show(trouble);
-    }
-  };
   /** @param {Panel} panel */
   const show = (panel) => {
     for (const field of panel.settings) controls.get(field.key)?.show(field);
@@ -62,6 +55,7 @@ async function setUp(onStart) {
       : "Without one, they are hidden for you.";
     faults.show(panel.fault && new Refused(panel.fault, 400), layout?.name);
   };
+  const { refresh, catchUp } = followPanel(form, show, (trouble) => faults.show(trouble));
 
   /** @type {Panel} */
   const first = await ask("setup", { body: choices });
@@ -112,8 +106,9 @@ async function setUp(onStart) {
     faults.element,
     h("button", { class: "primary big" }, "Start"),
   );
-  element.addEventListener("submit", (event) => {
+  element.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (!(await catchUp())) return;
     const body = { form: form(), own_fleet: hasFleet() };
     ask("assistant", { body, seconds: SECONDS }).then(onStart, (trouble) =>
       faults.show(trouble, layout?.name),

@@ -1,10 +1,40 @@
 // The controls for the settings that the server describes.
 
-/** @import {Field} from "./types.js" */
+/** @import {Field, Panel} from "./types.js" */
+import { ask } from "./api.js";
 import { fill, h, set } from "./dom.js";
 import { letters, remember } from "./shelf.js";
 
 /** @typedef {{element: HTMLElement, show: (field: Field) => void}} Control */
+
+/**
+ * Keeps a form's panel in step with its choices. The panel says which of them apply, so nothing may
+ * start before `catchUp` has found it to be that of the latest ones.
+ * @param {() => object} form
+ * @param {(panel: Panel) => void | Promise<void>} show
+ * @param {(trouble: unknown) => void} onTrouble
+ * @returns {{refresh: () => Promise<void>, catchUp: () => Promise<boolean>}}
+ */
+export function followPanel(form, show, onTrouble) {
+  let [asked, shown] = [0, 0];
+  const refresh = async () => {
+    const ticket = ++asked;
+    try {
+      /** @type {Panel} */
+      const panel = await ask("setup", { body: form() });
+      if (ticket !== asked) return;
+      shown = ticket;
+      await show(panel);
+    } catch (trouble) {
+      if (ticket === asked) onTrouble(trouble);
+    }
+  };
+  const catchUp = async () => {
+    if (shown !== asked) await refresh();
+    return shown === asked;
+  };
+  return { refresh, catchUp };
+}
 
 /**
  * @param {string} name

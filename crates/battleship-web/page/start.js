@@ -6,7 +6,7 @@ import { Refused, ask, fragment } from "./api.js";
 import { announce, button, h, linkRules, withVariables } from "./dom.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
 import { recentGames } from "./recent.js";
-import { chips, control, formOf } from "./settings.js";
+import { chips, control, followPanel, formOf } from "./settings.js";
 import { keepGame, letters, recall, remember } from "./shelf.js";
 import { drawShip } from "./ship.js";
 import { HAS_SERVER } from "./transport.js";
@@ -64,7 +64,11 @@ class StartForm {
   #level;
   /** @type {Panel} */
   #panel;
-  #asked = 0;
+  #panels = followPanel(
+    () => ({ ...this.#choices, layout: this.#layout?.bytes }),
+    (panel) => this.#take(panel),
+    (trouble) => this.#faults.show(trouble),
+  );
   #name = nameField("Your name", recall("name"));
   #otherName = nameField("The other's name");
   #goesSecond = h("input", { type: "checkbox" });
@@ -98,7 +102,7 @@ class StartForm {
     const games = chips("rules", game?.choices ?? [], game?.value ?? "", (rules) => {
       this.#tellDropped(Object.keys(this.#choices).filter((key) => !LASTING.includes(key)));
       this.#choices = { rules, letters: letters() };
-      void this.#refresh();
+      void this.#panels.refresh();
     });
     const levels = panel.levels.map((value) => ({ value, label: value }));
     this.#levels = h(
@@ -118,7 +122,7 @@ class StartForm {
         control(field, (value) => {
           this.#tellDropped([]);
           if (field.key === "letters") remember("letters", value ?? "");
-          this.#choose(field.key, value);
+          void this.#choose(field.key, value);
         }),
       );
     const picker = layoutPicker(
@@ -167,12 +171,12 @@ class StartForm {
   /**
    * @param {string} key
    * @param {string | undefined} value
-   * @returns {void}
+   * @returns {Promise<void>}
    */
   #choose(key, value) {
     if (value === undefined) delete this.#choices[key];
     else this.#choices[key] = value;
-    void this.#refresh();
+    return this.#panels.refresh();
   }
 
   /**
@@ -182,26 +186,21 @@ class StartForm {
   #useLayout(layout) {
     this.#layout = layout;
     this.#options.open = true;
-    return this.#refresh();
+    return this.#panels.refresh();
   }
 
-  /** @returns {Promise<void>} */
-  async #refresh() {
-    const ticket = ++this.#asked;
-    try {
-      /** @type {Panel} */
-      const panel = await ask("setup", { body: { ...this.#choices, layout: this.#layout?.bytes } });
-      if (ticket !== this.#asked) return;
-      const idle = panel.settings.find((field) => !field.applies && field.key in this.#choices);
-      if (idle) {
-        this.#tellDropped([idle.key]);
-        return this.#choose(idle.key, undefined);
-      }
-      this.#panel = panel;
-      this.#draw();
-    } catch (trouble) {
-      if (ticket === this.#asked) this.#faults.show(trouble);
+  /**
+   * @param {Panel} panel
+   * @returns {Promise<void>}
+   */
+  async #take(panel) {
+    const idle = panel.settings.find((field) => !field.applies && field.key in this.#choices);
+    if (idle) {
+      this.#tellDropped([idle.key]);
+      return this.#choose(idle.key, undefined);
     }
+    this.#panel = panel;
+    this.#draw();
   }
 
   /** @returns {void} */
@@ -233,6 +232,8 @@ class StartForm {
   /** @returns {Promise<void>} */
   async #submit() {
     if (this.#start.ariaDisabled === "true") return;
+    this.#start.ariaDisabled = "true";
+    if (!(await this.#panels.catchUp())) return void (this.#start.ariaDisabled = null);
     const opponent = this.#opponent === "computer" ? this.#level : this.#opponent;
     const people = this.#panel.has_opponent && {
       opponent,
@@ -240,7 +241,6 @@ class StartForm {
       other_name: opponent === "person" ? this.#otherName.input.value : undefined,
     };
     const name = this.#name.input.value;
-    this.#start.ariaDisabled = "true";
     try {
       /** @type {{game: string, seat: string}} */
       const { game, seat: token } = await ask("games", {
