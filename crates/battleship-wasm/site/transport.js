@@ -69,6 +69,3 @@ export async function carry(path, { body, signal }) {
   if (signal?.reason?.name === "AbortError") signal.throwIfAborted();
   return new Response(reply.body, { status: reply.status });
 }
-
-// There is none on plain HTTP away from localhost, and the page then needs its host.
-navigator.serviceWorker?.register(new URL("offline.js", import.meta.url)).catch(() => {});
