@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 use battleship_core::{
-    Date, HighScoreStore, MatchStore, MemoryMatches, MemoryScores, RandomSource, SeededRandom,
+    Date, HighScoreStore, MatchStore, MemoryMatches, MemoryScores, RandomSource, random::Purpose,
 };
 use core::fmt;
 
@@ -42,7 +42,7 @@ impl Ports<MemoryMatches> {
     /// Repeatable ports that keep everything in memory. The day is always 1 January 2000.
     pub fn in_memory(seed: u64) -> Self {
         let today = || Date::new(2000, 1, 1);
-        Self::new(MemoryMatches::new(), MemoryScores::new(), SeededRandom::new(seed), today)
+        Self::new(MemoryMatches::new(), MemoryScores::new(), Purpose::Ids.random(seed), today)
     }
 }
 

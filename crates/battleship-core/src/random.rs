@@ -66,7 +66,7 @@ impl<F> fmt::Debug for FromFn<F> {
 pub struct SeededRandom(ChaCha8Rng);
 
 impl SeededRandom {
-    /// The source for `seed`.
+    /// The source for `seed`. To use one seed for several things, see [`Purpose`].
     pub fn new(seed: u64) -> Self {
         Self::with_stream(seed, 0)
     }
@@ -74,11 +74,7 @@ impl SeededRandom {
     /// One of many independent sources for `seed`, such as one for each game of an experiment.
     /// Stream 0 is [`SeededRandom::new`].
     pub fn with_stream(seed: u64, stream: u64) -> Self {
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&seed.to_le_bytes());
-        let mut generator = ChaCha8Rng::from_seed(key);
-        generator.set_stream(stream);
-        Self(generator)
+        Purpose::Layouts.stream(seed, stream)
     }
 
     /// How many values it has given. With the seed, that is all its state.
@@ -102,6 +98,51 @@ impl RandomSource for SeededRandom {
     #[inline]
     fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
+    }
+}
+
+/// What a seed is used for. Each purpose gets independent values from the same seed.
+///
+/// If a bot drew the same values that placed the fleet, its "random" shots would find the ships.
+///
+/// ```
+/// use battleship_core::{Game, Rules, random::Purpose};
+///
+/// let seed = 7;
+/// let mut game = Game::random(&Rules::solo(), &mut Purpose::Layouts.random(seed))?;
+/// let tile = game.random_shot(&mut Purpose::Shots.random(seed)).unwrap();
+/// game.fire(tile)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Placing the hidden fleets. This is what [`SeededRandom::new`] gives.
+    Layouts = 0,
+    /// A bot's choice of shots.
+    Shots = 1,
+    /// A bot's choice of where to hide its own fleet.
+    Hiding = 2,
+    /// Guessing at layouts that the opponent might have.
+    Samples = 3,
+    /// Making the ids of games, and further seeds.
+    Ids = 4,
+}
+
+impl Purpose {
+    /// The source for this purpose and `seed`.
+    pub fn random(self, seed: u64) -> SeededRandom {
+        self.stream(seed, 0)
+    }
+
+    /// One of many independent sources for this purpose and `seed`, such as one for each game.
+    pub fn stream(self, seed: u64, stream: u64) -> SeededRandom {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8] = self as u8;
+        let mut generator = ChaCha8Rng::from_seed(key);
+        generator.set_stream(stream);
+        SeededRandom(generator)
     }
 }
 

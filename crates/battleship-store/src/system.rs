@@ -2,8 +2,12 @@
 
 use battleship_core::{Date, RandomSource};
 
-/// A [`RandomSource`] that the system seeds. Its values do not predict each other, so players may
-/// see the ids that come from it.
+/// A [`RandomSource`] that asks the operating system for every value. It has no state, so forked
+/// processes get different values, and players may see the ids that come from it. Each value costs
+/// a system call: to draw many, use one as the seed of a `SeededRandom`.
+///
+/// # Panics
+/// If the operating system has no source of randomness.
 ///
 /// ```
 /// use battleship_core::GameId;
@@ -15,8 +19,9 @@ use battleship_core::{Date, RandomSource};
 pub struct SystemRandom;
 
 impl RandomSource for SystemRandom {
+    #[expect(clippy::expect_used, reason = "a guessable value would give the hidden ships away")]
     fn next_u64(&mut self) -> u64 {
-        rand::random()
+        getrandom::u64().expect("the operating system gives random numbers")
     }
 }
 

@@ -27,6 +27,15 @@ fn the_seeded_source_is_chacha8_and_clones_in_step() {
 }
 
 #[test]
+fn each_purpose_has_its_own_values_and_the_layouts_keep_theirs() {
+    use random::Purpose::*;
+    let purposes = [Layouts, Shots, Hiding, Samples, Ids];
+    let streams = purposes.iter().flat_map(|it| [0, 1].map(|stream| it.stream(7, stream)));
+    assert_eq!(HashSet::<u64>::from_iter(streams.map(|mut it| it.next_u64())).len(), 10);
+    assert_eq!(Layouts.random(7), SeededRandom::new(7));
+}
+
+#[test]
 fn fleets_that_barely_fit_are_placed_even_by_a_constant_source() {
     let tight = [
         rules(Mode::Solo, "1x14", &[5, 4, 3, 2]),
