@@ -11,17 +11,21 @@ use alloc::{
 use battleship_core::{Outcome, Tile};
 use serde::Serialize;
 
-#[derive(Serialize)]
-struct Odds {
+/// Each tile's chance of a ship, and the number of layouts.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Odds {
     exact: bool,
     layouts: Layouts,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     margin: Option<f64>,
     odds: Vec<Vec<f64>>,
 }
 
 /// serde_json's own values cannot hold every digit of a large count.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 enum Layouts {
     Exact(u128),
@@ -45,73 +49,83 @@ impl Odds {
 }
 
 /// Each tile's chance, and the number of layouts, as `battleship odds --json` prints them.
-pub fn odds(odds: &battleship_bots::Odds) -> impl Serialize + Send + use<> {
+pub fn odds(odds: &battleship_bots::Odds) -> Odds {
     Odds::of(odds)
 }
 
-#[derive(Serialize)]
-struct Advice {
+/// The odds and the best move in a game on paper.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Advice {
     #[serde(flatten)]
     odds: Odds,
     best: Option<Tile>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     volley: Option<Vec<Tile>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     answers: Option<Vec<Answered>>,
-    #[serde(flatten)]
-    both_sides: Option<BothSides>,
+    /// Your own fleet. The fields after this one come only with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    layout: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    turn: Option<Option<Shooter>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    winner: Option<Option<Shooter>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    answer: Option<Answer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    warning: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Answered {
     tile: Tile,
     outcome: Outcome,
 }
 
-#[derive(Serialize)]
-struct BothSides {
-    layout: String,
-    turn: Option<Shooter>,
-    winner: Option<Shooter>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    answer: Option<Answer>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    warning: Option<String>,
-}
-
 /// How things stand after the last line, as `battleship assist --json` prints it.
-pub fn advice(assistant: &Assistant) -> impl Serialize + Send + use<> {
+pub fn advice(assistant: &Assistant) -> Advice {
     let answers = assistant
         .view()
         .history()
         .iter()
         .map(|shot| Answered { tile: shot.tile(), outcome: shot.outcome() });
+    let own_fleet = assistant.own_fleet();
     Advice {
         odds: Odds::of(assistant.hint().odds()),
         best: assistant.best(),
         volley: assistant.volley().map(Vec::from),
         answers: assistant.lists_history().then(|| answers.collect()),
-        both_sides: assistant.own_fleet().map(|layout| BothSides {
-            layout: layout.to_string(),
-            turn: assistant.turn(),
-            winner: assistant.winner(),
-            answer: assistant.answer_due().map(Answer::from),
-            warning: assistant.warning(),
-        }),
+        layout: own_fleet.map(ToString::to_string),
+        turn: own_fleet.map(|_| assistant.turn()),
+        winner: own_fleet.map(|_| assistant.winner()),
+        answer: own_fleet.and_then(|_| assistant.answer_due()).map(Answer::from),
+        warning: own_fleet.and_then(|_| assistant.warning()),
     }
 }
 
-#[derive(Serialize)]
-struct NotTaken {
+/// Why the assistant did not take a line.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct NotTaken {
     error: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     suspects: Option<Vec<Tile>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     readings: Vec<String>,
 }
 
 /// Why the assistant did not take a line, as `battleship assist --json` prints it.
-pub fn not_taken(error: &AssistantError) -> impl Serialize + Send + use<> {
+pub fn not_taken(error: &AssistantError) -> NotTaken {
     let mut suspects =
         error.suspects().map(|all| Vec::from_iter(all.iter().map(|suspect| suspect.tile())));
     suspects.iter_mut().for_each(Vec::dedup);

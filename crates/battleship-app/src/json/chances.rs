@@ -13,6 +13,7 @@ use serde::Serialize;
 const WORST_SHOWN: usize = 3;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Chances {
     /// What they rest on, or why there are none.
     basis: String,
@@ -21,6 +22,7 @@ pub(super) struct Chances {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Chance {
     tile: Tile,
     percent: String,
@@ -45,15 +47,18 @@ impl Chances {
     }
 }
 
-#[derive(Serialize)]
-struct Judgement {
+/// A review in words.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Judgement {
     verdicts: Vec<String>,
     worst: Vec<Blunder>,
     headings: [&'static str; 7],
     rows: Vec<[String; 7]>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Blunder {
     sentence: String,
     board: BoardPicture,
@@ -62,7 +67,7 @@ struct Blunder {
 }
 
 /// A review in words: each player's verdict, the worst shots with their boards, and a table of all.
-pub fn review(review: &Review) -> impl Serialize + Send + use<> {
+pub fn review(review: &Review) -> Judgement {
     let blunder = |reviewed: &ReviewedShot| Blunder {
         sentence: words::reviewed_shot(review, reviewed),
         board: review.board_before(reviewed),

@@ -55,8 +55,9 @@ enum Start {
 }
 
 /// All that the assistant's screen shows.
-#[derive(Serialize)]
-struct Sheet {
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Sheet {
     /// To send with the next request.
     state: String,
     game: String,
@@ -78,7 +79,8 @@ struct Sheet {
 }
 
 /// Why the last line was not taken.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Question {
     sentence: String,
     suspects: Vec<Tile>,
@@ -126,7 +128,7 @@ impl Consultation {
         self,
         tracker: &mut Tracker,
         random: &mut dyn RandomSource,
-    ) -> Result<impl Serialize + Send + use<>, Rejection> {
+    ) -> Result<Sheet, Rejection> {
         let mut assistant = match self.start {
             Start::State(notes) => Assistant::from_notes(*notes, tracker.clone())?,
             Start::Form { form, hides_fleet } => {

@@ -28,12 +28,14 @@ mod scene;
 mod scores;
 mod wording;
 
-pub use advice::{advice, not_taken, odds};
-pub use chances::review;
-pub use consultation::Consultation;
+pub use advice::{Advice, NotTaken, Odds, advice, not_taken, odds};
+pub use chances::{Judgement, review};
+pub use consultation::{Consultation, Sheet};
 pub use fields::Fields;
 pub use form::{Form, Limits};
+pub use panel::Panel;
 pub use rejection::{Rejection, RejectionKind};
 pub use request::{Applied, Request};
 pub use scene::{Scene, about, frame, places};
-pub use scores::scores;
+pub use scores::{Score, scores};
+pub use wording::Wording;

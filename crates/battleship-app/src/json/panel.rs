@@ -17,8 +17,10 @@ use alloc::{
 use battleship_bots::Level;
 use serde::Serialize;
 
-#[derive(Serialize)]
-struct Panel {
+/// The controls of a start panel.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Panel {
     settings: Vec<Field>,
     levels: &'static [Level],
     has_opponent: bool,
@@ -30,7 +32,8 @@ struct Panel {
     fault: Option<Rejection>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Field {
     key: &'static str,
     label: &'static str,
@@ -41,7 +44,8 @@ struct Field {
     choices: Vec<FieldChoice>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct FieldChoice {
     value: String,
     label: String,
@@ -50,7 +54,7 @@ struct FieldChoice {
 impl Form {
     /// The controls to show for it: which settings apply and what they offer, and why the game cannot
     /// start, if it cannot. It places a fleet to find that out.
-    pub fn panel(&self) -> impl Serialize + Send + use<> {
+    pub fn panel(&self) -> Panel {
         let whole = self.setup();
         let setup = whole.as_ref().unwrap_or(&self.choices);
         let rules = setup.nearest_rules();

@@ -29,13 +29,14 @@ const QUOTED_WIDTH: usize = 60;
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[error("{error}")]
 pub struct Rejection {
     #[serde(skip)]
     kind: RejectionKind,
     #[serde(serialize_with = "as_sentence")]
     error: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     faults: Vec<Fault>,
 }
 
@@ -50,6 +51,7 @@ pub enum RejectionKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Fault {
     line: Option<usize>,
     cause: String,

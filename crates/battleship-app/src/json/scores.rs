@@ -9,8 +9,10 @@ use serde::Serialize;
 
 const MOST_SHOWN: usize = 100;
 
-#[derive(Serialize)]
-struct Score {
+/// One row of the high scores.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Score {
     name: String,
     points: Points,
     date: Date,
@@ -19,7 +21,7 @@ struct Score {
 }
 
 /// The best hundred of `ranking`, best first.
-pub fn scores(ranking: &HighScores) -> impl Serialize + Send + use<> {
+pub fn scores(ranking: &HighScores) -> Vec<Score> {
     let row = |entry: &HighScore| Score {
         name: entry.name().to_string(),
         points: entry.points(),

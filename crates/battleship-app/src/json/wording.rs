@@ -14,8 +14,10 @@ const LOG_LENGTH: usize = 12;
 /// Two names of this width leave room for the rest of a headline on a phone.
 const WIDEST_NAME: usize = 16;
 
+/// The sentences and labels that go with a picture.
 #[derive(Debug, Serialize)]
-pub(super) struct Wording {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Wording {
     game: String,
     /// Cut short, for lines that must not lose their end.
     names: PerPlayer<String>,
@@ -37,6 +39,7 @@ pub(super) fn rules_text(rules: &Rules) -> String {
 
 /// A tile is called by its row, `between`, and its column; or the other way round.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Labels {
     rows: Vec<String>,
     columns: Vec<String>,
@@ -45,7 +48,7 @@ pub(super) struct Labels {
 }
 
 impl Wording {
-    pub fn of(picture: &Picture) -> Self {
+    pub(super) fn of(picture: &Picture) -> Self {
         let (rules, shots) = (picture.rules(), picture.shots());
         let finished = rules.mode().players().iter().filter(|_| picture.ending().is_some());
         let latest = &shots[shots.len().saturating_sub(LOG_LENGTH)..];
@@ -80,6 +83,7 @@ impl Labels {
 
 /// What one screen is told of the people.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Notices {
     /// What is going on, in one line.
     headline: String,
