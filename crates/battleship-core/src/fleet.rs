@@ -10,6 +10,7 @@ use core::{fmt, num::NonZeroU16};
 
 /// Names one ship of a [`Fleet`]. Get it from [`Ship::id`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "u16"))]
 pub struct ShipId(NonZeroU16);
 
 impl ShipId {
@@ -33,7 +34,9 @@ impl fmt::Debug for ShipId {
 
 /// One ship of a [`Fleet`]. `Display` shows its name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ship {
+    #[cfg_attr(feature = "typescript", ts(skip))]
     id: ShipId,
     name: String,
     length: u8,
@@ -75,6 +78,7 @@ impl fmt::Display for Ship {
 /// # Ok::<(), battleship_core::FleetError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Fleet(Arc<Vec<Ship>>);
 
 impl Fleet {

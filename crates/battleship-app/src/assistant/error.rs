@@ -50,6 +50,7 @@ impl Suspect {
 /// A way on from a line that was not taken, to offer as a choice. [`Assistant::remedies`](crate::Assistant::remedies)
 /// has an example.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Remedy {
     pub(super) label: String,
     pub(super) lines: Vec<String>,

@@ -12,6 +12,7 @@ use serde::Serialize;
 /// One of the two who play a game on paper. [`Assistant::with_own_fleet`](crate::Assistant::with_own_fleet)
 /// has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Shooter {
     /// Whoever uses the assistant.

@@ -16,6 +16,7 @@ const FILLER: [&str; 7] = ["you", "is", "was", "a", "it", "it's", "that's"];
 /// What is said to a shot, apart from a ship's name. It prints as `miss`, `hit` or `sunk`.
 /// [`Assistant::answer`](crate::Assistant::answer) has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
     /// It fell in the water.

@@ -24,6 +24,7 @@ use serde::Serialize;
 /// All that one screen is sent of a game: the fields of a [`Picture`], its sentences, and what the
 /// seat may do. The [module](super) has an example.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
     #[serde(flatten)]
     picture: Picture,
@@ -43,10 +44,12 @@ pub struct Scene {
     rematch: Option<Player>,
     standing: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     hint: Option<Chances>,
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Words {
     #[serde(flatten)]
     game: Wording,
@@ -56,6 +59,7 @@ struct Words {
 
 /// What to offer. Each action is checked again.
 #[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Allowed {
     place: bool,
     fire: bool,

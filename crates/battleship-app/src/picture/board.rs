@@ -28,6 +28,7 @@ use serde::Serialize;
 /// # Ok::<(), battleship_app::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BoardPicture {
     owner: Option<Player>,
     /// By row, and then by column.
@@ -157,6 +158,7 @@ pub(super) fn last_turn<'a>(rules: &Rules, shots: &'a [Shot], player: Player) ->
 /// # Ok::<(), battleship_app::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ShipPicture {
     id: ShipId,
     name: String,

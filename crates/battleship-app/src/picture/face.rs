@@ -12,6 +12,7 @@ use serde::Serialize;
 /// assert_eq!((legend.mark(Face::Miss), Face::Miss.is_shot()), ('~', true));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Face {
     /// Not shot, and nothing is known.

@@ -14,6 +14,7 @@ use serde::Serialize;
 /// assert_eq!(Legend::new(rules.fleet()).hue(rules.fleet().ships()[0].id()), Hue::Red);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[allow(missing_docs, reason = "each is its name")]
 pub enum Hue {

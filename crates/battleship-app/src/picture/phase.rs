@@ -9,6 +9,7 @@ use serde::Serialize;
 /// # Ok::<(), battleship_app::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
     /// A player has ships to place, or has yet to join.

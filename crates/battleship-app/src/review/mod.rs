@@ -35,6 +35,7 @@ use shot::judge_shots;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Review {
     shots: Vec<ReviewedShot>,
     players: Vec<Verdict>,

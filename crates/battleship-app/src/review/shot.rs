@@ -25,9 +25,11 @@ use serde::Serialize;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewedShot {
     number: usize,
     #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     shot: Shot,
     chance: f64,
     best: Tile,

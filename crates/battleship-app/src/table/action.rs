@@ -18,6 +18,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {
@@ -30,23 +31,28 @@ pub enum Action {
     Lift(ShipId),
     /// Places the other ships at random. Asked again, it places those same ships anew.
     #[serde(deserialize_with = "yes")]
+    #[cfg_attr(feature = "typescript", ts(untagged, type = "{ fill: true }"))]
     Fill,
     /// Takes every ship off the board.
     #[serde(deserialize_with = "yes")]
+    #[cfg_attr(feature = "typescript", ts(untagged, type = "{ clear: true }"))]
     Clear,
     /// Puts the ships where a text says, as for [`Action::Place`], but still free to be moved.
     Load(String),
     /// Keeps the ships where they are. The game starts when every fleet is ready.
     #[serde(deserialize_with = "yes")]
+    #[cfg_attr(feature = "typescript", ts(untagged, type = "{ ready: true }"))]
     Ready,
     /// Fires at these tiles, as many as the turn takes at once.
     Fire(Vec<Tile>),
     /// Asks for the odds, on the player's own turn. The game then enters no high score.
     #[serde(deserialize_with = "yes")]
+    #[cfg_attr(feature = "typescript", ts(untagged, type = "{ hint: true }"))]
     Hint,
     /// Gives the game up, whoever has the turn, or before it starts. Ships that are not placed yet
     /// are then placed at random, to make its record.
     #[serde(deserialize_with = "yes")]
+    #[cfg_attr(feature = "typescript", ts(untagged, type = "{ resign: true }"))]
     Resign,
 }
 

@@ -8,6 +8,7 @@ use core::{fmt, str::FromStr};
 /// Every level plays all rules on any board, always legally. Its shot depends only on the view,
 /// the random source and what the master has learnt, but may differ between versions as the bots get better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]

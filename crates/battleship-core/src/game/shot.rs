@@ -8,6 +8,7 @@ use core::{fmt, hint::select_unpredictable};
 /// `Display` shows `Player 1 fired at 3*2: hit, +20 points`.
 // One word, so that entering it is one write and a history is cheap to clone.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "import('./shapes.js').Shot"))]
 pub struct Shot(u64);
 
 /// A run of bits in a [`Shot`].

@@ -16,6 +16,7 @@ use core::{fmt, str::FromStr};
 /// # Ok::<(), battleship_core::SizeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Size {
     rows: u8,
     columns: u8,

@@ -10,6 +10,7 @@ use core::fmt;
 /// assert_eq!(battleship_core::Tile::new(2, 0).to_string(), "3*1");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number]"))]
 pub struct Tile {
     row: u8,
     column: u8,

@@ -31,6 +31,7 @@ use alloc::{sync::Arc, vec::Vec};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "import('./shapes.js').Rules"))]
 pub struct Rules(Arc<Settings>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -5,6 +5,7 @@ use core::{fmt, iter::Sum, ops::Add, str::FromStr};
 
 /// A number of points. Sums saturate, though no game comes near the limit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Points(u32);
@@ -53,6 +54,7 @@ impl fmt::Display for Points {
 /// What hits score in a shared game. In every system a sinking hit scores double.
 /// It prints as, and parses from, its name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]

@@ -4,6 +4,7 @@ use core::{fmt, str::FromStr};
 /// A day of the Gregorian calendar. The core has no clock, so callers bring the date.
 /// It prints as, and parses from, `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "String"))]
 pub struct Date {
     year: u16,
     month: u8,
