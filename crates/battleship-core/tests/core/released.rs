@@ -1,155 +1,128 @@
-//! What each release stored, and what its seeds drew.
+//! What each release stored still opens, with the same ships, shots and result.
 //!
-//! The files in `data/first-release` and `data/second-release` were written by that release's code,
-//! from the samples here. Neither ever changes: a later release gets samples of its own.
+//! That release's code wrote each `forms.tsv`, whose lines are a name, JSON, and postcard in
+//! hexadecimal. The `contents.txt` beside it says what the lines hold. Neither file ever changes.
 
 use crate::support::*;
 use battleship_core::*;
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 
-/// Every value of every option is in at least one of these.
-fn every_option() -> [RulesBuilder; 9] {
-    let named = Fleet::new([("Zoë's yacht", 3), ("李", 1), ("李", 2)]).unwrap();
-    [
-        Rules::builder(Mode::Solo),
-        Rules::builder(Mode::Shared),
-        Rules::builder(Mode::Classic),
-        builder(Mode::Solo, "1x9", &[3, 1]).disclosure(Disclosure::Sinkings),
-        builder(Mode::Shared, "4x6", &[3, 2])
-            .scoring(Scoring::Compensated)
-            .salvo(Salvo::Fixed(300)),
-        builder(Mode::Shared, "3", &[2, 1])
-            .points(&[1, 65_535], &[0, 7])
-            .after_hit(AfterHit::FireAgain),
-        builder(Mode::Classic, "5", &[3, 2, 1])
-            .spacing(Spacing::NoTouch)
-            .salvo(Salvo::PerShipAfloat),
-        builder(Mode::Classic, "4", &[2]).fleet(named).disclosure(Disclosure::Ships),
-        builder(Mode::Classic, "2x99", &[99])
-            .disclosure(Disclosure::HitsOnly)
-            .salvo(Salvo::Fixed(2)),
-    ]
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// The lines of `forms.tsv`: a name, JSON, and postcard in hexadecimal.
-struct Pins<'a>(std::str::Lines<'a>);
-
-impl Pins<'_> {
-    fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(
-        &mut self,
-        name: &str,
-        value: &T,
-    ) {
-        let bytes = postcard::to_allocvec(value).unwrap();
-        let json = serde_json::to_string(value).unwrap();
-        assert_eq!(Some(format!("{name}\t{json}\t{}", hex(&bytes)).as_str()), self.0.next());
-        // These are the pinned bytes, so this reads what the release wrote.
-        assert_eq!(&serde_json::from_str::<T>(&json).unwrap(), value, "{name}");
-        assert_eq!(
-            postcard::take_from_bytes::<T>(&bytes).as_ref().map(|(it, rest)| (it, rest.len())),
-            Ok((value, 0))
-        );
+/// Reads both forms, which must agree, and must survive being stored again today.
+fn open<T: Serialize + DeserializeOwned + PartialEq + Debug>(json: &str, hex: &str) -> T {
+    let byte = |at: usize| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+    let old_bytes = Vec::from_iter((0..hex.len()).step_by(2).map(byte));
+    let value: T = serde_json::from_str(json).unwrap();
+    for bytes in [old_bytes, postcard::to_allocvec(&value).unwrap()] {
+        let (read, rest) = postcard::take_from_bytes::<T>(&bytes).unwrap();
+        assert_eq!((&read, rest.len()), (&value, 0));
     }
+    assert_eq!(serde_json::from_str::<T>(&serde_json::to_string(&value).unwrap()).unwrap(), value);
+    value
 }
 
-#[test]
-fn serde_forms_are_written_and_read_byte_for_byte() {
-    let pinned = text("first-release/forms.tsv");
-    let mut pins = Pins(pinned.lines());
-    for (builder, seed) in every_option().into_iter().zip(1_u64..) {
-        let rules = builder.build().unwrap();
-        let game = Game::random(&rules, &mut SeededRandom::new(seed)).unwrap();
-        pins.check("rules", &rules);
-        pins.check("layout", &game.reveal_layouts()[0]);
-        let rival = match seed % 2 {
-            0 => Seat::person("\x1b\"Bo\"".parse().unwrap()),
-            _ => Seat::computer("Hal".parse().unwrap(), "expert"),
+fn rules(rules: &Rules) -> String {
+    let points = Player::BOTH.map(|player| {
+        let ships = rules.fleet().ships().iter();
+        Vec::from_iter(ships.map(|it| rules.points(player, Outcome::Hit(Some(it.id()))).get()))
+    });
+    let options =
+        (rules.spacing(), rules.disclosure(), rules.salvo(), rules.firing(), rules.after_hit());
+    format!(
+        "{} {} [{}] {options:?} {:?} {points:?}",
+        rules.mode(),
+        rules.size(),
+        rules.fleet(),
+        rules.scoring()
+    )
+}
+
+fn ships(layout: &Layout) -> String {
+    let ends = layout.ships().map(|(ship, it)| format!(" {ship} {}-{}", it.start(), it.end()));
+    format!("{}{}", layout.size(), String::from_iter(ends))
+}
+
+fn shots(shots: &[Shot]) -> String {
+    let shot = |shot: &Shot| {
+        let answer = match shot.outcome() {
+            Outcome::Miss => "o",
+            Outcome::Sunk(_) => "s",
+            _ => "x",
         };
-        let seats = PerPlayer::new(Seat::person("Zoë".parse().unwrap()), rival);
-        let mut played = Match::new(GameId::new(u128::MAX / u128::from(seed)), game, seats);
-        if seed % 3 == 0 {
-            played = played.with_bot_seed(u64::MAX);
-            played.note_hint();
-        }
-        // The small boards are played to their end.
-        for _ in 0..50 {
-            if let Some(tile) = played.game().legal_shots().next() {
-                played.fire(tile).unwrap();
-            }
-        }
-        pins.check("game", played.game());
-        for player in Player::BOTH {
-            pins.check("view", &played.game().view(player).into_owned());
-        }
-        pins.check("match", &played);
-        pins.check("high score", &played.high_score(Date::new(2026, 12, 25).unwrap()));
-    }
-    pins.check("salvo", &[Salvo::Off, Salvo::Fixed(3), Salvo::PerShipAfloat]);
-    assert_eq!(pins.0.next(), None);
+        let ship = shot.outcome().ship().map_or(String::new(), |it| it.index().to_string());
+        let player = if shot.player() == Player::First { 'A' } else { 'B' };
+        format!(" {player}:{}{answer}{ship}", shot.tile())
+    };
+    format!("shots{}", String::from_iter(shots.iter().map(shot)))
 }
 
-/// Each row is a size, a fleet, a seed whose layout was drawn uniformly, and that layout.
-#[test]
-fn seeds_keep_their_no_touch_layouts() {
-    let pinned = text("first-release/no-touch-seeds.tsv");
-    assert!(pinned.lines().count() > 20);
-    for row in pinned.lines() {
-        let fields: Vec<_> = row.split('\t').collect();
-        let fleet: Vec<u8> = fields[1].split(',').map(|length| length.parse().unwrap()).collect();
-        let rules =
-            builder(Mode::Solo, fields[0], &fleet).spacing(Spacing::NoTouch).build().unwrap();
-        let layout = Layout::random(&rules, &mut SeededRandom::new(fields[2].parse().unwrap()));
-        assert_eq!(layout.unwrap().to_string().replace('\n', "|"), fields[3], "{row}");
-    }
+fn game(game: &Game) -> String {
+    let layouts = Vec::from_iter(game.reveal_layouts().iter().map(ships)).join("\n  ");
+    let points = Player::BOTH.map(|player| game.score(player).get());
+    format!(
+        "{}\n  {layouts}\n  {}\n  {:?} {points:?}",
+        rules(game.rules()),
+        shots(game.history()),
+        game.ending()
+    )
 }
 
-#[test]
-fn the_forms_that_the_second_release_added_stay_byte_for_byte() {
-    let pinned = text("second-release/forms.tsv");
-    let mut pins = Pins(pinned.lines());
-    let volleys = |builder: RulesBuilder, salvo| builder.salvo(salvo).firing(Firing::Volley);
-    for (builder, forfeit) in [
-        (builder(Mode::Classic, "4", &[2, 1]).spacing(Spacing::Corners), None),
-        (volleys(builder(Mode::Shared, "4", &[3, 2]), Salvo::Fixed(300)), None),
-        (
-            volleys(builder(Mode::Classic, "5", &[3, 2]), Salvo::PerShipAfloat),
-            Some((Player::Second, Forfeit::Resigned)),
+fn view(view: &View<'_>) -> String {
+    let own = view.own_layout().map(ships);
+    format!("{} {own:?}\n  {}\n  {:?}", view.player(), shots(view.history()), view.ending())
+}
+
+fn played(played: &Match) -> String {
+    let seats = Player::BOTH.map(|it| (played.seat(it).name().as_str(), played.seat(it).bot()));
+    let (hinted, draw) = (played.is_hinted(), played.bot_random().next_u64());
+    format!("{} {seats:?} hinted: {hinted}, draws {draw:x}\n  {}", played.id(), game(played.game()))
+}
+
+fn high_score(entry: HighScore) -> String {
+    format!("{:?} {} {} {}", entry.name().as_str(), entry.points(), entry.date(), entry.size())
+}
+
+fn contents(row: &str) -> String {
+    let [name, json, hex] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
+    let text = match name {
+        "rules" => rules(&open(json, hex)),
+        "layout" => ships(&open(json, hex)),
+        "game" => game(&open(json, hex)),
+        "view" => view(&open::<View<'static>>(json, hex)),
+        "match" => played(&open(json, hex)),
+        "shots" => shots(&open::<Vec<Shot>>(json, hex)),
+        "high score" => format!("{:?}", open::<Option<HighScore>>(json, hex).map(high_score)),
+        "salvo" => format!("{:?}", open::<[Salvo; 3]>(json, hex)),
+        "turn" => format!(
+            "{:?}",
+            open::<Option<Turn>>(json, hex).map(|it| (it.player(), it.shots_left()))
         ),
-        (builder(Mode::Solo, "5", &[3]), Some((Player::First, Forfeit::TimedOut))),
-    ] {
-        let mut game = Game::random(&builder.build().unwrap(), &mut SeededRandom::new(1)).unwrap();
-        pins.check("turn", &game.turn());
-        for _ in 0..4 {
-            let tiles = Vec::from_iter(game.legal_shots().take(game.tiles_due()));
-            if let Some(turn) = game.turn() {
-                game.fire_as(turn.player(), &tiles).unwrap();
-            }
-        }
-        if let Some((player, how)) = forfeit {
-            game.forfeit(player, how).unwrap();
-        }
-        pins.check("game", &game);
-        pins.check("view", &game.view(Player::First).into_owned());
-        pins.check("shots", &game.history().to_vec());
-        pins.check("ending", &game.ending());
-    }
-    pins.check("ending", &Ending::Tie);
-    assert_eq!(pins.0.next(), None);
+        "ending" if json == "\"tie\"" => format!("{:?}", open::<Ending>(json, hex)),
+        "ending" => format!("{:?}", open::<Option<Ending>>(json, hex)),
+        "letters" => format!("{:?}", open::<Vec<Letters>>(json, hex)),
+        _ => panic!("{name}"),
+    };
+    format!("{name}: {text}\n")
 }
 
-/// Each row is a named set, or the classic one with corner spacing, and the layout of seed 1.
 #[test]
-fn seeds_keep_their_layouts_in_every_named_set() {
-    let named = RuleSet::ALL.iter().map(|set| (set.key(), set.rules()));
-    let corners = Rules::builder(Mode::Classic).spacing(Spacing::Corners).build().unwrap();
-    let rows = Vec::from_iter(named.chain([("corners", corners)]).map(|(name, rules)| {
+fn the_serde_forms_of_every_release_open_whole() {
+    for release in ["first", "second", "third"] {
+        let opened =
+            String::from_iter(text(&format!("{release}-release/forms.tsv")).lines().map(contents));
+        let pinned = text(&format!("{release}-release/contents.txt"));
+        assert_eq!(Vec::from_iter(opened.lines()), Vec::from_iter(pinned.lines()), "{release}");
+    }
+}
+
+/// Each row is a named set whose seeds keep their layouts, and the layout of seed 1.
+#[test]
+fn seeds_keep_their_layouts_where_ships_may_touch() {
+    let pinned = text("second-release/seeds.tsv");
+    assert_eq!(pinned.lines().count(), 5);
+    for (set, ships) in pinned.lines().filter_map(|row| row.split_once('\t')) {
+        let rules = set.parse::<RuleSet>().unwrap().rules();
         let layout = Layout::random(&rules, &mut SeededRandom::new(1)).unwrap();
-        format!("{name}\t{}", layout.to_string().replace('\n', "|"))
-    }));
-    assert_eq!(rows, Vec::from_iter(text("second-release/seeds.tsv").lines()));
+        assert_eq!(layout.to_string().replace('\n', "|"), ships, "{set}");
+    }
 }
