@@ -1,6 +1,8 @@
 //! Numbered games between bots, in series that depend on their numbers alone.
 
-use crate::{Bot, Comparison, PlayError, Tally, figure::SeriesId, play_out, tally::Played};
+use crate::{
+    Bot, Comparison, PlayError, Tally, UniformLayouts, figure::SeriesId, play_out, tally::Played,
+};
 use alloc::vec::Vec;
 use battleship_core::{
     Ending, Firing, FitError, Forfeit, Game, Layout, Mode, Player, RandomSource, Rules, Salvo,
@@ -24,29 +26,38 @@ use core::{num::NonZeroU64, ops::Range};
 /// assert_eq!((tally.wins(), tally.first_players_share().value()), (20, 0.5));
 /// # Ok::<(), battleship_bots::ContestError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct Contest {
     rules: Rules,
     seed: u64,
     alternates: bool,
     series_length: NonZeroU64,
-    /// How the games start, in turn. With none, their ships are random.
-    starts: Vec<Game>,
+    starts: Starts,
+}
+
+/// How the games of a contest start.
+#[derive(Clone, Debug)]
+enum Starts {
+    Random(UniformLayouts),
+    /// In turn. There is at least one.
+    Given(Vec<Game>),
 }
 
 impl Contest {
-    fn new(rules: Rules, seed: u64) -> Self {
-        Self { rules, seed, alternates: false, series_length: NonZeroU64::MIN, starts: Vec::new() }
+    fn new(rules: Rules, seed: u64, starts: Starts) -> Self {
+        Self { rules, seed, alternates: false, series_length: NonZeroU64::MIN, starts }
+    }
+
+    fn on_random_layouts(rules: Rules, seed: u64) -> Self {
+        let starts = Starts::Random(UniformLayouts::prepared(&rules));
+        Self::new(rules, seed, starts)
     }
 
     /// One bot sinks fleets that are hidden, and answer, as under `rules`. Where those have volleys,
     /// each is as large as the first. With one seed, every bot meets the same layouts.
     pub fn alone(rules: &Rules, seed: u64) -> Self {
-        let (solo, shots) =
-            (rules.to_solo(), View::opening(rules, Player::First).tiles_due() as u16);
-        let in_volleys = solo.to_builder().salvo(Salvo::Fixed(shots)).firing(Firing::Volley);
-        Self::new(in_volleys.build().ok().filter(|_| shots > 1).unwrap_or(solo), seed)
+        Self::on_random_layouts(for_one_shooter(rules), seed)
     }
 
     /// One bot sinks these fleets, a game each, and starts on them again after the last.
@@ -58,13 +69,13 @@ impl Contest {
         layouts: impl IntoIterator<Item = Layout>,
         seed: u64,
     ) -> Result<Self, ContestError> {
-        let alone = Self::alone(rules, seed);
+        let rules = for_one_shooter(rules);
         let starts = layouts.into_iter().zip(1..).map(|(layout, number)| {
-            Game::new(&alone.rules, [layout]).map_err(|_| ContestError::BadLayout(number))
+            Game::new(&rules, [layout]).map_err(|_| ContestError::BadLayout(number))
         });
         match starts.collect::<Result<Vec<_>, _>>()? {
             starts if starts.is_empty() => Err(ContestError::NoLayouts),
-            starts => Ok(Self { starts, ..alone }),
+            starts => Ok(Self::new(rules, seed, Starts::Given(starts))),
         }
     }
 
@@ -75,7 +86,7 @@ impl Contest {
     pub fn between(rules: &Rules, seed: u64) -> Result<Self, ContestError> {
         match rules.mode() {
             Mode::Solo => Err(ContestError::NoSecondPlayer),
-            _ => Ok(Self::new(rules.clone(), seed)),
+            _ => Ok(Self::on_random_layouts(rules.clone(), seed)),
         }
     }
 
@@ -107,9 +118,9 @@ impl Contest {
     }
 
     fn drawn(&self, number: u64, random: &mut SeededRandom) -> Result<Game, FitError> {
-        match number.checked_rem(self.starts.len() as u64) {
-            Some(index) => Ok(self.starts[index as usize].clone()),
-            None => Game::random(&self.rules, random),
+        match &self.starts {
+            Starts::Given(games) => Ok(games[(number % games.len() as u64) as usize].clone()),
+            Starts::Random(layouts) => layouts.game(random),
         }
     }
 
@@ -202,6 +213,13 @@ impl Contest {
     }
 }
 
+/// The solo game with the board and answers of `rules`, and volleys as large as their first.
+fn for_one_shooter(rules: &Rules) -> Rules {
+    let (solo, shots) = (rules.to_solo(), View::opening(rules, Player::First).tiles_due() as u16);
+    let in_volleys = solo.to_builder().salvo(Salvo::Fixed(shots)).firing(Firing::Volley);
+    in_volleys.build().ok().filter(|_| shots > 1).unwrap_or(solo)
+}
+
 /// Where each player has a fleet, lets each bot put its own in place of the one in `game`.
 fn hide_fleets(
     game: &mut Game,
@@ -227,7 +245,7 @@ fn hide_fleets(
 /// use battleship_bots::{Contest, ContestError};
 ///
 /// let solo = battleship_core::Rules::solo();
-/// assert_eq!(Contest::between(&solo, 7), Err(ContestError::NoSecondPlayer));
+/// assert_eq!(Contest::between(&solo, 7).unwrap_err(), ContestError::NoSecondPlayer);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

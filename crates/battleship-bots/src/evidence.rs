@@ -205,16 +205,14 @@ impl Evidence {
         self.settled.push((ship, place.placement));
     }
 
-    /// Takes it as certain that a ship of its group lies on `pick`.
-    pub fn suppose(&mut self, pick: Pick) {
-        let place = self.place(pick);
-        if let Some(ship) = self.groups[pick.group].ships.pop() {
-            self.settle_one(ship, place);
-        }
-        self.groups.retain(|group| !group.ships.is_empty());
-        for group in &mut self.groups {
-            group.places.retain(|other| !other.placement.clashes(place.placement, self.spacing));
-        }
+    /// Takes it as certain that `ship` lies on `placement`.
+    pub fn suppose(&mut self, ship: ShipId, placement: Placement) {
+        self.settle_one(ship, Place::new(self.size, placement));
+        self.groups.retain_mut(|group| {
+            group.ships.retain(|&other| other != ship);
+            group.places.retain(|other| !other.placement.clashes(placement, self.spacing));
+            !group.ships.is_empty()
+        });
     }
 
     #[inline]

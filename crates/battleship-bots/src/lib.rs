@@ -27,5 +27,5 @@ pub use contest::{Contest, ContestError};
 pub use figure::Mean;
 pub use levels::{Computer, Level, RecallError, UnknownLevel};
 pub use odds::{Count, Counted, Explained, Odds, OddsCache, Position, Tracker};
-pub use sampler::Sampler;
+pub use sampler::{Sampler, UniformLayouts};
 pub use tally::Tally;

@@ -85,7 +85,7 @@ impl Plan {
     pub fn check(&self) -> (Setup, Option<Failure>) {
         match self.read() {
             Ok(setup) => {
-                let problem = setup.random_layout(0).err().map(Failure::from);
+                let problem = setup.check().err().map(Failure::from);
                 (setup, problem)
             }
             Err(failure) => (self.setup.clone(), Some(failure)),

@@ -12,6 +12,7 @@ pub use setting::{Input, Setting};
 
 use crate::words;
 use alloc::{format, string::String, vec::Vec};
+use battleship_bots::UniformLayouts;
 use battleship_core::{
     Firing, Layout, LayoutParser, Letters, Match, Mode, PerPlayer, Player, PlayerName, RuleSet,
     Rules, Salvo, Seat, SeededRandom, Size,
@@ -277,13 +278,24 @@ impl Setup {
         Ok(parser.letters(self.letters()))
     }
 
-    /// A layout under these rules, drawn from `seed`. It also tells whether the fleet fits.
+    /// Checks that the choices make sense, and that the fleet fits on the board.
+    ///
+    /// # Errors
+    /// As for [`Setup::random_layout`].
+    pub fn check(&self) -> Result<(), SetupError> {
+        let rules = self.rules()?;
+        let layout = Layout::random(&rules, &mut SeededRandom::new(0));
+        layout.map(drop).map_err(|why| SetupError::NoRoom(rules.size(), why))
+    }
+
+    /// A layout under these rules, drawn from `seed`.
     ///
     /// # Errors
     /// As for [`Setup::rules`], or if the fleet was not placed.
     pub fn random_layout(&self, seed: u64) -> Result<Layout, SetupError> {
         let rules = self.rules()?;
-        Layout::random(&rules, &mut SeededRandom::new(seed))
+        UniformLayouts::new(&rules)
+            .draw(&mut SeededRandom::new(seed))
             .map_err(|why| SetupError::NoRoom(rules.size(), why))
     }
 

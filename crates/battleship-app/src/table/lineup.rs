@@ -7,7 +7,7 @@ use super::{
 };
 use crate::picture::{Picture, Series, Viewer};
 use alloc::vec::Vec;
-use battleship_bots::Bot;
+use battleship_bots::{Bot, UniformLayouts};
 use battleship_core::{
     Draft, FitError, Game, GameError, GameId, Layout, LayoutParser, Match, Mode, Orientation,
     PerPlayer, Player, RandomSource, Rules, Seat, SeededRandom, ShipId, Tile,
@@ -42,7 +42,7 @@ impl Lineup {
         let [layout_seed, bot_seed] = [seed; 2].map(|it| it.unwrap_or_else(|| entropy.next_u64()));
         // Drawing first proves that the fleet fits, before anybody tries it by hand.
         let mut random = SeededRandom::new(layout_seed);
-        let game = Game::random(rules, &mut random)?;
+        let game = UniformLayouts::new(rules).game(&mut random)?;
         let places = |&it: &Player| rules.mode() == Mode::Classic && seats[it].bot().is_none();
         let mut lineup = Self {
             to_place: Player::BOTH.into_iter().filter(places).collect(),
@@ -102,8 +102,8 @@ impl Lineup {
     /// whole fleet is random.
     pub fn finish_placing(&mut self) {
         for player in self.to_place.clone() {
-            let mut draft = self.drafts[player].clone();
-            if let Some(layout) = draft.fill(&mut self.random).ok().and(draft.finish().ok()) {
+            let layouts = UniformLayouts::new(self.rules());
+            if let Ok(layout) = layouts.complete(&self.drafts[player], &mut self.random) {
                 self.be_ready(player, layout);
             }
         }
@@ -193,8 +193,8 @@ impl Lineup {
             Some((before, after)) if *after == self.drafts[player] => before.clone(),
             _ => self.drafts[player].clone(),
         };
-        let mut filled = by_hand.clone();
-        filled.fill(&mut self.random)?;
+        let layout = UniformLayouts::new(self.rules()).complete(&by_hand, &mut self.random)?;
+        let filled = Draft::from_layout(self.rules(), &layout);
         self.drafts[player] = filled.clone();
         self.last_fills[player] = Some((by_hand, filled));
         Ok(())

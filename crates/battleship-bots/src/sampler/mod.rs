@@ -1,6 +1,9 @@
 //! Draws layouts that agree with a view.
 
 mod covers;
+mod uniform;
+
+pub use uniform::UniformLayouts;
 
 use crate::{
     drawing::by_weight,
@@ -60,7 +63,10 @@ enum Method {
 impl Sampler {
     /// Prepares to draw for `view`.
     pub fn new(view: &View<'_>) -> Self {
-        let evidence = Evidence::gather(view);
+        Self::of(view.rules(), Evidence::gather(view))
+    }
+
+    fn of(rules: &Rules, evidence: Evidence) -> Self {
         let covers = || Covers::new(&evidence).map(Method::Covers);
         let sweep = || Sweep::new(&evidence, PATIENT_SWEEP).map(Method::Sweep);
         let method = match evidence.keeps_apart() {
@@ -70,11 +76,10 @@ impl Sampler {
         };
         let recount = || Census::by_search(&evidence, PATIENT_SEARCH).map(|_| Method::Recount);
         let method = method.or_else(recount).unwrap_or(Method::Witness);
-        Self { rules: view.rules().clone(), evidence, method }
+        Self { rules: rules.clone(), evidence, method }
     }
 
-    /// Prepares to draw whole fleets under `rules`. Where they are crowded, as in the German game, a
-    /// draw is then thousands of times as quick as [`Layout::random`], though a seed gives others.
+    /// Prepares to draw whole fleets under `rules`. [`UniformLayouts`] suits that better.
     pub fn for_rules(rules: &Rules) -> Self {
         Self::new(&View::opening(rules, Player::First))
     }
@@ -82,6 +87,10 @@ impl Sampler {
     /// Whether all layouts are equally likely. If not, each draw is still one that agrees.
     pub fn is_uniform(&self) -> bool {
         !matches!(self.method, Method::Witness)
+    }
+
+    fn is_quick(&self) -> bool {
+        !matches!(self.method, Method::Recount | Method::Witness)
     }
 
     /// One layout. `None` if there is none or, where draws are not uniform, none was found.
@@ -123,7 +132,7 @@ impl fmt::Debug for Sampler {
 fn recount(evidence: &Evidence, random: &mut dyn RandomSource) -> Option<Vec<Pick>> {
     let (mut rest, mut picks) = (evidence.clone(), Vec::new());
     for (group, all) in evidence.groups.iter().enumerate() {
-        for _ in &all.ships {
+        for &ship in &all.ships {
             let census = Census::by_search(&rest, u64::MAX).filter(Census::has_layouts)?;
             let pick = Pick { group: 0, place: by_weight(random, &census.beliefs[0])? };
             let placement = rest.place(pick).placement;
@@ -131,7 +140,7 @@ fn recount(evidence: &Evidence, random: &mut dyn RandomSource) -> Option<Vec<Pic
                 group,
                 place: all.places.iter().position(|it| it.placement == placement)?,
             });
-            rest.suppose(pick);
+            rest.suppose(ship, placement);
         }
     }
     Some(picks)

@@ -75,8 +75,11 @@ fn a_bot_forgets_before_each_series_and_meets_given_layouts_in_order() {
     run(&contest.in_series_of(2.try_into().unwrap()), 5, &mut [&mut bot]);
     let met = bot.learnt.iter().map(|series| Vec::from_iter(series.iter().map(|it| it.1.clone())));
     assert_eq!(Vec::from_iter(met), Vec::from_iter(layouts.chunks(2)));
-    assert_eq!(Contest::on_layouts(&rules, [], 7), Err(ContestError::NoLayouts));
-    assert_eq!(Contest::on_layouts(&Rules::shared(), layouts, 7), Err(ContestError::BadLayout(1)));
+    assert_eq!(Contest::on_layouts(&rules, [], 7).unwrap_err(), ContestError::NoLayouts);
+    assert_eq!(
+        Contest::on_layouts(&Rules::shared(), layouts, 7).unwrap_err(),
+        ContestError::BadLayout(1)
+    );
 }
 
 #[test]

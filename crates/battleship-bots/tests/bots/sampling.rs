@@ -1,5 +1,5 @@
 use crate::{any_game, builder, played_on, seeded};
-use battleship_bots::{Odds, Sampler};
+use battleship_bots::{Odds, Sampler, UniformLayouts};
 use battleship_core::*;
 use proptest::prelude::*;
 
@@ -84,22 +84,54 @@ proptest! {
     }
 }
 
-/// Each tile's share of the draws, against its exact chance.
 #[test]
 fn a_stream_of_german_fleets_has_the_exact_odds() {
-    const DRAWS: usize = 100_000;
-    let rules = RuleSet::German.rules();
-    let (sampler, odds) =
-        (Sampler::for_rules(&rules), Odds::of(&View::opening(&rules, Player::First)));
-    let (mut random, mut counts) = (SeededRandom::new(1), [0.0; 100]);
-    for _ in 0..DRAWS {
-        let layout = sampler.draw(&mut random).unwrap();
-        let tiles = layout.placements().iter().flat_map(|placement| placement.tiles());
-        tiles.for_each(|tile| counts[rules.size().index(tile).unwrap()] += 1.0);
+    let (rules, mut random) = (RuleSet::German.rules(), SeededRandom::new(1));
+    let (layouts, odds) =
+        (UniformLayouts::prepared(&rules), Odds::of(&View::opening(&rules, Player::First)));
+    assert!(layouts.is_quick());
+    assert!(worst_error(&odds, 50_000, || layouts.draw(&mut random).unwrap()) < 4.0);
+}
+
+/// The widest gap between a tile's share of `draws` layouts and its exact chance, in standard errors.
+fn worst_error(odds: &Odds, draws: usize, draw: impl FnMut() -> Layout) -> f64 {
+    let layouts = Vec::from_iter(std::iter::repeat_with(draw).take(draws));
+    let error = |tile: Tile| {
+        let (chance, draws) = (odds.chance(tile), draws as f64);
+        let count = layouts.iter().filter(|it| it.ship_at(tile).is_some()).count() as f64;
+        (count - draws * chance).abs() / (draws * chance * (1.0 - chance)).sqrt()
+    };
+    odds.size().tiles().map(error).fold(0.0, f64::max)
+}
+
+/// Redrawing the fleet fails on these boards. The core then runs its Markov chain, and the bots count.
+#[test]
+fn crowded_boards_get_uniform_layouts_by_counting_and_by_the_chain() {
+    for (size, fleet, spacing) in [
+        ("12", &[[4; 8], [3; 8]].concat()[..], Spacing::NoTouch),
+        ("9", &[5, 4, 4, 3, 3, 3, 2, 2, 2, 2], Spacing::NoTouch),
+        ("6", &[4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 2, 2], Spacing::MayTouch),
+    ] {
+        let rules = builder(Mode::Solo, size, fleet).spacing(spacing).build().unwrap();
+        let (odds, mut random) =
+            (Odds::of(&View::opening(&rules, Player::First)), SeededRandom::new(1));
+        assert_eq!(Draft::new(&rules).fill_uniformly(&mut random), Err(FitError::GaveUp));
+        let counted = UniformLayouts::prepared(&rules);
+        let by_count = worst_error(&odds, 5000, || counted.draw(&mut random).unwrap());
+        let by_chain = worst_error(&odds, 300, || Layout::random(&rules, &mut random).unwrap());
+        assert!(by_count < 4.0 && by_chain < 4.0, "{size}: {by_count}, {by_chain}");
     }
-    for (tile, count) in rules.size().tiles().zip(counts) {
-        let (chance, draws) = (odds.chance(tile), DRAWS as f64);
-        let errors = (count - draws * chance).abs() / (draws * chance * (1.0 - chance)).sqrt();
-        assert!(sampler.is_uniform() && errors < 4.0, "{tile}: {errors}");
-    }
+}
+
+#[test]
+fn a_crowded_draft_is_completed_around_its_placed_ships() {
+    let rules = RuleSet::German.rules().to_builder().size("9".parse().unwrap()).build().unwrap();
+    let (mut draft, ship) = (Draft::new(&rules), rules.fleet().ships()[8].id());
+    draft.place(ship, Tile::new(4, 4), Orientation::Vertical).unwrap();
+    let (layouts, mut random) = (UniformLayouts::new(&rules), SeededRandom::new(1));
+    let layout = layouts.complete(&draft, &mut random).unwrap();
+    assert_eq!(layout.placement(ship), draft.placement(ship));
+
+    let too_small = rules.to_builder().size("8".parse().unwrap()).build().unwrap();
+    assert_eq!(UniformLayouts::new(&too_small).draw(&mut random), Err(FitError::CannotFit));
 }

@@ -10,7 +10,7 @@ use crate::{
     world::World,
 };
 use battleship_app::{Assistant, Setup, SetupError, json, words};
-use battleship_core::{FitError, Layout, Mode, Player, Rules, SeededRandom};
+use battleship_core::{FitError, Mode, Player, Rules};
 use battleship_store::{LayoutFile, StateFile, console::read_line};
 use std::io::{self, Write};
 
@@ -38,10 +38,7 @@ fn open(args: &AssistArgs, world: &World) -> Result<Advisor, Failure> {
     let rules = setup.rules()?;
     let Some(kept) = kept else {
         let fleet = match named {
-            None if args.own_fleet => {
-                let drawn = Layout::random(&rules, &mut SeededRandom::new(world.seed(args.seed)));
-                Some(drawn.map_err(|why| SetupError::NoRoom(rules.size(), why))?)
-            }
+            None if args.own_fleet => Some(setup.random_layout(world.seed(args.seed))?),
             named => named,
         };
         let assistant = match fleet {

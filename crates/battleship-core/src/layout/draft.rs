@@ -99,13 +99,30 @@ impl Draft {
     /// # Errors
     /// If they cannot fit, or the search gave up. Nothing changes then.
     pub fn fill(&mut self, random: &mut (impl RandomSource + ?Sized)) -> Result<(), FitError> {
+        self.task().solve(random).map(|placements| self.take(placements))
+    }
+
+    /// As [`Draft::fill`], but only if every result can be made exactly as likely as any other.
+    ///
+    /// # Errors
+    /// As for [`Draft::fill`]. It gives up on any board that is too crowded for that.
+    pub fn fill_uniformly(
+        &mut self,
+        random: &mut (impl RandomSource + ?Sized),
+    ) -> Result<(), FitError> {
+        self.task().solve_uniformly(random).map(|placements| self.take(placements))
+    }
+
+    fn task(&self) -> fit::Task<'_> {
         let (size, spacing) = (self.size, self.spacing);
-        let task = fit::Task { size, ships: self.fleet.ships(), spacing, fixed: &self.placements };
-        for (index, placement) in task.solve(random)?.into_iter().enumerate() {
+        fit::Task { size, ships: self.fleet.ships(), spacing, fixed: &self.placements }
+    }
+
+    fn take(&mut self, placements: Vec<Placement>) {
+        for (index, placement) in placements.into_iter().enumerate() {
             self.placements[index] = Some(placement);
             self.mark(placement, Some(ShipId::new(index)));
         }
-        Ok(())
     }
 
     /// The place of `ship`, if it has one.

@@ -82,13 +82,11 @@ impl Layout {
         draft.finish()
     }
 
-    /// A random layout, uniform over all the legal ones.
+    /// A random layout. The same values from `random` give the same layout on every platform.
     ///
-    /// The whole fleet is redrawn until no ships clash. Where that keeps failing, the ships are
-    /// packed by a bounded search, which is not uniform: roughly when fewer than one draw in ten
-    /// million is legal, or one in 100,000 with more than 12 ships or 128 tiles. No
-    /// [`RuleSet`](crate::RuleSet) comes near that. The same values from `random` give the same
-    /// layout on every platform.
+    /// In every [`RuleSet`](crate::RuleSet), and on any board with as much room, all layouts are
+    /// exactly equally likely. On a more crowded board the fleet is packed and then mixed by a Markov
+    /// chain, which comes close to that. `UniformLayouts` in `battleship-bots` is exact on more boards.
     ///
     /// # Errors
     /// If the fleet cannot fit, or the search gave up.

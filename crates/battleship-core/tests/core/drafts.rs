@@ -70,7 +70,10 @@ proptest! {
             }
         }
         let by_hand = draft.clone();
-        if draft.fill(&mut SeededRandom::new(1)).is_ok() {
+        let filled = draft.fill(&mut SeededRandom::new(1));
+        let unplaced = Vec::from_iter(by_hand.unplaced().cloned());
+        prop_assert_eq!(filled.is_ok(), has_room(&by_hand, &unplaced));
+        if filled.is_ok() {
             let layout = draft.finish().unwrap();
             assert_legal(&layout, &rules);
             prop_assert_eq!(&Draft::from_layout(&rules, &layout), &draft);

@@ -67,11 +67,3 @@ fn corner_spacing_has_the_known_count_and_packs_a_chessboard() {
     let chessboard = corners("7", &[1; 25]);
     assert_legal(&Layout::random(&chessboard, &mut SeededRandom::new(1)).unwrap(), &chessboard);
 }
-
-#[test]
-fn a_seed_gives_the_same_crowded_layout_for_good() {
-    let layout = |seed| {
-        Layout::random(&RuleSet::German.rules(), &mut SeededRandom::new(seed)).unwrap().to_string()
-    };
-    insta::assert_snapshot!([0, 2].map(layout).join("\n"));
-}

@@ -11,9 +11,7 @@ fn no_touch(size: &str, lengths: &[u8]) -> Rules {
 fn a_seed_gives_the_same_layout_for_good() {
     let layout = |rules| Layout::random(&rules, &mut SeededRandom::new(42)).unwrap().to_string();
     insta::assert_snapshot!(
-        [Rules::solo(), Rules::shared(), Rules::classic(), rules(Mode::Solo, "4x9", &[3; 12])]
-            .map(layout)
-            .join("\n")
+        [Rules::solo(), Rules::shared(), Rules::classic()].map(layout).join("\n")
     );
 }
 

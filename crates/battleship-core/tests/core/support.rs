@@ -116,7 +116,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// Whether `draft` can be finished. On a small board, a random draw is far slower to say no.
-fn has_room(draft: &Draft, ships: &[Ship]) -> bool {
+pub fn has_room(draft: &Draft, ships: &[Ship]) -> bool {
     let Some((ship, rest)) = ships.split_first() else { return true };
     with_ship(draft, ship.id()).any(|next| has_room(&next, rest))
 }

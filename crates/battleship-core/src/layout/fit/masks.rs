@@ -1,13 +1,17 @@
 //! Uniform drawing for the usual case, with a bit for each tile: a few ships that may touch, on a
-//! board of up to 128 tiles. It makes the same draws as the general way, twice as fast.
+//! board of up to 128 tiles. It needs no preparation, which is most of the cost of the general
+//! way.
+//!
+//! Seeds keep their layouts in the named sets that come here, so the order of its draws is fixed.
 
-use super::{BATCH, Task};
+use super::Task;
 use crate::{Placement, RandomSource, Spacing, random::below};
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 /// After this many draws of the fleet, the general way takes over.
 const ATTEMPTS: usize = 1000;
+const MOST_SHIPS: usize = 8;
 const SHIFT: usize = 16;
 
 /// The places of one ship, numbered as [`Size::placements`](crate::Size::placements) lists them.
@@ -44,13 +48,13 @@ pub(super) fn draw(
 ) -> Option<Vec<Placement>> {
     let Task { size, ships, spacing, fixed } = *task;
     let is_loose = fixed.iter().all(Option::is_none);
-    if size.area() > 128 || ships.len() > BATCH || spacing != Spacing::MayTouch || !is_loose {
+    if size.area() > 128 || ships.len() > MOST_SHIPS || spacing != Spacing::MayTouch || !is_loose {
         return None;
     }
     let columns = u32::from(size.columns());
     let first_column = (0..size.rows()).fold(0, |tiles: u128, _| tiles << columns | 1);
     let first = |tiles: u32| !u128::MAX.unbounded_shl(tiles);
-    let mut all_places = [Places::default(); BATCH];
+    let mut all_places = [Places::default(); MOST_SHIPS];
     for (places, ship) in all_places.iter_mut().zip(ships) {
         let ((horizontal, vertical), length) =
             (size.placement_counts(ship.length()), u32::from(ship.length()));
@@ -63,7 +67,7 @@ pub(super) fn draw(
             down: first_column & first(length * columns),
         };
     }
-    let mut indices = [0; BATCH];
+    let mut indices = [0; MOST_SHIPS];
     for _ in 0..ATTEMPTS {
         let (mut taken, mut shared) = (0, 0);
         for (index, places) in indices.iter_mut().zip(&all_places[..ships.len()]) {
@@ -87,10 +91,10 @@ pub(super) fn draw(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Fleet, SeededRandom, Size};
+    use crate::{Fleet, Layout, SeededRandom, Size};
 
     #[test]
-    fn it_draws_what_the_general_way_draws_on_every_board_that_it_takes() {
+    fn it_draws_what_plain_redrawing_draws_on_every_board_that_it_takes() {
         let sizes =
             (1..=99).flat_map(|rows| (1..=99).flat_map(move |columns| Size::new(rows, columns)));
         for (size, seed) in sizes.filter(|size| (16..=128).contains(&size.area())).zip(0..) {
@@ -99,7 +103,20 @@ mod tests {
             let task = Task { size, ships: fleet.ships(), spacing: Spacing::MayTouch, fixed: &[] };
             let (mut one, mut other) = (SeededRandom::new(seed), SeededRandom::new(seed));
             for _ in 0..20 {
-                assert_eq!(Ok(draw(&task, &mut one)), task.draw_uniformly(&mut other), "{size}");
+                let mut attempt = || {
+                    Vec::from_iter(fleet.ships().iter().map(|ship| {
+                        let index = below(&mut other, size.placement_count(ship.length()));
+                        size.placement(ship.length(), index.unwrap())
+                    }))
+                };
+                let is_legal = |places: &Vec<Placement>| {
+                    Layout::checked(size, &fleet, task.spacing, places.clone()).is_ok()
+                };
+                assert_eq!(
+                    draw(&task, &mut one),
+                    (0..).map(|_| attempt()).find(is_legal),
+                    "{size}"
+                );
             }
         }
     }

@@ -1,20 +1,17 @@
 //! Random placing, with bounded work.
 //!
-//! Seeds are promised to give the same layout for good, so the order and number of draws made
-//! here, and the bounds, cannot change. Only a layout that was packed may be bettered.
+//! Drawing the whole fleet again until no ships clash is exactly uniform. On a board too crowded
+//! for that, the fleet is packed in any way and then mixed by a Markov chain.
 
-mod crowded;
+mod grid;
 mod masks;
+mod mixing;
 mod packing;
+mod redrawing;
 
-use crate::{Placement, RandomSource, Ship, Size, Spacing, random::below};
+use crate::{Placement, RandomSource, Ship, Size, Spacing};
 use alloc::vec::Vec;
-use packing::Packing;
-
-/// The pairs of ships that uniform drawing may go through.
-const UNIFORM_WORK: usize = 6_000_000;
-/// After a clash, ships are still drawn up to a multiple of this. Seeds depend on it.
-const BATCH: usize = 8;
+use core::cmp::Reverse;
 
 /// Why a fleet was not placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,62 +38,57 @@ impl Task<'_> {
     #[inline]
     pub fn solve(
         &self,
-        random: &mut (impl RandomSource + ?Sized),
+        mut random: &mut (impl RandomSource + ?Sized),
     ) -> Result<Vec<Placement>, FitError> {
-        masks::draw(self, random).map_or_else(|| self.solve_any(random), Ok)
+        match self.solve_uniformly(random) {
+            Err(FitError::GaveUp) => self.pack_and_mix(&mut random),
+            solved => solved,
+        }
     }
 
-    fn solve_any(
+    /// As `solve`, but it gives up where it cannot be exactly uniform.
+    #[inline]
+    pub fn solve_uniformly(
         &self,
         mut random: &mut (impl RandomSource + ?Sized),
     ) -> Result<Vec<Placement>, FitError> {
-        let spare_tiles = packing::spare_tiles(self).ok_or(FitError::CannotFit)?;
-        if let Some(placements) = self.draw_uniformly(random)? {
-            return Ok(placements);
+        match masks::draw(self, random) {
+            Some(placements) => Ok(placements),
+            None => Ok(self.with_fixed(redrawing::draw(self, &mut random)?)),
         }
-        let packing = Packing::new(self);
-        let scattered = packing.scatter(&mut random);
-        let packed = scattered.map_or_else(|| packing.search(spare_tiles, &mut random), Ok)?;
-        // Only now that a layout is known to exist is a longer wait for a uniform one worth it.
-        Ok(crowded::draw(self, &mut random).unwrap_or(packed))
     }
 
-    #[inline]
+    fn pack_and_mix(&self, random: &mut dyn RandomSource) -> Result<Vec<Placement>, FitError> {
+        let packed = packing::pack(self, random)?;
+        Ok(self.with_fixed(mixing::mix(self, packed, random)))
+    }
+
     fn fixed(&self, ship: &Ship) -> Option<Placement> {
         *self.fixed.get(ship.id().index())?
     }
 
-    /// Starts again from the first ship after a clash: redrawing only one would be biased.
-    fn draw_uniformly(
-        &self,
-        random: &mut (impl RandomSource + ?Sized),
-    ) -> Result<Option<Vec<Placement>>, FitError> {
-        let mut placed: Vec<Placement> = Vec::with_capacity(self.ships.len());
-        let (mut work, mut drawn) = (0, 0);
-        while let Some(ship) = self.ships.get(drawn) {
-            work += 1 + drawn;
-            if work > UNIFORM_WORK {
-                return Ok(None);
-            }
-            let (fixed, length) = (self.fixed(ship), ship.length());
-            let index = match fixed {
-                Some(_) => 0,
-                None => {
-                    below(random, self.size.placement_count(length)).ok_or(FitError::CannotFit)?
-                }
-            };
-            if placed.len() == drawn {
-                let placement = fixed.unwrap_or_else(|| self.size.placement(length, index));
-                if !placed.iter().any(|other| other.clashes(placement, self.spacing)) {
-                    placed.push(placement);
-                }
-            }
-            drawn += 1;
-            if placed.len() < drawn && (drawn == self.ships.len() || drawn.is_multiple_of(BATCH)) {
-                placed.clear();
-                drawn = 0;
-            }
+    /// The ships without a place. The longest come first, because they are the hardest to fit.
+    fn loose(&self) -> Vec<&Ship> {
+        let mut loose = Vec::from_iter(self.ships.iter().filter(|it| self.fixed(it).is_none()));
+        loose.sort_by_cached_key(|ship| Reverse(ship.length()));
+        loose
+    }
+
+    /// Joins the places `found` for the loose ships with the fixed ones, in fleet order.
+    fn with_fixed(&self, found: Vec<Placement>) -> Vec<Placement> {
+        let mut all: Vec<_> = self.ships.iter().map(|ship| self.fixed(ship)).collect();
+        for (ship, placement) in self.loose().into_iter().zip(found) {
+            all[ship.id().index()] = Some(placement);
         }
-        Ok(Some(placed))
+        all.into_iter().flatten().collect()
+    }
+
+    /// The tiles of the board, widened as a [`Grid`](grid::Grid) is, and how many of them the fleet
+    /// leaves free.
+    fn room(&self) -> Result<(usize, usize), FitError> {
+        let widened = |tiles: u8| usize::from(tiles + self.spacing.gap());
+        let all = widened(self.size.rows()) * widened(self.size.columns());
+        let needed = self.ships.iter().map(|ship| widened(ship.length()) * widened(1)).sum();
+        Ok((all, all.checked_sub(needed).ok_or(FitError::CannotFit)?))
     }
 }
