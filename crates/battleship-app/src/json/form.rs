@@ -3,6 +3,7 @@
 use super::{
     fields::{Fields, wrong},
     rejection::Rejection,
+    values,
 };
 use crate::{
     assistant::Assistant,
@@ -18,7 +19,6 @@ use alloc::{
 use battleship_bots::{Level, Tracker};
 use battleship_core::{Layout, Player, Rules, Size};
 use serde::Deserialize;
-use serde_json::Value;
 
 /// The largest game that a [`Form`] may ask for.
 ///
@@ -91,9 +91,10 @@ impl Form {
     pub fn parse(body: &[u8], limits: Limits) -> Result<Self, Rejection> {
         let (mut fields, mut choices) = (Fields::parse(body)?, Setup::default());
         for setting in Self::settings() {
-            if let Some(value) = fields.take(setting.key())? {
-                let choice =
-                    setting.parse(&as_typed(value)).map_err(|why| wrong(setting.key(), why))?;
+            let Some(value) = fields.take(setting.key())? else { continue };
+            for choice in
+                values::choices(setting, &value).map_err(|why| wrong(setting.key(), why))?
+            {
                 limits.check(&choice)?;
                 choices.choose(choice);
             }
@@ -171,15 +172,5 @@ impl Form {
         };
         self.limits.check(&Choice::Size(layout.size()))?;
         Ok(Some(layout))
-    }
-}
-
-/// A value as it would be typed for its setting.
-fn as_typed(value: Value) -> String {
-    match value {
-        Value::String(text) => text,
-        Value::Bool(is_on) => if is_on { "on" } else { "off" }.into(),
-        Value::Array(values) => Vec::from_iter(values.into_iter().map(as_typed)).join(","),
-        other => other.to_string(),
     }
 }

@@ -26,6 +26,7 @@ mod rejection;
 mod request;
 mod scene;
 mod scores;
+mod values;
 mod wording;
 
 pub use advice::{Advice, NotTaken, Odds, advice, not_taken, odds};

@@ -10,7 +10,7 @@ use crate::{
     table::{Action, Reply},
 };
 use alloc::{string::ToString, vec::Vec};
-use battleship_core::MatchStore;
+use battleship_core::{LayoutFault, MatchStore};
 
 #[derive(Debug)]
 enum Command {
@@ -134,6 +134,11 @@ impl Request {
             true => Screen::held_by(party.player(side), party.table())?,
             false => Screen::default(),
         };
+        if let Command::Act(Action::Lift(ship)) = self.command
+            && party.table().rules().fleet().ship(ship).is_none()
+        {
+            return Err(wrong("lift", LayoutFault::NoSuchShip));
+        }
         let mut hint = None;
         match self.command {
             Command::Act(action) => {

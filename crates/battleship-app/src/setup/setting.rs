@@ -246,7 +246,6 @@ impl Setting {
 }
 
 impl Choice {
-    /// The setting that it is a value of.
     /// The setting of which it is a value.
     pub fn setting(&self) -> Setting {
         match self {
@@ -269,8 +268,10 @@ impl Choice {
 fn fleet(text: &str) -> Result<Fleet, String> {
     const FORM: &str = "a fleet is a list of lengths from 1 to 99, like 5,4,3";
     if !text.contains(char::is_alphabetic) {
-        let lengths =
-            text.split([',', ' ']).filter(|length| !length.is_empty()).map(str::parse::<u8>);
+        // Commas or spaces part the lengths, but not both: `3 2, 1 3` may mean counts of ships.
+        let separator = if text.trim_matches(',').contains(',') { ',' } else { ' ' };
+        let words = text.trim_matches(',').split(separator).map(str::trim);
+        let lengths = words.filter(|word| !word.is_empty()).map(str::parse::<u8>);
         let lengths: Vec<u8> = lengths.collect::<Result<_, _>>().map_err(|_| FORM)?;
         return Fleet::from_lengths(lengths).map_err(|error| error.to_string());
     }

@@ -119,3 +119,64 @@ fn a_volley_is_read_from_one_line() {
     }
     assert!(read("1 2").unwrap().len() == 1 && read("A1 B").is_err() && read("").is_err());
 }
+
+fn rules_of_form(fields: &str) -> Result<Rules, String> {
+    let body = format!(r#"{{"rules": "classic", {fields}}}"#);
+    let form = json::Form::parse(body.as_bytes(), json::Limits::NONE);
+    Ok(form.map_err(|why| why.to_string())?.setup().unwrap().rules().unwrap())
+}
+
+#[test]
+fn a_form_takes_values_as_a_picture_prints_them() {
+    for (fields, choices) in [
+        (r#""size": {"rows": 5, "columns": 9}"#, "size=5x9"),
+        (r#""size": [5, 9]"#, "size=5x9"),
+        (r#""fleet": [4, "3"]"#, "fleet=4,3"),
+        (r#""fleet": 4"#, "fleet=4"),
+        (r#""fleet": [{"name": "Sloop", "length": 2}]"#, "fleet=Sloop_2"),
+        (r#""fleet": [["Old Tub", 4], "Sloop 2"]"#, "fleet=Old_Tub_4,Sloop_2"),
+        (r#""tells": "hits-only""#, "tells=hits"),
+        (r#""salvo": "per-ship-afloat""#, "salvo=ships"),
+        (r#""salvo": "per-ship-afloat-volley""#, "salvo=ships volley=on"),
+        (r#""salvo": {"fixed": 3}"#, "salvo=3"),
+        (r#""salvo": {"fixed-volley": 3}"#, "salvo=3 volley=on"),
+    ] {
+        let expected = setup(&format!("rules=classic {choices}")).rules().unwrap();
+        assert_eq!(rules_of_form(fields), Ok(expected), "{fields}");
+    }
+}
+
+#[test]
+fn a_form_refuses_a_value_of_the_wrong_shape() {
+    for (key, value) in [
+        ("fleet", "[[3, 2], [1, 3]]"),
+        ("fleet", "[[3, 2]]"),
+        ("fleet", r#"["3 2", "1"]"#),
+        ("fleet", r#"["3,2"]"#),
+        ("fleet", r#""3 2, 1 3""#),
+        ("fleet", "[3, []]"),
+        ("fleet", r#"[{"name": "Sloop", "length": 2, "count": 3}]"#),
+        ("fleet", r#"[{"name": "Sloop 2, Tub", "length": 2}]"#),
+        ("size", "[8]"),
+        ("size", "[[8, 9]]"),
+        ("size", r#"{"rows": 8}"#),
+        ("size", r#"{"rows": 8, "columns": 8, "depth": 8}"#),
+        ("salvo", "[]"),
+        ("salvo", r#"{"fixed": "ships"}"#),
+        ("spacing", r#"["no-touch"]"#),
+    ] {
+        let read = rules_of_form(&format!(r#""{key}": {value}"#));
+        let is_named = |why: &String| why.starts_with(&format!("wrong `{key}`: "));
+        assert!(read.as_ref().is_err_and(is_named), "{value}: {read:?}");
+    }
+}
+
+#[test]
+fn a_request_cannot_lift_a_ship_that_the_fleet_lacks() {
+    let mut party = Party::new(Table::new(&setup("rules=classic"), Ports::in_memory(1)).unwrap());
+    let mut lift = |ship| {
+        let request = json::Request::parse(format!(r#"{{"lift": {ship}}}"#).as_bytes()).unwrap();
+        request.apply(&mut party, Side::Host, &Presence::default()).err().map(|why| why.to_string())
+    };
+    assert_eq!([lift(4), lift(5)], [None, Some("wrong `lift`: the fleet has no such ship".into())]);
+}
