@@ -50,18 +50,49 @@ export function textOf(value, what) {
 }
 
 /**
+ * Whether JSON can hold all that `value` holds. It would make `{}` of a `Map`, a promise, or an
+ * instance whose data is private.
+ * @param {unknown} value
+ * @returns {value is object}
+ */
+function isRecord(value) {
+  if (Object.prototype.toString.call(value) !== "[object Object]") return false;
+  const prototype = Object.getPrototypeOf(value);
+  const isLiteral = prototype === null || Object.getPrototypeOf(prototype) === null;
+  return isLiteral || Object.keys(/** @type {object} */ (value)).length > 0;
+}
+
+/**
+ * A replacer for `JSON.stringify`, which refuses what that would drop or change in silence.
+ * @this {Record<string, unknown>}
+ * @param {string} key
+ * @returns {unknown}
+ */
+function plain(key) {
+  // The replacer's second argument has been through `toJSON`, which a Node `Buffer` has.
+  const part = this[key];
+  if (ArrayBuffer.isView(part) && Symbol.iterator in part)
+    return [.../** @type {Uint8Array} */ (part)];
+  // JSON would make these `null`, which leaves a field out.
+  if (typeof part === "number" && !Number.isFinite(part)) return String(part);
+  const isSimple =
+    part === null || ["string", "number", "boolean", "undefined"].includes(typeof part);
+  if (isSimple || Array.isArray(part) || isRecord(part)) return part;
+  const kind = Object.prototype.toString.call(part).slice("[object ".length, -1);
+  const error = `Wrong \`${key.slice(0, 40)}\`: expected plain data, and not this ${kind}.`;
+  throw new BattleshipError({ error });
+}
+
+/**
  * @param {object} value
  * @returns {string}
  */
 export function jsonOf(value) {
   try {
-    return JSON.stringify(value, (_, part) => {
-      // JSON would make these `null`, which leaves a field out.
-      if (typeof part === "number" && !Number.isFinite(part)) return String(part);
-      return part instanceof Uint8Array ? [...part] : part;
-    });
-  } catch {
-    throw new BattleshipError({ error: "Expected plain data, with no BigInt and no cycle." });
+    return JSON.stringify(value, plain);
+  } catch (trouble) {
+    if (trouble instanceof BattleshipError) throw trouble;
+    throw new BattleshipError({ error: "Expected plain data, with no cycle." });
   }
 }
 
@@ -73,9 +104,9 @@ export function jsonOf(value) {
  * @returns {T}
  */
 export function objectOf(value, example, keys) {
-  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
-  if (isObject && Object.keys(value).every((key) => keys?.includes(key) ?? true)) return value;
-  throw new BattleshipError({ error: `Expected an object such as ${example}.` });
+  if (isRecord(value) && Object.keys(value).every((key) => keys?.includes(key) ?? true))
+    return value;
+  throw new BattleshipError({ error: `Expected a plain object such as ${example}.` });
 }
 
 /** @returns {bigint} */

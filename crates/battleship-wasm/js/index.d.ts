@@ -13,8 +13,16 @@ import type {
 
 export type * from "./shapes.js";
 
+/** `WebAssembly.Module`, which a project for Node alone may not have declared. */
+type Module = typeof globalThis extends { WebAssembly: { Module: { prototype: infer M } } }
+  ? M
+  : never;
+
+/** `engine_bg.wasm` as an address, a path in Node, its bytes, or already compiled. */
+export type Source = URL | string | Uint8Array | ArrayBuffer | Module;
+
 /** Loads the module: by default, the file beside this one. Wait for it before any other call. */
-export default function init(source?: Uint8Array | ArrayBuffer | URL | string): Promise<void>;
+export default function init(source?: Source): Promise<void>;
 
 /** A refusal. Its message is a sentence, and nothing has changed. */
 export class BattleshipError extends Error {
@@ -43,6 +51,8 @@ export class Table {
   review(): Review;
   /** The finished game as a file for `battleship replay`. */
   save(): string;
+  /** Gives its memory back now, without waiting for the garbage collector. It is then unusable. */
+  free(): void;
 }
 
 /** Advice in a game on paper. */
@@ -53,6 +63,8 @@ export class Assistant {
   /** Takes any line of `battleship assist`, such as "B7 miss". A blank one changes nothing. */
   tell(line?: string): Advice;
   snapshot(): string;
+  /** Gives its memory back now, without waiting for the garbage collector. It is then unusable. */
+  free(): void;
 }
 
 /** Those of the empty board. */

@@ -1,39 +1,46 @@
 // The package: the module's text as objects, and its refusals as errors.
 
+/** @import * as engine from "./engine.js" */
 /** @import {Action, Advice, Form, Frame, Letters, Odds, Review, Scene, Fault} from "./shapes.js" */
 import { BattleshipError, answer, attempt, entropy, jsonOf, objectOf, textOf } from "./boundary.js";
-import load, * as engine from "./engine.js";
+import { loaded } from "./loading.js";
 
+export { init as default } from "./loading.js";
 export { BattleshipError };
 
-/** @type {Promise<void> | undefined} */
-let loading;
-let isLoaded = false;
+/** The key of an object's half in the module. A `#field` would throw behind a `Proxy`. */
+const HANDLE = Symbol("handle");
 
 /**
- * Loads the module. Wait for it before any other call.
- * @param {BufferSource | WebAssembly.Module | URL | string} [source] By default, the file beside this one.
- * @returns {Promise<void>}
+ * Keeps `value` in a closure, where a deep `Proxy` such as Vue's cannot wrap it. Freeing a wrapped
+ * value would leave its finalizer to free it again.
+ * @template {{free(): void}} T
+ * @param {T} value
+ * @returns {{get(): T, free(): void}}
  */
-export default function init(source = new URL("./engine_bg.wasm", import.meta.url)) {
-  const start = async () => {
-    // Node's `fetch` reads no files. The name is no literal, so that bundlers leave it alone.
-    const files = "node:fs/promises";
-    const isFile = source instanceof URL && source.protocol === "file:";
-    const fs = isFile && (await import(/* @vite-ignore */ /* webpackIgnore: true */ files));
-    await load({ module_or_path: fs ? await fs.readFile(source) : source });
-    isLoaded = true;
+function handleOf(value) {
+  let isFreed = false;
+  return {
+    get() {
+      if (isFreed)
+        throw new BattleshipError({ error: "This object cannot be used after `free()`." });
+      return value;
+    },
+    free() {
+      if (!isFreed) value.free();
+      isFreed = true;
+    },
   };
-  return (loading ??= start().catch((trouble) => {
-    loading = undefined;
-    throw trouble;
-  }));
 }
 
-/** @returns {typeof engine} */
-function loaded() {
-  if (!isLoaded) throw new BattleshipError({ error: "Call `await init()` first." });
-  return engine;
+/**
+ * @param {engine.Table} table
+ * @returns {boolean} Whether the computer has moved.
+ */
+function reply(table) {
+  let hasMoved = false;
+  while (table.move_computer()) hasMoved = true;
+  return hasMoved;
 }
 
 /**
@@ -58,7 +65,8 @@ function formOf(form, usual) {
 
 /** Games between a person and the computer, two people at one screen, or alone. */
 export class Table {
-  #table;
+  /** @type {ReturnType<typeof handleOf<engine.Table>>} */
+  [HANDLE];
 
   /**
    * @param {Form} [form]
@@ -68,8 +76,8 @@ export class Table {
     const { seed } = objectOf(options, "{ seed: 7 }", ["seed"]);
     const { Table } = loaded();
     const open = () => new Table(formOf(form), seedOf(seed), entropy(), false);
-    this.#table = form instanceof Table ? form : attempt(open);
-    this.#reply();
+    this[HANDLE] = handleOf(form instanceof Table ? form : attempt(open));
+    reply(this[HANDLE].get());
   }
 
   /**
@@ -80,15 +88,8 @@ export class Table {
   static restore(snapshot, options = {}) {
     const { letters = "rows" } = objectOf(options, '{ letters: "columns" }', ["letters"]);
     const table = attempt(() => loaded().Table.restore(textOf(snapshot, "A snapshot"), entropy()));
-    attempt(() => table.set_letters(String(letters)));
+    attempt(() => table.set_letters(textOf(letters, "The option `letters`")));
     return new Table(/** @type {Form} */ (table));
-  }
-
-  /** @returns {boolean} Whether the computer has moved. */
-  #reply() {
-    let hasMoved = false;
-    while (this.#table.move_computer()) hasMoved = true;
-    return hasMoved;
   }
 
   /**
@@ -97,18 +98,18 @@ export class Table {
    */
   act(action) {
     const text = jsonOf(objectOf(action, "{ fire: [[0, 0]] }"));
-    const scene = answer(() => this.#table.act(text, "{}", false));
-    return this.#reply() ? this.picture() : scene;
+    const scene = answer(() => this[HANDLE].get().act(text, "{}", false));
+    return reply(this[HANDLE].get()) ? this.picture() : scene;
   }
 
   /** @returns {Scene} */
   picture() {
-    return answer(() => this.#table.picture());
+    return answer(() => this[HANDLE].get().picture());
   }
 
   /** @returns {string} All of it, with the hidden ships. */
   snapshot() {
-    return this.#table.snapshot();
+    return this[HANDLE].get().snapshot();
   }
 
   /**
@@ -118,31 +119,39 @@ export class Table {
    */
   replay(shots, options = {}) {
     const { ships = false } = objectOf(options, "{ ships: true }", ["ships"]);
-    if (!(typeof shots === "number" && shots >= 0))
-      throw new BattleshipError({ error: "A replay takes a number of shots." });
-    return answer(() => this.#table.replay(Math.min(shots, 2 ** 31), 0, ships));
+    if (!(typeof shots === "number" && shots >= 0 && Math.floor(shots) === shots))
+      throw new BattleshipError({ error: "A replay takes a whole number of shots." });
+    if (typeof ships !== "boolean")
+      throw new BattleshipError({ error: "The option `ships` is true or false." });
+    return answer(() => this[HANDLE].get().replay(Math.min(shots, 2 ** 31), 0, ships));
   }
 
   /** @returns {Review} A judgement of each shot of the finished game. It can take seconds. */
   review() {
-    return answer(() => this.#table.review({ report() {} }));
+    return answer(() => this[HANDLE].get().review({ report() {} }));
   }
 
   /** @returns {string} The finished game as a file for `battleship replay`. */
   save() {
-    return attempt(() => this.#table.save());
+    return attempt(() => this[HANDLE].get().save());
+  }
+
+  /** Gives its memory back now, without waiting for the garbage collector. It is then unusable. */
+  free() {
+    this[HANDLE].free();
   }
 }
 
 /** Advice in a game on paper. */
 export class Assistant {
-  #assistant;
+  /** @type {ReturnType<typeof handleOf<engine.Assistant>>} */
+  [HANDLE];
 
   /** @param {Form} [form] Classic by default. With a `layout`, it follows the opponent's shots too. */
   constructor(form = {}) {
     const { Assistant } = loaded();
     const open = () => new Assistant(formOf(form, "classic"));
-    this.#assistant = form instanceof Assistant ? form : attempt(open);
+    this[HANDLE] = handleOf(form instanceof Assistant ? form : attempt(open));
   }
 
   /**
@@ -153,7 +162,9 @@ export class Assistant {
   static restore(snapshot, options = {}) {
     const { letters = "rows" } = objectOf(options, '{ letters: "columns" }', ["letters"]);
     const text = textOf(snapshot, "A snapshot");
-    const restored = attempt(() => loaded().Assistant.restore(text, String(letters)));
+    const restored = attempt(() =>
+      loaded().Assistant.restore(text, textOf(letters, "The option `letters`")),
+    );
     return new Assistant(/** @type {Form} */ (restored));
   }
 
@@ -162,12 +173,17 @@ export class Assistant {
    * @returns {Advice}
    */
   tell(line = "") {
-    return answer(() => this.#assistant.tell(textOf(line, "A line")));
+    return answer(() => this[HANDLE].get().tell(textOf(line, "A line")));
   }
 
   /** @returns {string} */
   snapshot() {
-    return this.#assistant.snapshot();
+    return this[HANDLE].get().snapshot();
+  }
+
+  /** Gives its memory back now, without waiting for the garbage collector. It is then unusable. */
+  free() {
+    this[HANDLE].free();
   }
 }
 

@@ -8,12 +8,12 @@ export type * from "./json.js";
 /** As for `POST /api/games`. Each option takes the text or number of the flag of its name. */
 export type Form = {
   rules?: string;
-  size?: string | number;
-  fleet?: string | (string | number)[];
+  size?: string | number | [rows: number, columns: number] | Json.Size;
+  fleet?: string | (string | number | [name: string, length: number] | Json.Ship)[];
   scoring?: string;
   spacing?: string;
   tells?: string;
-  salvo?: string | number | boolean;
+  salvo?: string | number | boolean | Rules["salvo"];
   volley?: string | boolean;
   "again-on-hit"?: string | boolean;
   letters?: Json.Letters;

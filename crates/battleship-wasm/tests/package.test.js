@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
@@ -97,6 +97,8 @@ test("a layout is checked", () => {
 
 test("bad input throws an error with a sentence, and the module goes on", () => {
   const [table, assistant] = [new Table(), new Assistant({ rules: "solo" })];
+  const finished = new Table();
+  finished.act({ resign: true });
   const odd = [
     null,
     -1,
@@ -110,6 +112,17 @@ test("bad input throws an error with a sentence, and the module goes on", () => 
     { size: 8n },
     { fire: [[-1, 999]] },
     () => {},
+    new Map([["rules", "classic"]]),
+    Promise.resolve({}),
+    table,
+    { size: () => 8 },
+    {
+      fleet: [
+        [3, 2],
+        [1, 3],
+      ],
+    },
+    { ships: "no", letters: ["rows"] },
   ];
   const calls = [
     (it) => new Table(it),
@@ -122,8 +135,8 @@ test("bad input throws an error with a sentence, and the module goes on", () => 
     (it) => Assistant.restore(it),
     (it) => odds(it),
     (it) => checkLayout("", it),
-    (it) => table.replay(it),
-    (it) => table.replay(0, it),
+    (it) => finished.replay(it),
+    (it) => finished.replay(0, it),
     (it) => Table.restore(table.snapshot(), it),
     (it) => Assistant.restore(assistant.snapshot(), it),
   ];
@@ -144,4 +157,80 @@ test("bad input throws an error with a sentence, and the module goes on", () => 
     ],
   });
   assert.equal(table.act({ fire: [[0, 0]] }).shots.length, 1);
+});
+
+test("a form takes the rules as a picture prints them, and a layout as a Buffer", () => {
+  const form = { rules: "salvo", size: [9, 12], fleet: [4, ["Sloop", 2]] };
+  const { rules } = new Table(form).picture();
+  const { mode, size, fleet, spacing, salvo, disclosure } = rules;
+  const again = new Table({ rules: mode, size, fleet, spacing, salvo, tells: disclosure });
+  assert.deepEqual([again.picture().rules, size], [rules, { rows: 9, columns: 12 }]);
+  assert.throws(() => again.act({ lift: 99 }), /no such ship/);
+  const layout = Buffer.from("3\nDestroyer A1 H");
+  assert.equal(new Table({ rules: "shared", fleet: [2], layout }).picture().rules.size.rows, 3);
+});
+
+/** Wraps an object and all that it holds, as Vue does. */
+const watched = (value) =>
+  typeof value === "object" && value !== null
+    ? new Proxy(value, { get: (...parts) => watched(Reflect.get(...parts)) })
+    : value;
+
+test("tables and assistants work behind a proxy", () => {
+  const table = watched(new Table(watched({ opponent: "easy", fleet: [3, 2] })));
+  assert.equal(table.act(watched({ fire: [[0, 0]] })).shots.length, 2);
+  assert.equal(watched(new Assistant()).tell("A1 miss").odds[0][0], 0);
+});
+
+test("a freed object gives its memory back, and says so when it is used", () => {
+  const memory = () => process.memoryUsage().external;
+  const churn = () => {
+    for (let count = 0; count < 300; count++)
+      watched(new Table({ rules: "classic", size: 99 })).free();
+  };
+  churn();
+  const before = memory();
+  churn();
+  assert.ok(memory() - before < 2 ** 20);
+  for (const object of [new Table(), new Assistant()]) {
+    object.free();
+    object.free();
+    assert.throws(() => object.snapshot(), /after `free\(\)`/);
+  }
+});
+
+test("the types describe what the package returns", () => {
+  const table = new Table(
+    { rules: "salvo", size: 5, fleet: [3, 2], opponent: "easy" },
+    { seed: 1 },
+  );
+  const placing = table.act({ fill: true });
+  table.act({ ready: true });
+  table.act({
+    fire: [
+      [0, 0],
+      [0, 1],
+    ],
+  });
+  const assistant = new Assistant({ size: 3, fleet: [2], layout: "Destroyer A1 H" });
+  const samples = [
+    ["Scene", placing],
+    ["Scene", table.act({ hint: true })],
+    ["Scene", table.act({ resign: true })],
+    ["Frame", table.replay(2)],
+    ["Review", table.review()],
+    ["Advice", assistant.tell("C3 miss")],
+    ["Odds", odds()],
+  ];
+  const literal = (value) =>
+    JSON.stringify(value, (_, part) => (typeof part === "bigint" ? "BIGINT" : part));
+  const lines = samples.map(([type, value]) => `(${literal(value)}) satisfies Types.${type};`);
+  writeFileSync(
+    "samples.ts",
+    `import init, * as Types from "battleship-rs";
+    init(await WebAssembly.compile(new Uint8Array()));
+    ${lines.join("\n").replaceAll('"BIGINT"', "1n")}`,
+  );
+  const flags = "--strict --noEmit --module nodenext --target es2023 samples.ts";
+  execFileSync("tsc", flags.split(" "), { stdio: "inherit" });
 });
