@@ -6,12 +6,12 @@ fail() {
   exit 1
 }
 [ $# = 1 ] || fail "give the folder to write to, as in: $0 dist"
-for tool in cargo tar cksum; do
+for tool in cargo tar; do
   command -v $tool >/dev/null || fail "$tool is missing"
 done
+command -v sha256sum >/dev/null && sha256=sha256sum || sha256="shasum -a 256"
 mkdir -p "$1"
 out=$(cd "$1" && pwd)
-[ ! -e "$out/site" ] || [ -e "$out/site/engine_bg.wasm" ] || fail "$out/site is not ours to replace"
 cd "$(dirname "$0")"
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -19,8 +19,9 @@ trap 'rm -rf "$work"' EXIT
 target=wasm32-unknown-unknown
 built=${CARGO_TARGET_DIR:-$PWD/../../target}
 toolchain=$(./toolchain.sh $target)
-PATH=$toolchain:$PATH CARGO_TARGET_DIR=$built/wasm RUSTFLAGS="-C target-feature=+simd128 \
-  --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" \
+# RUSTFLAGS would be split at each space of the home folder's name.
+flags=-Ctarget-feature=+simd128$'\x1f'--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo
+PATH=$toolchain:$PATH CARGO_TARGET_DIR=$built/wasm CARGO_ENCODED_RUSTFLAGS=$flags \
   cargo build --quiet --locked --profile wasm --target $target --package battleship-wasm
 cargo run --quiet --locked --package battleship-bindgen -- \
   "$built/wasm/$target/wasm/battleship_wasm.wasm" "$work/engine"
@@ -38,15 +39,25 @@ cp ../battleship-web/page/* js/boundary.js "$work"/engine/{engine.js,engine_bg.w
 cp site/* "$site"
 rm "$site"/{head.html,messages.js,types.js}
 sed '/name="color-scheme"/r site/head.html' ../battleship-web/page/index.html >"$site/index.html"
-for name in assistant rules scores; do
-  cp "$site/index.html" "$site/$name.html"
+mv "$site/offline.js" "$work"
+hashes=$(cd "$site" && $sha256 -- *.{css,js,png,svg,wasm,webmanifest} |
+  sed 's/^\([0-9a-f]*\) .\(.*\)/"\2": "\1",/' | tr -d '\n')
+digest=$(cat "$work/offline.js" "$site"/* | $sha256 | cut -c 1-16)
+sed "s/DIGEST/$digest/" "$site/index.html" >"$work/page.html"
+for name in index assistant rules scores; do
+  cp "$work/page.html" "$site/$name.html"
 done
-files=$(cd "$site" && printf '"%s", ' *.{css,js,png,svg,wasm,webmanifest})
-digest=$(cat "$site"/* | cksum | tr ' ' -)
-sed "s/\"DIGEST\"/\"$digest\"/; s/\"FILES\"/$files/" site/offline.js >"$site/offline.js"
-rm -rf "$out/site"
-mv "$site" "$out/site"
-chmod 755 "$out/site"
+sed "s/\"DIGEST\"/\"$digest\"/; s/FILE: \"HASH\"/$hashes/" "$work/offline.js" >"$site/offline.js"
+
+# Whatever else the user keeps in OUT/site stays, such as .git or CNAME.
+if [ ! -e "$out/site/engine_bg.wasm" ]; then
+  for file in "$site"/*; do
+    theirs=$out/site/${file##*/}
+    [ ! -e "$theirs" ] || fail "$theirs belongs to another site; move it, or give another folder"
+  done
+fi
+mkdir -p "$out/site"
+cp "$site"/* "$out/site"
 # Only the type checker reads this.
 cp "$work/engine/engine.d.ts" "$built/wasm"
 echo "Wrote $out/battleship-rs-$version.tgz and $out/site"

@@ -6,7 +6,7 @@ has() {
     [ -d "$("$1/rustc" --print target-libdir --target "$target" 2>/dev/null)" ] || return 1
   done
 }
-usual=$(dirname "$(command -v cargo)")
+usual=$(dirname "$(type -P cargo)")
 conda=${XDG_CACHE_HOME:-$HOME/.cache}/battleship-targets
 if has "$usual" "$@"; then
   echo "$usual"
