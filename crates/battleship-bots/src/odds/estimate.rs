@@ -5,13 +5,15 @@
 //! layouts.
 
 use super::{
+    Odds,
     census::Census,
     count::{Count, Large},
     room::Room,
+    sweep::Bounds,
     witness::Trial,
 };
-use crate::evidence::{Beliefs, Evidence};
-use battleship_core::{RandomSource, SeededRandom, random};
+use crate::evidence::{Beliefs, Evidence, Mark};
+use battleship_core::{RandomSource, SeededRandom, View, random};
 
 /// The tiles that sampling may look at: a few tenths of a second.
 pub(super) const WORK: usize = 150_000_000;
@@ -20,6 +22,47 @@ const WIDEST_MARGIN: f64 = 0.05;
 const MOST_ROUNDS: usize = 6;
 /// With fewer samples of equal weight than this, their spread says too little about the error.
 const FEWEST_TELLING: f64 = 30.0;
+
+/// About how many layouts a quick estimate draws.
+const QUICK_SAMPLES: usize = 1000;
+/// A sweep within these bounds takes no longer than those samples.
+const TINY_SWEEP: Bounds = Bounds { layer: 100, states: 3000, parts: 50_000 };
+
+impl Odds {
+    /// Rougher odds than those of [`Odds::of`], from about a thousand sampled layouts. They are for
+    /// training on large boards, where that call can take a second after every shot.
+    ///
+    /// The same view always gives the same result. [`Odds::margin`] tells how far it may be off,
+    /// and is 0 where so few layouts were left that they were counted.
+    ///
+    /// ```
+    /// use battleship_bots::Odds;
+    /// use battleship_core::{Player, Rules, Tile, View};
+    ///
+    /// let (view, tile) = (View::opening(&Rules::classic(), Player::First), Tile::new(4, 4));
+    /// let (estimate, exact) = (Odds::estimate(&view), Odds::of(&view));
+    /// assert!((estimate.chance(tile) - exact.chance(tile)).abs() < estimate.margin());
+    /// assert!(estimate.margin() < 0.05);
+    /// ```
+    pub fn estimate(view: &View<'_>) -> Self {
+        let evidence = Evidence::gather(view);
+        let work_of_a_sample = 100 + 12 * evidence.ships() * usize::from(evidence.size.rows());
+        let work = WORK.min(QUICK_SAMPLES * work_of_a_sample);
+        let counted = Census::by_sweep(&evidence, TINY_SWEEP).map(|census| (census, 0.0));
+        match counted.or_else(|| sample(&evidence, work, 0)) {
+            Some((census, margin)) if margin < 1.0 && census.has_layouts() => {
+                let mut chances = evidence.per_tile(&census.beliefs, |_| 1.0);
+                for (chance, mark) in chances.iter_mut().zip(&evidence.marks) {
+                    let is_hit = matches!(mark, Mark::Hit | Mark::Settled);
+                    *chance = if is_hit { 1.0 } else { chance.min(1.0) };
+                }
+                Self { size: evidence.size, layouts: census.layouts, chances, margin }
+            }
+            // The board is so tight that few samples succeed, and those tell nothing.
+            _ => Self::of(view),
+        }
+    }
+}
 
 /// The estimate and its margin, or `None` if no layout was found.
 pub(super) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(Census, f64)> {

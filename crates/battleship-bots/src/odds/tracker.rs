@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     Advice,
+    bit_set::BitSet,
     evidence::{Evidence, Group, Mark},
 };
 use alloc::{sync::Arc, vec::Vec};
-use battleship_core::View;
+use battleship_core::{Player, Rules, View};
 use core::fmt;
 use hashbrown::HashMap;
 
@@ -74,6 +75,16 @@ impl Tracker {
     /// As [`Advice::of`].
     pub fn advice(&mut self, view: &View<'_>, count: usize) -> Advice {
         Advice::tracked(view, count, self)
+    }
+
+    /// Whether exact odds are quick enough under `rules` to ask for them after every shot of many
+    /// games, as training does. Where they are not, use [`Odds::estimate`].
+    ///
+    /// They are quick under every [`RuleSet`](battleship_core::RuleSet), and never on a board of
+    /// more than 128 tiles. On a smaller board, finding out can take a second.
+    pub fn is_quick_under(&mut self, rules: &Rules) -> bool {
+        rules.size().area() <= BitSet::CAPACITY
+            && self.census(&Evidence::gather(&View::opening(rules, Player::First))).is_some()
     }
 
     /// `None` if that would take more than about a second.
