@@ -141,13 +141,32 @@ fn each_fault_is_named_and_loses_its_game_or_stops_a_run_alone() {
         assert!(alone.err.starts_with("error: game 1: ") && alone.err.contains(cause), "{alone:?}");
     }
     for (layout, cause) in
-        [("5", "line 1"), ("Destroyer A1 V, Destroyer B1 V", "its letters are columns")]
+        [("5", "line 1"), ("Destroyer A1 V, Destroyer B1 V", "--letters columns")]
     {
         let script = answers(&format!(r#"{{"layout": "{layout}"}}"#), "");
         let flags = format!("{SMALL} {PATIENT} --games 1 --bot easy --against");
         let run = Home::new().contest(&flags, &script);
-        assert!(run.err.contains(&format!("illegal layout: {cause}")), "{run:?}");
+        assert!(run.err.contains("illegal layout: ") && run.err.contains(cause), "{run:?}");
         assert!(run.out.contains("0 by easy, 1 by run:"), "{run:?}");
+    }
+}
+
+#[test]
+fn the_letters_of_a_programs_layout_are_those_of_the_flag() {
+    for (letters, layout) in
+        [("columns", "B1 V\\nDestroyer D3 V"), ("cyrillic", "Б1 V\\nDestroyer Г3 V")]
+    {
+        let home = Home::new();
+        let flags = format!("{SMALL} {PATIENT} --letters {letters} --games 1 --bot easy --against");
+        let script = format!(r#"set -- '"4\nDestroyer {layout}"'{ROW_BY_ROW}"#);
+        assert_eq!(
+            result(&home.contest(&format!("--json {flags}"), &script))["against_forfeits"],
+            0
+        );
+        let heard = home.heard().concat();
+        let boards = &heard.iter().find(|it| it["ask"] == "fire").unwrap()["picture"]["boards"];
+        let starts = [0, 1].map(|ship| &boards[1]["ships"][ship]["placement"]["start"]);
+        assert_eq!(starts, [&json!([0, 1]), &json!([2, 3])], "{letters}");
     }
 }
 

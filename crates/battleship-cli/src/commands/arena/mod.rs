@@ -1,13 +1,10 @@
-//! `simulate` and `tournament`: shares the series of a contest out among the threads.
+//! `simulate` and `tournament`: the terminal as the host of a simulation.
 
-mod entrant;
 mod layouts;
 mod program;
-mod recorder;
 mod report;
 mod simulate;
 mod tournament;
-mod worker;
 
 pub use simulate::simulate;
 pub use tournament::tournament;
@@ -16,58 +13,81 @@ use crate::{
     args::{Contender, RunArgs},
     failure::Failure,
 };
-use battleship_app::{Pairing, Results, SetupError, words};
-use battleship_bots::{Contest, ContestError};
-use battleship_core::Rules;
+use battleship_app::{Results, SetupError, words};
+use battleship_arena::{Entrant, Host, Recorder, Side, Simulation, SimulationError};
+use battleship_bots::{ContestError, Tracker};
+use battleship_core::{Letters, Rules};
+use battleship_store::{SharedCache, console};
 use indicatif::ProgressBar;
-use program::{Limits, Supervisor};
-use recorder::Recorder;
-use worker::{Queue, Worker};
+use program::{Program, Supervisor};
 
-/// What all the contests of a command share.
-struct Arena {
-    limits: Limits,
+/// What all the simulations of a command share.
+struct Arena<'a> {
+    args: &'a RunArgs,
+    rules: &'a Rules,
+    letters: Letters,
     supervisor: Supervisor,
     progress: ProgressBar,
     recorder: Option<Recorder>,
 }
 
-/// One contest, and who is in it.
-struct Bout<'a> {
-    contest: Contest,
-    pairing: Pairing,
-    /// Each with its flag, which tells it from the other even if both run one command.
-    sides: Vec<(&'static str, &'a Contender)>,
-    games: u64,
-    /// Of the command's earlier contests, after which its own are numbered.
-    earlier_games: u64,
-}
+/// A bot with its flag, which tells it from the other even if both run one command.
+type Flagged<'a> = (&'static str, &'a Contender);
 
-impl Arena {
-    fn open(args: &RunArgs, games: u64) -> Result<Self, Failure> {
-        Ok(Self {
-            recorder: args
-                .record
-                .as_ref()
-                .map(|folder| Recorder::open(folder, games))
-                .transpose()?,
-            limits: Limits { answer: args.move_time, start: args.start_time },
-            supervisor: Supervisor::default(),
-            progress: super::progress::bar(games, "games"),
+impl<'a> Arena<'a> {
+    fn open(
+        args: &'a RunArgs,
+        rules: &'a Rules,
+        letters: Letters,
+        games: u64,
+    ) -> Result<Self, Failure> {
+        let recorder = args.record.as_ref().map(|folder| Recorder::open(folder, games));
+        let recorder = recorder.transpose().map_err(|error| Failure::Refused(error.to_string()))?;
+        let (supervisor, progress) = (Supervisor::default(), super::progress::bar(games, "games"));
+        Ok(Self { args, rules, letters, supervisor, progress, recorder })
+    }
+
+    fn play(&self, simulation: &Simulation, bots: &[Flagged<'_>]) -> Result<Results, Failure> {
+        let host = Terminal { arena: self, bots };
+        simulation.run(&host, self.recorder.as_ref()).map_err(|error| match error {
+            SimulationError::Game(_, error) => failure(error, self.rules),
+            error => Failure::Refused(error.to_string()),
         })
     }
+}
 
-    fn play(&self, bout: &Bout<'_>) -> Result<Results, Failure> {
-        let queue = Queue::new(bout.contest.series(bout.games));
-        // One job for each thread, so that a bot keeps its cache, or its process, for the whole bout.
-        let parts = rayon::broadcast(|_| Worker::new(self, bout).work(&queue));
-        parts.into_iter().try_fold(Results::new(bout.pairing), |sum, part| Ok(sum.merge(part?)))
+impl Drop for Arena<'_> {
+    fn drop(&mut self) {
+        self.progress.finish_and_clear();
     }
 }
 
-impl Drop for Arena {
-    fn drop(&mut self) {
-        self.progress.finish_and_clear();
+struct Terminal<'a> {
+    arena: &'a Arena<'a>,
+    /// One for each side of the simulation.
+    bots: &'a [Flagged<'a>],
+}
+
+impl Host for Terminal<'_> {
+    fn entrant(&self, side: Side) -> Box<dyn Entrant + '_> {
+        match self.bots[side as usize] {
+            (flag, Contender::Program(command)) => {
+                Box::new(Program::new(flag, command, self.arena))
+            }
+            (_, Contender::Level(level)) => {
+                let mut computer = level.bot();
+                *computer.tracker() = Tracker::new().sharing(SharedCache::get());
+                Box::new(computer)
+            }
+        }
+    }
+
+    fn game_played(&self) {
+        self.arena.progress.inc(1);
+    }
+
+    fn warn(&self, warning: &str) {
+        self.arena.progress.suspend(|| console::complain(&format!("warning: {warning}")));
     }
 }
 

@@ -1,22 +1,39 @@
 //! `simulate`: one contest.
 
-use super::{Arena, Bout, failure, heading, layouts, report};
+use super::{Arena, failure, heading, layouts, report};
 use crate::{
     args::{Contender, SimulateArgs},
     failure::Failure,
     world::World,
 };
-use battleship_app::{Pairing, Results};
-use battleship_bots::Contest;
-use battleship_core::{Letters, Rules};
+use battleship_app::Pairing;
+use battleship_arena::{Settings, Simulation};
 use battleship_store::console;
 use std::io::{self, Write};
 
 pub fn simulate(args: &SimulateArgs, world: &World) -> Result<(), Failure> {
     let (rules, seed) =
         (args.run.settings.setup(world.letters()).rules()?, world.seed(args.run.seed));
-    let bout = bout(args, &rules, seed, world.letters())?;
-    let (results, mut out) = (Arena::open(&args.run, bout.games)?.play(&bout)?, io::stdout());
+    let (pairing, other) = match (&args.against, &args.compare) {
+        (Some(who), _) => (Pairing::Against, Some(("--against", who))),
+        (_, Some(who)) => (Pairing::Compared, Some(("--compare", who))),
+        (None, None) => (Pairing::Alone, None),
+    };
+    let bots = Vec::from_iter([("--bot", &args.bot)].into_iter().chain(other));
+    let layouts =
+        args.layouts.as_ref().map(|folder| layouts::read(folder, &rules, world.letters()));
+    let settings = Settings {
+        games: args.run.games,
+        series: args.run.series,
+        alternate: args.alternate,
+        layouts: layouts.transpose()?,
+        ..Settings::new(pairing, seed)
+    };
+    let simulation = Simulation::new(&rules, settings).map_err(|error| failure(error, &rules))?;
+    let games = simulation.games();
+    let results =
+        Arena::open(&args.run, &rules, world.letters(), games)?.play(&simulation, &bots)?;
+    let mut out = io::stdout();
     if args.run.json {
         let json =
             serde_json::to_string(&results.json(seed, args.run.series)).map_err(io::Error::from)?;
@@ -25,10 +42,10 @@ pub fn simulate(args: &SimulateArgs, world: &World) -> Result<(), Failure> {
     writeln!(
         out,
         "{}\n{}",
-        heading(&args.run, bout.games, &rules, seed),
+        heading(&args.run, games, &rules, seed),
         report::text(&results, args).trim_end()
     )?;
-    let sides = Vec::from_iter(bout.sides.iter().map(|&(_, who)| who));
+    let sides = Vec::from_iter(bots.iter().map(|&(_, who)| who));
     let times = format!("\n{}", report::times(&results, &sides));
     if sides.iter().any(|who| matches!(who, Contender::Program(_))) {
         write!(out, "{times}")?;
@@ -37,31 +54,4 @@ pub fn simulate(args: &SimulateArgs, world: &World) -> Result<(), Failure> {
         console::complain(&times);
     }
     Ok(())
-}
-
-fn bout<'a>(
-    args: &'a SimulateArgs,
-    rules: &Rules,
-    seed: u64,
-    letters: Letters,
-) -> Result<Bout<'a>, Failure> {
-    let mut games = args.run.games.unwrap_or(Results::USUAL_GAMES);
-    let contest = if let Some(folder) = &args.layouts {
-        let layouts = layouts::read(folder, rules, letters)?;
-        games = args.run.games.unwrap_or(u64::MAX).min(layouts.len() as u64);
-        Contest::on_layouts(rules, layouts, seed)
-    } else if args.against.is_some() {
-        Contest::between(rules, seed)
-    } else {
-        Ok(Contest::alone(rules, seed))
-    };
-    let contest = contest.map_err(|error| failure(error, rules))?.in_series_of(args.run.series);
-    let (pairing, other) = match (&args.against, &args.compare) {
-        (Some(who), _) => (Pairing::Against, Some(("--against", who))),
-        (_, Some(who)) => (Pairing::Compared, Some(("--compare", who))),
-        (None, None) => (Pairing::Alone, None),
-    };
-    let sides = [("--bot", &args.bot)].into_iter().chain(other).collect();
-    let contest = if args.alternate { contest.alternating() } else { contest };
-    Ok(Bout { contest, pairing, sides, games, earlier_games: 0 })
 }

@@ -1,9 +1,11 @@
 //! `tournament`: a contest for every pair.
 
-use super::{Arena, Bout, failure, heading, report::with_error};
+use super::{Arena, failure, heading, report::with_error};
 use crate::{args::TournamentArgs, failure::Failure, world::World};
 use battleship_app::{Pairing, Results, words};
-use battleship_bots::Contest;
+use battleship_arena::{Settings, Simulation};
+use battleship_bots::ContestError;
+use battleship_core::Mode;
 use serde::Serialize;
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
@@ -52,25 +54,28 @@ pub fn tournament(args: &TournamentArgs, world: &World) -> Result<(), Failure> {
     if !(2..=MOST_BOTS).contains(&count) {
         return Err(Failure::Usage("a tournament takes --bot from 2 to 64 times"));
     }
-    let contest = |seed| Contest::between(&rules, seed).map_err(|error| failure(error, &rules));
-    let _ = contest(seed)?;
+    if rules.mode() == Mode::Solo {
+        return Err(failure(ContestError::NoSecondPlayer, &rules));
+    }
     let all =
         Vec::from_iter((0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other])));
+    let all_games = games.saturating_mul(all.len() as u64);
     let (arena, mut pairs) =
-        (Arena::open(&args.run, games.saturating_mul(all.len() as u64))?, Vec::new());
+        (Arena::open(&args.run, &rules, world.letters(), all_games)?, Vec::new());
     for (bots, number) in all.into_iter().zip(0..) {
         // A seed of its own keeps each pair's luck apart, as the errors of the standings assume.
-        let (seed, sides) =
-            (seed.wrapping_add(number), bots.map(|bot| ("--bot", &args.bots[bot])).into());
-        let contest = contest(seed)?.alternating().in_series_of(args.run.series);
-        let bout = Bout {
-            contest,
-            pairing: Pairing::Against,
-            sides,
-            games,
+        let seed = seed.wrapping_add(number);
+        let settings = Settings {
+            games: Some(games),
+            series: args.run.series,
+            alternate: true,
             earlier_games: number * games,
+            ..Settings::new(Pairing::Against, seed)
         };
-        pairs.push(Pair { bots, seed, results: arena.play(&bout)? });
+        let simulation =
+            Simulation::new(&rules, settings).map_err(|error| failure(error, &rules))?;
+        let results = arena.play(&simulation, &bots.map(|bot| ("--bot", &args.bots[bot])))?;
+        pairs.push(Pair { bots, seed, results });
     }
     drop(arena);
 

@@ -1,7 +1,7 @@
 //! What a program did wrong, in words that follow its name.
 
 use battleship_app::words;
-use battleship_core::{ParseCause, ParseError, Refusal, printable};
+use battleship_core::{ParseError, Refusal, printable};
 use std::{fmt, process::ExitStatus, time::Duration};
 
 const QUOTED_CHARS: usize = 200;
@@ -27,23 +27,10 @@ pub enum Cause {
     IllegalShot(Quote, Refusal),
     #[error("gave an illegal layout: {}", .0.to_string().replace('\n', "; "))]
     IllegalLayout(ParseError),
-    #[error("gave an illegal layout: its letters are columns, and a program's must be rows")]
-    LetteredColumns,
     #[error("closed its standard output without an answer")]
     Closed,
     #[error("crashed or ended without an answer ({0})")]
     Ended(ExitStatus),
-}
-
-impl From<ParseError> for Cause {
-    /// The parser's advice to choose other letters is of no use to a program.
-    fn from(error: ParseError) -> Self {
-        if error.faults().iter().any(|it| matches!(it.cause(), ParseCause::OtherLetters(_))) {
-            Self::LetteredColumns
-        } else {
-            Self::IllegalLayout(error)
-        }
-    }
 }
 
 pub struct Fault {

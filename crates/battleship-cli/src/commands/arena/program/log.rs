@@ -1,5 +1,6 @@
 //! What a program writes to standard error during one game.
 
+use battleship_arena::Recorder;
 use std::{
     mem,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -7,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-const MOST_BYTES: usize = 1 << 20;
+const MOST_BYTES: usize = Recorder::MOST_LOG_BYTES;
 const CUT: &[u8] = b"\n[The rest is left out: a log has at most 1 MiB.]\n";
 /// The end of a game gets no answer, so only silence tells that its last words have come.
 const SILENCE: Duration = Duration::from_millis(10);
@@ -17,7 +18,6 @@ const MOST_WAITS: usize = 20;
 pub struct Log(Arc<Mutex<Vec<u8>>>);
 
 impl Log {
-    pub const MOST_BYTES: usize = MOST_BYTES;
     fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -6,17 +6,19 @@ mod pipes;
 mod process;
 mod supervisor;
 
-pub use fault::Fault;
-pub use log::Log;
-pub use process::Limits;
 pub use supervisor::Supervisor;
 
+use super::Arena;
 use crate::args::CommandLine;
-use battleship_app::Picture;
+use battleship_app::{Picture, words};
+use battleship_arena::Entrant;
 use battleship_bots::Bot;
-use battleship_core::{Layout, LayoutParser, RandomSource, Rules, Tile, View};
-use fault::{Cause, Quote};
-use process::Process;
+use battleship_core::{
+    Layout, LayoutParser, Player, PlayerName, RandomSource, Rules, Seat, Tile, View,
+};
+use fault::{Cause, Fault, Quote};
+use log::Log;
+use process::{Limits, Process};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use std::io;
@@ -37,50 +39,18 @@ enum Tell<'a> {
 
 /// After a fault it has no process and gives no move, which loses the game.
 pub struct Program<'a> {
+    flag: &'static str,
     command: &'a CommandLine,
-    limits: Limits,
-    supervisor: &'a Supervisor,
+    arena: &'a Arena<'a>,
     process: Option<Process<'a>>,
     fault: Option<Fault>,
-    pub log: Option<Log>,
+    log: Option<Log>,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(
-        command: &'a CommandLine,
-        limits: Limits,
-        supervisor: &'a Supervisor,
-        log: Option<Log>,
-    ) -> Self {
-        Self { command, limits, supervisor, process: None, fault: None, log }
-    }
-
-    /// Closes its input, and waits a while for it to end.
-    pub fn end(&mut self) {
-        self.process = None;
-    }
-
-    /// Does nothing if it is running.
-    pub fn start(&mut self) -> io::Result<()> {
-        if self.process.is_none() {
-            let process = Process::start(
-                self.command.command(),
-                self.limits,
-                self.supervisor,
-                self.log.clone(),
-            )?;
-            self.process = Some(process);
-        }
-        Ok(())
-    }
-
-    /// Whether the time of its next answer includes that of its start.
-    pub fn is_starting(&self) -> bool {
-        self.process.as_ref().is_some_and(Process::is_starting)
-    }
-
-    pub fn take_fault(&mut self) -> Option<Fault> {
-        self.fault.take()
+    pub(super) fn new(flag: &'static str, command: &'a CommandLine, arena: &'a Arena<'a>) -> Self {
+        let log = arena.recorder.is_some().then(Log::default);
+        Self { flag, command, arena, process: None, fault: None, log }
     }
 
     /// Stops the process if `talk` goes wrong.
@@ -88,6 +58,41 @@ impl<'a> Program<'a> {
         talk(self.process.as_mut()?)
             .map_err(|cause| self.fault = self.process.take().map(|it| it.fail(cause)))
             .ok()
+    }
+}
+
+impl Entrant for Program<'_> {
+    fn seat(&self, player: Player) -> Seat {
+        let name = words::fit(&self.command.to_string(), PlayerName::MAX_CHARS);
+        Seat::person(name.parse().unwrap_or(player.into()))
+    }
+
+    fn start(&mut self) -> io::Result<()> {
+        if self.process.is_none() {
+            let (Self { flag, command, .. }, Arena { args, supervisor, .. }) = (&*self, self.arena);
+            let limits = Limits { answer: args.move_time, start: args.start_time };
+            let started = Process::start(command.command(), limits, supervisor, self.log.clone());
+            let named = |error| io::Error::other(format!("cannot start {flag} {command}: {error}"));
+            self.process = Some(started.map_err(named)?);
+        }
+        Ok(())
+    }
+
+    fn is_starting(&self) -> bool {
+        self.process.as_ref().is_some_and(Process::is_starting)
+    }
+
+    fn take_fault(&mut self) -> Option<String> {
+        self.fault.take().map(|fault| format!("{} {} {fault}", self.flag, self.command))
+    }
+
+    fn take_log(&mut self) -> Option<Vec<u8>> {
+        self.log.as_ref().map(Log::take)
+    }
+
+    /// Closes its input, and waits a while for it to end.
+    fn end(&mut self) {
+        self.process = None;
     }
 }
 
@@ -111,12 +116,12 @@ impl Bot for Program<'_> {
     }
 
     fn hide(&mut self, rules: &Rules, _: &mut dyn RandomSource) -> Option<Layout> {
+        let parser =
+            LayoutParser::for_rules(rules).default_size(rules.size()).letters(self.arena.letters);
         self.with(|process| {
             let answer = process.ask(&Ask::Place { rules })?;
             let text: Option<String> = field(&answer, "layout", r#"{"layout": TEXT or null}"#)?;
-            let layout = text
-                .map(|text| LayoutParser::for_rules(rules).default_size(rules.size()).parse(&text));
-            layout.transpose().map_err(Cause::from)
+            text.map(|text| parser.parse(&text)).transpose().map_err(Cause::IllegalLayout)
         })?
     }
 
