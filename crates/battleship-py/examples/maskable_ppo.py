@@ -5,13 +5,12 @@ import sys
 import battleship
 import torch
 from sb3_contrib import MaskablePPO
-from stable_baselines3.common.env_util import make_vec_env
 
 RULES = battleship.Rules("classic", size=5, fleet=[3, 2])
 STEPS = int(sys.argv[1]) if len(sys.argv) > 1 else 300_000
 
 torch.set_num_threads(1)
-envs = make_vec_env(lambda: battleship.envs.BattleshipEnv(RULES), n_envs=32, seed=1)
+envs = battleship.envs.sb3_vector(32, RULES)
 model = MaskablePPO(
     "MlpPolicy", envs, n_steps=64, batch_size=512, n_epochs=4, learning_rate=2e-3, gamma=0.9, seed=1
 )

@@ -4,6 +4,7 @@ use crate::{
     layout::PyLayout,
     pickling::{Reduced, reduce, restore},
     rules::PyRules,
+    shared::Shared,
     values::{Pair, class, pair},
     view::PyView,
     waiting::{self, Length},
@@ -14,13 +15,13 @@ use pyo3::prelude::*;
 /// Advises in a game on paper, and finds a slip among the answers. With your own `layout` it follows the
 /// opponent's shots too. What it does not take raises an `AssistantError`, and changes nothing. A
 /// pickle keeps the answers but not the changes, so `undo` then takes shots back.
-#[pyclass(name = "Assistant", module = "battleship", eq)]
+#[pyclass(name = "Assistant", module = "battleship", frozen, eq)]
 #[derive(Clone, Debug)]
-pub struct PyAssistant(Assistant);
+pub struct PyAssistant(Shared<Assistant>);
 
 impl PartialEq for PyAssistant {
     fn eq(&self, other: &Self) -> bool {
-        serde_json::to_string(&self.0).ok() == serde_json::to_string(&other.0).ok()
+        serde_json::to_string(&self.0.get()).ok() == serde_json::to_string(&other.0.get()).ok()
     }
 }
 
@@ -46,11 +47,12 @@ fn shooter(shooter: Shooter) -> &'static str {
 impl PyAssistant {
     /// Looking for a slip can take long under any rules.
     fn change<T: Send + 'static>(
-        &mut self,
+        &self,
         py: Python<'_>,
-        work: impl FnOnce(&mut Assistant) -> Result<T, AssistantError> + Send + 'static,
+        work: impl FnOnce(&mut Assistant) -> Result<T, AssistantError> + Clone + Send + 'static,
     ) -> PyResult<T> {
-        waiting::change(py, Length::Long, &mut self.0, |assistant, _| work(assistant))?
+        self.0
+            .change(py, Length::Long, |assistant, _| work(assistant))?
             .map_err(|error| not_taken(py, &error))
     }
 }
@@ -68,74 +70,76 @@ impl PyAssistant {
         })?;
         let mut assistant = started.map_err(|error| not_taken(py, &error))?;
         assistant.set_letters(letters);
-        Ok(Self(assistant))
+        Ok(Self(Shared::new(assistant)))
     }
 
     /// Takes a line of `battleship assist`, such as "B7 miss", "sunk 3" or "correct B7 hit", and
     /// returns how it was understood.
-    fn tell(&mut self, py: Python<'_>, line: String) -> PyResult<String> {
-        self.change(py, move |assistant| assistant.tell(&line))?;
-        Ok(self.0.last_told().unwrap_or_default())
+    fn tell(&self, py: Python<'_>, line: String) -> PyResult<String> {
+        self.change(py, move |assistant| {
+            assistant.tell(&line)?;
+            Ok(assistant.last_told().unwrap_or_default())
+        })
     }
 
     /// Takes a shot of the opponent's, and returns what to answer: "miss", "hit" or "sunk".
-    fn receive(&mut self, tile: &Bound<'_, PyAny>) -> PyResult<String> {
+    fn receive(&self, tile: &Bound<'_, PyAny>) -> PyResult<String> {
         let (py, tile) = (tile.py(), self.rules().tile(tile)?);
         self.change(py, move |assistant| assistant.receive(tile))
             .map(|outcome| Answer::from(outcome).to_string())
     }
 
     /// Takes the last change back.
-    fn undo(&mut self, py: Python<'_>) -> PyResult<()> {
+    fn undo(&self, py: Python<'_>) -> PyResult<()> {
         self.change(py, Assistant::undo)
     }
 
     /// Takes an `undo` back.
-    fn redo(&mut self, py: Python<'_>) -> PyResult<()> {
+    fn redo(&self, py: Python<'_>) -> PyResult<()> {
         self.change(py, Assistant::redo)
     }
 
     /// Its rules.
     #[getter]
     fn rules(&self) -> PyRules {
-        PyRules { rules: self.0.hint().rules().clone(), letters: self.0.letters() }
+        PyRules { rules: self.0.get().hint().rules().clone(), letters: self.0.get().letters() }
     }
 
     /// The tile to fire at next, or `None` once the fleet is sunk.
     #[getter]
     fn best(&self) -> Option<Pair> {
-        self.0.best().map(pair)
+        self.0.get().best().map(pair)
     }
 
     /// Where the rules have volleys, the advised tiles that are not answered yet.
     #[getter]
     fn volley(&self) -> Option<Vec<Pair>> {
-        self.0.volley().map(|tiles| tiles.iter().copied().map(pair).collect())
+        self.0.get().volley().map(|tiles| tiles.iter().copied().map(pair).collect())
     }
 
     /// The advice as a sentence.
     #[getter]
     fn advice(&self) -> String {
-        self.0.advice()
+        self.0.get().advice()
     }
 
     /// The answers so far, as the view of a solo game.
     #[getter]
     fn view(&self) -> PyView {
-        PyView::new(self.0.view().clone(), self.0.letters(), Default::default())
-            .with_odds(self.0.hint().odds().clone())
+        PyView::new(self.0.get().view().clone(), self.0.get().letters(), Default::default())
+            .with_odds(self.0.get().hint().odds().clone())
     }
 
     /// With an own layout and after the first shot, "you" or "they".
     #[getter]
     fn turn(&self) -> Option<&'static str> {
-        self.0.turn().map(shooter)
+        self.0.get().turn().map(shooter)
     }
 
     /// "you" or "they", once a whole fleet is sunk.
     #[getter]
     fn winner(&self) -> Option<&'static str> {
-        self.0.winner().map(shooter)
+        self.0.get().winner().map(shooter)
     }
 
     fn __copy__(&self) -> Self {
@@ -147,11 +151,15 @@ impl PyAssistant {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Assistant {}: {}>", words::variants(self.0.hint().rules()), self.0.advice())
+        format!(
+            "<Assistant {}: {}>",
+            words::variants(self.0.get().hint().rules()),
+            self.0.get().advice()
+        )
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        reduce::<Self>(py, (&self.0, self.0.letters()))
+        reduce::<Self>(py, (self.0.get(), self.0.get().letters()))
     }
 
     #[staticmethod]
@@ -159,6 +167,6 @@ impl PyAssistant {
         let (mut assistant, letters): (Assistant, _) =
             waiting::run(py, Length::Long, move |_| restore(&text))??;
         assistant.set_letters(letters);
-        Ok(Self(assistant))
+        Ok(Self(Shared::new(assistant)))
     }
 }

@@ -1,38 +1,48 @@
 //! `Bot`.
 
 use crate::{
+    cache,
     game::PyGame,
     layout::PyLayout,
     pickling::{Reduced, reduce, restore},
     rules::PyRules,
+    shared::Shared,
     values::{self, Pair, invalid, pair},
     view::PyView,
-    waiting::{self, Length},
+    waiting::Length,
 };
-use battleship_bots::{Bot, Computer, Level, Tracker};
-use battleship_core::{FitError, Layout, RandomSource, Rules, SeededRandom, View};
-use battleship_store::SharedCache;
+use battleship_bots::{Bot, Computer, Level, Tracker, UniformLayouts};
+use battleship_core::{FitError, Layout, RandomSource, Rules, SeededRandom, View, random::Purpose};
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// The master remembers no more games than this.
 const MOST_LESSONS: usize = 20;
 
 /// The computer, at the level "easy", "normal", "hard", "expert" or "master".
-#[pyclass(name = "Bot", module = "battleship", eq)]
+#[pyclass(name = "Bot", module = "battleship", frozen, eq)]
 #[derive(Debug)]
-pub struct PyBot {
-    player: (Computer, SeededRandom),
+pub struct PyBot(Shared<State>);
+
+#[derive(Clone, Debug)]
+struct State {
+    computer: Computer,
     seed: u64,
-    lessons: Vec<(View<'static>, Layout)>,
+    shooting: SeededRandom,
+    hiding: SeededRandom,
+    lessons: Vec<Arc<(View<'static>, Layout)>>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Stored {
     level: Level,
     seed: u64,
+    /// How many random values it has used for its shots.
     drawn: u64,
-    lessons: Vec<(View<'static>, Layout)>,
+    #[serde(default)]
+    drawn_for_hiding: u64,
+    lessons: Vec<Arc<(View<'static>, Layout)>>,
 }
 
 impl PartialEq for PyBot {
@@ -43,7 +53,7 @@ impl PartialEq for PyBot {
 
 pub fn computer(level: Level) -> Computer {
     let mut computer = level.bot();
-    *computer.tracker() = Tracker::new().sharing(SharedCache::get());
+    *computer.tracker() = cache::sharing(Tracker::new());
     computer
 }
 
@@ -53,25 +63,29 @@ pub fn hidden_by(
     rules: &Rules,
     random: &mut dyn RandomSource,
 ) -> Result<Layout, FitError> {
-    computer.hide(rules, random).map_or_else(|| Layout::random(rules, random), Ok)
+    computer.hide(rules, random).map_or_else(|| UniformLayouts::new(rules).draw(random), Ok)
 }
 
 impl PyBot {
     fn stored(&self) -> Stored {
-        let (computer, random) = &self.player;
+        let state = self.0.get();
         Stored {
-            level: computer.level(),
-            seed: self.seed,
-            drawn: random.drawn(),
-            lessons: self.lessons.clone(),
+            level: state.computer.level(),
+            seed: state.seed,
+            drawn: state.shooting.drawn(),
+            drawn_for_hiding: state.hiding.drawn(),
+            lessons: state.lessons.clone(),
         }
     }
 
-    fn from_stored(Stored { level, seed, drawn, lessons }: Stored) -> Self {
-        let (mut computer, mut random) = (computer(level), SeededRandom::new(seed));
-        random.set_drawn(drawn);
-        lessons.iter().for_each(|(view, layout)| computer.learn(view, layout));
-        Self { player: (computer, random), seed, lessons }
+    fn from_stored(Stored { level, seed, drawn, drawn_for_hiding, lessons }: Stored) -> Self {
+        let (mut shooting, mut hiding) =
+            (Purpose::Shots.random(seed), Purpose::Hiding.random(seed));
+        shooting.set_drawn(drawn);
+        hiding.set_drawn(drawn_for_hiding);
+        let mut computer = computer(level);
+        lessons.iter().for_each(|lesson| computer.learn(&lesson.0, &lesson.1));
+        Self(Shared::new(State { computer, seed, shooting, hiding, lessons }))
     }
 }
 
@@ -81,20 +95,26 @@ impl PyBot {
     #[pyo3(signature = (level, *, seed=None))]
     fn new(level: &str, seed: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let (level, seed) = (level.parse().map_err(invalid)?, values::seed(seed)?);
-        Ok(Self::from_stored(Stored { level, seed, drawn: 0, lessons: Vec::new() }))
+        Ok(Self::from_stored(Stored {
+            level,
+            seed,
+            drawn: 0,
+            drawn_for_hiding: 0,
+            lessons: Vec::new(),
+        }))
     }
 
     /// Its level.
     #[getter]
     fn level(&self) -> &'static str {
-        self.player.0.level().name()
+        self.0.get().computer.level().name()
     }
 
     /// Its move for the view's player, who must be due: one tile, or those of a volley.
-    fn choose(&mut self, py: Python<'_>, view: &PyView) -> PyResult<Vec<Pair>> {
+    fn choose(&self, py: Python<'_>, view: &PyView) -> PyResult<Vec<Pair>> {
         let (length, view) = (Length::under(view.view.rules()), view.view.clone());
-        let tiles = waiting::change(py, length, &mut self.player, move |(computer, random), _| {
-            computer.choose_move(&view, random)
+        let tiles = self.0.change(py, length, move |state, _| {
+            state.computer.choose_move(&view, &mut state.shooting)
         })?;
         Ok(tiles
             .ok_or_else(|| invalid("it is not the turn of this view's player"))?
@@ -104,39 +124,42 @@ impl PyBot {
     }
 
     /// A fleet of its own. Only the master's is not uniform.
-    fn hide(&mut self, rules: &Bound<'_, PyAny>) -> PyResult<PyLayout> {
+    fn hide(&self, rules: &Bound<'_, PyAny>) -> PyResult<PyLayout> {
         let (py, rules) = (rules.py(), PyRules::of(rules)?.rules);
         let length = Length::under(&rules);
-        let hidden =
-            waiting::change(py, length, &mut self.player, move |(computer, random), _| {
-                hidden_by(computer, &rules, random)
-            })?;
+        let hidden = self.0.change(py, length, move |state, _| {
+            hidden_by(&mut state.computer, &rules, &mut state.hiding)
+        })?;
         hidden.map(PyLayout).map_err(invalid)
     }
 
     /// Shows it a finished `game` in which it was `player`. The master learns the opponent's habits.
-    fn learn(&mut self, game: &PyGame, player: &str) -> PyResult<()> {
-        let (game, player) = (&game.game, values::player(player)?);
+    fn learn(&self, game: &PyGame, player: &str) -> PyResult<()> {
+        let (game, player) = (game.game.get(), values::player(player)?);
         game.ending()
             .ok_or_else(|| invalid("the game is not over, so its ships are still hidden"))?;
         let (view, layout) = (game.view(player).into_owned(), game.reveal_target(player).clone());
-        self.player.0.learn(&view, &layout);
-        // One that has taken nothing in has only its level to tell.
-        if self.player.0.to_text(game.rules()) != self.level() {
-            self.lessons.drain(..self.lessons.len().saturating_sub(MOST_LESSONS - 1));
-            self.lessons.push((view, layout));
-        }
+        self.0.edit(|State { computer, lessons, .. }| {
+            computer.learn(&view, &layout);
+            // One that has taken nothing in has only its level to tell.
+            if computer.to_text(game.rules()) != computer.level().name() {
+                lessons.drain(..lessons.len().saturating_sub(MOST_LESSONS - 1));
+                lessons.push((view, layout).into());
+            }
+        });
         Ok(())
     }
 
     /// Forgets all that it has learnt.
-    fn forget(&mut self) {
-        self.player.0.forget();
-        self.lessons.clear();
+    fn forget(&self) {
+        self.0.edit(|state| {
+            state.computer.forget();
+            state.lessons.clear();
+        });
     }
 
     fn __repr__(&self) -> String {
-        format!("Bot('{}', seed={})", self.level(), self.seed)
+        format!("Bot('{}', seed={})", self.level(), self.0.get().seed)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

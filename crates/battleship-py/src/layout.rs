@@ -6,7 +6,8 @@ use crate::{
     values::{self, Pair, class, invalid, items, pair, wrong_type},
     waiting::{self, Length},
 };
-use battleship_core::{Layout, LayoutParser, ParseError, Placement, SeededRandom, Tile};
+use battleship_bots::UniformLayouts;
+use battleship_core::{Layout, LayoutParser, ParseError, Placement, Tile, random::Purpose};
 use numpy::{IntoPyArray, PyArray2, ndarray::Array2};
 use pyo3::{
     prelude::*,
@@ -41,10 +42,9 @@ pub fn paint(layout: &Layout, tiles: &mut [i16]) {
 
 fn layout_error(py: Python<'_>, error: &ParseError) -> PyResult<PyErr> {
     let fault = class(py, "Fault")?;
-    let faults = error
-        .faults()
-        .iter()
-        .map(|one| fault.call1((one.line(), one.cause().to_string(), one.line_text())));
+    let faults = error.faults().iter().map(|one| {
+        values::named_tuple(&fault, (one.line(), one.cause().to_string(), one.line_text()))
+    });
     let arguments = (error.to_string(), faults.collect::<PyResult<Vec<_>>>()?, error.omitted());
     Ok(PyErr::from_value(class(py, "LayoutError")?.call1(arguments)?))
 }
@@ -102,7 +102,7 @@ impl PyLayout {
     fn random(rules: &Bound<'_, PyAny>, seed: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let (py, rules, seed) = (rules.py(), PyRules::of(rules)?.rules, values::seed(seed)?);
         let drawn = waiting::run(py, Length::under(&rules), move |_| {
-            Layout::random(&rules, &mut SeededRandom::new(seed))
+            UniformLayouts::new(&rules).draw(&mut Purpose::Layouts.random(seed))
         })?;
         drawn.map(Self).map_err(invalid)
     }

@@ -5,12 +5,15 @@
 
 mod assistant;
 mod bot;
+mod cache;
 mod episodes;
 mod game;
 mod layout;
 mod pickling;
 mod planes;
 mod rules;
+mod saving;
+mod shared;
 mod simulate;
 mod values;
 mod view;
@@ -21,7 +24,7 @@ mod _core {
     #[pymodule_export]
     use crate::{
         assistant::PyAssistant, bot::PyBot, episodes::Episodes, game::PyGame, layout::PyLayout,
-        rules::PyRules, simulate::simulate, view::PyView,
+        rules::PyRules, simulate::Simulation, view::PyView,
     };
 
     #[pymodule_export]

@@ -1,4 +1,4 @@
-//! The stored form of every class: `Class._restore(TEXT)`, with the JSON `{"version": 1, "state": …}`.
+//! The stored form of every class: `Class._restore(TEXT)`, with the JSON `{"version": 2, "state": …}`.
 
 use crate::values::invalid;
 use pyo3::{PyTypeInfo, prelude::*};
@@ -7,7 +7,8 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 
-const VERSION: u32 = 1;
+/// Version 1 lacks some fields, which have defaults.
+const VERSION: u32 = 2;
 
 pub type Reduced<'py> = PyResult<(Bound<'py, PyAny>, (String,))>;
 
@@ -25,7 +26,7 @@ pub fn reduce<'py, Class: PyTypeInfo>(py: Python<'py>, state: impl Serialize) ->
 pub fn restore<T: DeserializeOwned>(text: &str) -> PyResult<T> {
     let damaged = |why| invalid(format!("the pickle is damaged: {why}"));
     match serde_json::from_str::<Versioned<IgnoredAny>>(text).map_err(damaged)?.version {
-        VERSION => Ok(serde_json::from_str::<Versioned<T>>(text).map_err(damaged)?.state),
+        1..=VERSION => Ok(serde_json::from_str::<Versioned<T>>(text).map_err(damaged)?.state),
         later => {
             Err(invalid(format!("the pickle has version {later}, and needs a newer battleship-rs")))
         }

@@ -1,10 +1,13 @@
 //! `Rules`.
 
 use crate::{
+    cache,
     pickling::{Reduced, reduce, restore},
     values::{self, class, invalid, items, wrong_type},
+    waiting::{self, Length},
 };
 use battleship_app::{Choice, Setting, Setup, words};
+use battleship_bots::Tracker;
 use battleship_core::{Letters, RuleSet, Rules, Size, Tile, printable};
 use pyo3::{
     exceptions::PyTypeError,
@@ -61,44 +64,93 @@ fn keyword(setting: Setting) -> String {
     setting.key().replace('-', "_")
 }
 
-/// A value as it would be typed after its flag. Lists are joined by the first of `joints`.
-fn typed(value: &Bound<'_, PyAny>, joints: &[&str]) -> PyResult<String> {
-    const MOST_SHIPS: usize = Size::MAX_SIDE as usize * Size::MAX_SIDE as usize;
+/// A single value, as it would be typed after its flag.
+fn typed(value: &Bound<'_, PyAny>) -> PyResult<String> {
     if let Ok(switch) = value.extract::<bool>() {
         Ok(if switch { "on" } else { "off" }.into())
     } else if let Ok(text) = value.cast::<PyString>() {
         Ok(text.to_str()?.into())
-    } else if let (Ok(_), [joint, inner @ ..]) = (value.len(), joints) {
-        let parts = items(value, MOST_SHIPS, "values")?;
-        Ok(parts.iter().map(|part| typed(part, inner)).collect::<PyResult<Vec<_>>>()?.join(joint))
     } else if value.hasattr("__index__")? {
         Ok(values::whole(value, "a size, a length or a salvo", 0, u16::MAX.into())?.to_string())
     } else {
-        Err(wrong_type("text, a whole number or a list", value))
+        Err(wrong_type("text, a whole number, True or False", value))
     }
 }
 
-fn choice(key: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<Choice>> {
-    let (setting, text) = match SHORTHANDS.iter().find(|(name, ..)| *name == key) {
-        Some(&(_, setting, text)) => (setting, value.is_truthy()?.then(|| text.into())),
-        None => {
-            let unknown = || {
-                let all = words::one_of(&Vec::from_iter(settings().map(keyword)));
-                PyTypeError::new_err(format!(
-                    "`{}` is not an option: expected {all}",
-                    words::fit(&printable(key), 40)
-                ))
-            };
-            let named = settings().find(|&setting| keyword(setting) == key);
-            let setting =
-                named.or((key == "mode").then_some(Setting::Rules)).ok_or_else(unknown)?;
-            let joints: &[&str] = if setting == Setting::Size { &["x"] } else { &[",", " "] };
-            (setting, (!value.is_none()).then(|| typed(value, joints)).transpose()?)
-        }
+/// Whether `value` is meant as one value, and not as a list or a dict of them.
+fn is_single(value: &Bound<'_, PyAny>) -> bool {
+    value.is_instance_of::<PyString>() || value.len().is_err()
+}
+
+/// The two parts of a size or a ship, which are given as a pair or as a dict with these `keys`.
+fn parts<'py>(value: &Bound<'py, PyAny>, keys: [&str; 2]) -> PyResult<[Bound<'py, PyAny>; 2]> {
+    let [first, second] = keys;
+    let parts = match value.cast::<PyDict>() {
+        _ if value.len()? != 2 => None,
+        Ok(dict) => dict.get_item(first)?.zip(dict.get_item(second)?).map(Into::into),
+        // A set has no first and second, and fails here.
+        Err(_) if items(value, 2, "values").is_ok() => value.extract().ok(),
+        Err(_) => None,
     };
-    let parse =
-        |text: String| setting.parse(&text).map_err(|why| invalid(format!("wrong {key}: {why}")));
-    text.map(parse).transpose()
+    parts.ok_or_else(|| {
+        invalid(format!("expected ({first}, {second}), or a dict with just those two keys"))
+    })
+}
+
+/// The fleet of a list that has one item for each ship.
+fn fleet(ships: &Bound<'_, PyAny>) -> PyResult<Choice> {
+    const MOST_SHIPS: usize = Size::MAX_SIDE as usize * Size::MAX_SIDE as usize;
+    let mut texts = Vec::new();
+    for (ship, number) in items(ships, MOST_SHIPS, "ships")?.iter().zip(1..) {
+        let text = match is_single(ship) {
+            true => Some(typed(ship)?),
+            false => match parts(ship, ["name", "length"]) {
+                Ok([name, length]) if name.is_instance_of::<PyString>() => {
+                    Some(format!("{} {}", typed(&name)?, typed(&length)?))
+                }
+                _ => None,
+            },
+        };
+        let is_one_ship = |text: &String| {
+            !matches!(Setting::Fleet.parse(text), Ok(Choice::Fleet(fleet)) if fleet.ships().len() > 1)
+                && !text.trim().is_empty()
+        };
+        texts.push(text.filter(is_one_ship).ok_or_else(|| {
+            invalid(format!(
+                "wrong fleet: item {number} is not one ship; give a length, or (name, length)"
+            ))
+        })?);
+    }
+    Setting::Fleet.parse(&texts.join(",")).map_err(|why| invalid(format!("wrong fleet: {why}")))
+}
+
+fn choice(key: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<Choice>> {
+    let parse = |setting: Setting, text: &str| {
+        setting.parse(text).map(Some).map_err(|why| invalid(format!("wrong {key}: {why}")))
+    };
+    if let Some(&(_, setting, text)) = SHORTHANDS.iter().find(|(name, ..)| *name == key) {
+        return match value.extract::<Option<bool>>() {
+            Ok(Some(true)) => parse(setting, text),
+            Ok(_) => Ok(None),
+            Err(_) => Err(wrong_type(&format!("True or False as {key}"), value)),
+        };
+    }
+    let named = settings().find(|&setting| keyword(setting) == key);
+    let Some(setting) = named.or((key == "mode").then_some(Setting::Rules)) else {
+        let all = words::one_of(&Vec::from_iter(settings().map(keyword)));
+        let key = words::fit(&printable(key), 40);
+        return Err(PyTypeError::new_err(format!("`{key}` is not an option: expected {all}")));
+    };
+    match setting {
+        _ if value.is_none() => Ok(None),
+        _ if is_single(value) => parse(setting, &typed(value)?),
+        Setting::Fleet => fleet(value).map(Some),
+        Setting::Size => {
+            let [rows, columns] = parts(value, ["rows", "columns"])?;
+            parse(setting, &format!("{}x{}", typed(&rows)?, typed(&columns)?))
+        }
+        _ => Err(wrong_type(&format!("a single value as {key}"), value)),
+    }
 }
 
 #[pymethods]
@@ -119,9 +171,14 @@ impl PyRules {
                 _ => return Err(wrong_type("Rules, or the name of a set", rules)),
             }
         }
-        let mut choices = Vec::new();
+        let mut choices = Vec::<Choice>::new();
         for (key, value) in options.into_iter().flat_map(|options| options.iter()) {
-            choices.extend(choice(&key.extract::<String>()?, &value)?);
+            let Some(choice) = choice(&key.extract::<String>()?, &value)? else { continue };
+            let setting = choice.setting();
+            if choices.iter().any(|other| other.setting() == setting && *other != choice) {
+                return Err(invalid(format!("two options disagree about {}", keyword(setting))));
+            }
+            choices.push(choice);
         }
         choices.sort_by_key(|choice| settings().position(|setting| setting == choice.setting()));
         choices.into_iter().for_each(|choice| setup.choose(choice));
@@ -148,7 +205,7 @@ impl PyRules {
             .fleet()
             .ships()
             .iter()
-            .map(|ship| class.call1((ship.name(), ship.length())))
+            .map(|ship| values::named_tuple(&class, (ship.name(), ship.length())))
             .collect()
     }
 
@@ -166,6 +223,14 @@ impl PyRules {
             options.set_item(keyword(setting), setup.chosen(setting).to_string())?;
         }
         Ok(options)
+    }
+
+    /// Whether the environments estimate the odds under these rules, instead of counting them.
+    fn _needs_estimates(&self, py: Python<'_>) -> PyResult<bool> {
+        let rules = self.rules.clone();
+        waiting::run(py, Length::under(&rules), move |_| {
+            !cache::sharing(Tracker::new()).is_quick_under(&rules)
+        })
     }
 
     fn __str__(&self) -> String {

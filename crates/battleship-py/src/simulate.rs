@@ -1,4 +1,7 @@
-//! `simulate`.
+//! Python as the host of a simulation. `_simulate.py` makes `battleship.simulate` of it.
+//!
+//! The games run on other threads, and Python fetches each question for a bot that is a function.
+//! Rust never calls that function, for the reason that [`values::named_tuple`] gives.
 
 use crate::{
     bot::computer,
@@ -6,71 +9,118 @@ use crate::{
     rules::PyRules,
     values::{self, invalid, wrong_type},
     view::{PyView, SharedTracker},
-    waiting::{self, Interest, Length},
+    waiting::{self, Interest},
 };
-use battleship_app::{MoveTimes, Pairing, Results};
-use battleship_bots::{Bot, Computer, Contest, ContestError};
-use battleship_core::{Layout, Letters, RandomSource, Rules, Tile, View};
-use pyo3::{prelude::*, types::PyString};
-use std::{num::NonZeroU64, ops::Range, sync::Arc, time::Instant};
+use battleship_app::Pairing;
+use battleship_arena::{Entrant, Host, RecordError, Recorder, Settings, Side, SimulationError};
+use battleship_bots::{Bot, Level};
+use battleship_core::{Player, RandomSource, Rules, Seat, Tile, View};
+use pyo3::{
+    exceptions::{PyFileExistsError, PyOSError},
+    prelude::*,
+    types::PyString,
+};
+use std::{
+    num::NonZero,
+    path::PathBuf,
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+};
 
 const MOST_GAMES: u64 = 1_000_000_000;
 
-#[derive(Clone)]
-enum Kind {
-    Level(Box<Computer>),
-    Function(Arc<Py<PyAny>>, Letters, SharedTracker),
+#[derive(Debug)]
+enum Message {
+    /// The function of this side is to move, and to send its tiles back.
+    Question(Side, View<'static>, Sender<Vec<Tile>>),
+    /// The results as JSON.
+    End(PyResult<String>),
 }
 
-impl Kind {
-    fn of(value: &Bound<'_, PyAny>, letters: Letters) -> PyResult<Self> {
-        match value.cast::<PyString>() {
-            Ok(level) => {
-                Ok(Self::Level(computer(level.to_str()?.parse().map_err(invalid)?).into()))
+struct PythonHost {
+    /// The level of each side, or `None` for a function.
+    levels: [Option<Level>; 2],
+    messages: Sender<Message>,
+    interest: Arc<Interest>,
+}
+
+impl PythonHost {
+    fn run(&self, rules: &Rules, settings: Settings, record: Option<PathBuf>) -> PyResult<String> {
+        let (seed, series) = (settings.seed, settings.series);
+        let simulation = battleship_arena::Simulation::new(rules, settings).map_err(invalid)?;
+        let recorder = record.map(|folder| Recorder::open(&folder, simulation.games()));
+        let recorder = recorder.transpose().map_err(|error| match error {
+            RecordError::InUse(_) => PyFileExistsError::new_err(error.to_string()),
+            _ => PyOSError::new_err(error.to_string()),
+        })?;
+        let results = simulation.run(self, recorder.as_ref()).map_err(|error| match error {
+            SimulationError::Game(..) => invalid(error),
+            _ => PyOSError::new_err(error.to_string()),
+        })?;
+        serde_json::to_string(&results.json(seed, series)).map_err(invalid)
+    }
+}
+
+impl Host for PythonHost {
+    fn entrant(&self, side: Side) -> Box<dyn Entrant + '_> {
+        match self.levels[side as usize] {
+            Some(level) => Box::new(computer(level)),
+            None => Box::new(Function { host: self, side }),
+        }
+    }
+
+    /// A function may keep state, so it plays its games one after another.
+    fn threads(&self) -> Option<NonZero<usize>> {
+        self.levels.contains(&None).then_some(NonZero::<usize>::MIN)
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.interest.is_lost()
+    }
+}
+
+struct Function<'a> {
+    host: &'a PythonHost,
+    side: Side,
+}
+
+impl Function<'_> {
+    fn ask(&self, view: &View<'_>) -> Option<Vec<Tile>> {
+        let (reply, answer) = mpsc::channel();
+        self.host
+            .messages
+            .send(Message::Question(self.side, view.clone().into_owned(), reply))
+            .ok()?;
+        answer.recv().ok()
+    }
+}
+
+impl Bot for Function<'_> {
+    fn choose(&mut self, view: &View<'_>, _: &mut dyn RandomSource) -> Option<Tile> {
+        self.ask(view)?.first().copied()
+    }
+
+    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
+        match self.ask(view)? {
+            tiles if tiles.len() == 1 => {
+                OneByOne(self, tiles.first().copied()).choose_move(view, random)
             }
-            Err(_) if value.is_callable() => {
-                Ok(Self::Function(value.clone().unbind().into(), letters, SharedTracker::default()))
-            }
-            Err(_) => Err(wrong_type("a level, or a function from a view to a tile", value)),
+            tiles => Some(tiles),
         }
     }
 }
 
-/// A bot on the clock. After an exception it gives no move.
-struct Entrant<'a> {
-    kind: Kind,
-    /// `None` on Python's own thread, which can look for Ctrl-C itself.
-    interest: Option<&'a Interest>,
-    times: MoveTimes,
-    exception: Option<PyErr>,
-}
-
-impl Entrant<'_> {
-    fn ask(
-        &mut self,
-        view: &View<'_>,
-        random: &mut dyn RandomSource,
-    ) -> PyResult<Option<Vec<Tile>>> {
-        match (&mut self.kind, self.interest) {
-            (_, Some(interest)) if interest.is_lost() => Ok(None),
-            (Kind::Level(computer), Some(_)) => Ok(computer.choose_move(view, random)),
-            (Kind::Level(computer), None) => {
-                Python::attach(|py| py.check_signals()).map(|()| computer.choose_move(view, random))
-            }
-            (Kind::Function(function, letters, tracker), _) => Python::attach(|py| {
-                py.check_signals()?;
-                let answer = function.call1(
-                    py,
-                    (PyView::new(view.clone().into_owned(), *letters, tracker.clone()),),
-                )?;
-                values::tiles(answer.bind(py), view.rules().size(), *letters).map(Some)
-            }),
-        }
+impl Entrant for Function<'_> {
+    fn seat(&self, player: Player) -> Seat {
+        Seat::person(player.into())
     }
 }
 
-/// Fills a volley up from a function that names one tile at a time.
-struct OneByOne<'e, 'a>(&'e mut Entrant<'a>, Option<Tile>);
+/// Fills a volley up from a function that names one tile at a time, and has named the first.
+struct OneByOne<'f, 'a>(&'f mut Function<'a>, Option<Tile>);
 
 impl Bot for OneByOne<'_, '_> {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
@@ -78,124 +128,105 @@ impl Bot for OneByOne<'_, '_> {
     }
 }
 
-impl Bot for Entrant<'_> {
-    fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
-        self.exception.is_none().then_some(())?;
-        self.ask(view, random)
-            .map_err(|raised| self.exception = Some(raised))
-            .ok()??
-            .first()
-            .copied()
-    }
+/// A simulation that is under way. It takes the arguments of `battleship.simulate`.
+#[pyclass(module = "battleship._core")]
+#[derive(Debug)]
+pub struct Simulation {
+    rules: PyRules,
+    trackers: [SharedTracker; 2],
+    interest: Arc<Interest>,
+    /// In a lock only because Python wants all its objects to be `Sync`. `None` once it is closed.
+    messages: Option<Mutex<Receiver<Message>>>,
+    reply: Option<Sender<Vec<Tile>>>,
+    /// The results as JSON, once it has ended.
+    #[pyo3(get)]
+    results: String,
+}
 
-    fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
-        let asked = Instant::now();
-        let mut tiles =
-            self.ask(view, random).map_err(|raised| self.exception = Some(raised)).ok()??;
-        if let ([first], 2..) = (&tiles[..], view.tiles_due()) {
-            tiles = OneByOne(self, Some(*first)).choose_move(view, random)?;
-        }
-        self.times.add(asked.elapsed());
-        Some(tiles)
-    }
-
-    fn hide(&mut self, rules: &Rules, random: &mut dyn RandomSource) -> Option<Layout> {
-        let Kind::Level(computer) = &mut self.kind else { return None };
-        computer.hide(rules, random)
-    }
-
-    fn learn(&mut self, view: &View<'_>, layout: &Layout) {
-        if let Kind::Level(computer) = &mut self.kind {
-            computer.learn(view, layout);
-        }
-    }
-
-    fn forget(&mut self) {
-        if let Kind::Level(computer) = &mut self.kind {
-            computer.forget();
-        }
+fn level(bot: &Bound<'_, PyAny>) -> PyResult<Option<Level>> {
+    match bot.cast::<PyString>() {
+        Ok(level) => level.to_str()?.parse().map(Some).map_err(invalid),
+        Err(_) if bot.is_callable() => Ok(None),
+        Err(_) => Err(wrong_type("a level, or a function from a view to a tile", bot)),
     }
 }
 
-fn play(
-    contest: &Contest,
-    pairing: Pairing,
-    kinds: &[Kind; 2],
-    series: &mut dyn Iterator<Item = Range<u64>>,
-    interest: Option<&Interest>,
-) -> PyResult<Results> {
-    let entrant = |kind| Entrant { kind, interest, times: MoveTimes::default(), exception: None };
-    let ([mut bot, mut other], mut results) = (kinds.clone().map(entrant), Results::new(pairing));
-    for number in series.flatten().take_while(|_| !interest.is_some_and(Interest::is_lost)) {
-        let played = results.play(contest, number, [&mut bot, &mut other]);
-        if let Some(raised) = bot.exception.take().or(other.exception.take()) {
-            return Err(raised);
-        }
-        played.map_err(|why: ContestError| invalid(format!("game {}: {why}", number + 1)))?;
-    }
-    Ok(results.with_times([bot.times, other.times]))
-}
-
-/// Plays many games, and returns the fields of `battleship simulate --json`. The keywords are that
-/// command's flags.
-///
-/// A bot is a level, or a function from a `View` to a tile or a list of `tiles_due` tiles. Alone,
-/// an illegal move raises a `ValueError`; `against` another it loses the game.
-#[pyfunction]
-#[pyo3(signature = (
-    bot, rules, *,
-    games=None, seed=None, against=None, compare=None, alternate=false, series=None, layouts=None
-))]
-#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
-pub fn simulate<'py>(
-    bot: &Bound<'py, PyAny>,
-    rules: &Bound<'py, PyAny>,
-    games: Option<&Bound<'py, PyAny>>,
-    seed: Option<&Bound<'py, PyAny>>,
-    against: Option<&Bound<'py, PyAny>>,
-    compare: Option<&Bound<'py, PyAny>>,
-    alternate: bool,
-    series: Option<&Bound<'py, PyAny>>,
-    layouts: Option<&Bound<'py, PyAny>>,
-) -> PyResult<Bound<'py, PyAny>> {
-    let (py, PyRules { rules, letters }, seed) =
-        (bot.py(), PyRules::of(rules)?, values::seed(seed)?);
-    let count = |given: Option<&Bound<'_, PyAny>>, what| {
-        given.map(|given| values::whole(given, what, 1, MOST_GAMES)).transpose()
-    };
-    let (games, series) = (
-        count(games, "games")?,
-        count(series, "series")?.and_then(NonZeroU64::new).unwrap_or(NonZeroU64::MIN),
-    );
-    let layouts = layouts.map(|layouts| layout::layouts(layouts, 1_000_000)).transpose()?;
-    let most = layouts.as_ref().map(|layouts| layouts.len() as u64);
-    let games = games.into_iter().chain(most).min().unwrap_or(Results::USUAL_GAMES);
-    let (pairing, contest) = match (against, compare, layouts) {
-        (Some(_), None, None) => (Pairing::Against, Contest::between(&rules, seed)),
-        (Some(_), ..) => return Err(invalid("against goes with neither compare nor layouts")),
-        (None, ..) if alternate => return Err(invalid("alternate needs against")),
-        (None, compare, layouts) => (
-            if compare.is_some() { Pairing::Compared } else { Pairing::Alone },
-            layouts.map_or(Ok(Contest::alone(&rules, seed)), |layouts| {
-                Contest::on_layouts(&rules, layouts, seed)
-            }),
-        ),
-    };
-    let contest = contest.map_err(invalid)?.in_series_of(series);
-    let contest = if alternate { contest.alternating() } else { contest };
-    let kinds = [Kind::of(bot, letters)?, Kind::of(against.or(compare).unwrap_or(bot), letters)?];
-    let results = if kinds.iter().all(|kind| matches!(kind, Kind::Level(_))) {
-        let parts = waiting::run(py, Length::Long, move |interest| {
-            waiting::on_all_cores(contest.series(games), interest, |series| {
-                play(&contest, pairing, &kinds, series, Some(interest))
-            })
+#[pymethods]
+impl Simulation {
+    #[new]
+    #[pyo3(signature = (bot, rules, games, seed, against, compare, alternate, series, layouts, record))]
+    #[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+    fn new(
+        bot: &Bound<'_, PyAny>,
+        rules: &Bound<'_, PyAny>,
+        games: Option<&Bound<'_, PyAny>>,
+        seed: Option<&Bound<'_, PyAny>>,
+        against: Option<&Bound<'_, PyAny>>,
+        compare: Option<&Bound<'_, PyAny>>,
+        alternate: bool,
+        series: Option<&Bound<'_, PyAny>>,
+        layouts: Option<&Bound<'_, PyAny>>,
+        record: Option<PathBuf>,
+    ) -> PyResult<Self> {
+        let pairing = match (against, compare, layouts) {
+            (Some(_), None, None) => Pairing::Against,
+            (Some(_), ..) => return Err(invalid("against goes with neither compare nor layouts")),
+            (None, ..) if alternate => return Err(invalid("alternate needs against")),
+            (None, Some(_), _) => Pairing::Compared,
+            (None, None, _) => Pairing::Alone,
+        };
+        let count = |given: Option<&Bound<'_, PyAny>>, what| {
+            given.map(|given| values::whole(given, what, 1, MOST_GAMES)).transpose()
+        };
+        let settings = Settings {
+            games: count(games, "games")?,
+            series: count(series, "series")?.and_then(NonZero::new).unwrap_or(NonZero::<u64>::MIN),
+            alternate,
+            layouts: layouts.map(|layouts| layout::layouts(layouts, 1_000_000)).transpose()?,
+            ..Settings::new(pairing, values::seed(seed)?)
+        };
+        let levels = [level(bot)?, level(against.or(compare).unwrap_or(bot))?];
+        let (rules, (sender, messages)) = (PyRules::of(rules)?, mpsc::channel());
+        let host = PythonHost { levels, messages: sender, interest: Arc::default() };
+        let (played_rules, interest) = (rules.rules.clone(), host.interest.clone());
+        thread::Builder::new().spawn(move || {
+            drop(host.messages.send(Message::End(host.run(&played_rules, settings, record))));
         })?;
-        parts
-            .into_iter()
-            .try_fold(Results::new(pairing), |all, part| part.map(|part| all.merge(part)))?
-    } else {
-        // A function is called on the thread of its caller, as it expects.
-        py.detach(|| play(&contest, pairing, &kinds, &mut contest.series(games), None))?
-    };
-    values::as_json(py, &results.json(seed, series))
+        let (trackers, reply, results) = Default::default();
+        Ok(Self { rules, trackers, interest, messages: Some(messages.into()), reply, results })
+    }
+
+    /// Waits for a function's turn, and returns its side, 0 or 1, and its view. At the end of the
+    /// simulation it returns `None`.
+    fn next_question(&mut self, py: Python<'_>) -> PyResult<Option<(usize, PyView)>> {
+        let Some(Ok(messages)) = self.messages.as_mut().map(Mutex::get_mut) else {
+            return Ok(None);
+        };
+        match waiting::receive(py, messages)? {
+            Message::Question(side, view, reply) => {
+                self.reply = Some(reply);
+                let tracker = self.trackers[side as usize].clone();
+                Ok(Some((side as usize, PyView::new(view, self.rules.letters, tracker))))
+            }
+            Message::End(results) => {
+                self.results = results?;
+                Ok(None)
+            }
+        }
+    }
+
+    /// Passes on what the function returned.
+    fn answer(&mut self, tiles: &Bound<'_, PyAny>) -> PyResult<()> {
+        let tiles = values::tiles(tiles, self.rules.rules.size(), self.rules.letters)?;
+        if let Some(reply) = self.reply.take() {
+            let _ = reply.send(tiles);
+        }
+        Ok(())
+    }
+
+    /// Stops any games that are still being played.
+    fn close(&mut self) {
+        self.interest.lose();
+        (self.messages, self.reply) = (None, None);
+    }
 }

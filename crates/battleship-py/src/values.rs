@@ -5,11 +5,11 @@ use battleship_core::{Letters, Player, RandomSource, Shot, Size, Tile};
 use battleship_store::SystemRandom;
 use pyo3::{
     exceptions::{PyOverflowError, PyTypeError, PyValueError},
+    intern,
     prelude::*,
     sync::PyOnceLock,
-    types::{PyString, PyType},
+    types::{PyByteArray, PyBytes, PyDict, PyString, PyTuple, PyType},
 };
-use serde::Serialize;
 
 /// A tile as Python has it: `(row, column)`.
 pub type Pair = (u8, u8);
@@ -32,13 +32,29 @@ pub fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
     py.import("battleship._values")?.getattr(name)
 }
 
+/// Makes one of the named tuples of `_values.py`, without running the Python code of its class.
+///
+/// When the interpreter exits, it ends a daemon thread wherever that runs Python code. If Rust
+/// called that code, the whole process aborts.
+pub fn named_tuple<'py>(
+    class: &Bound<'py, PyAny>,
+    fields: impl IntoPyObject<'py>,
+) -> PyResult<Bound<'py, PyAny>> {
+    class.py().get_type::<PyTuple>().call_method1(intern!(class.py(), "__new__"), (class, fields))
+}
+
 /// The items of a sequence, of which there are to be at most `most`.
 pub fn items<'py>(
     value: &Bound<'py, PyAny>,
     most: usize,
     what: &str,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let all = value.try_iter().ok().filter(|_| !value.is_instance_of::<PyString>());
+    // These can be iterated too, but nobody means their letters, bytes or keys as a list.
+    let is_no_list = value.is_instance_of::<PyString>()
+        || value.is_instance_of::<PyBytes>()
+        || value.is_instance_of::<PyByteArray>()
+        || value.is_instance_of::<PyDict>();
+    let all = value.try_iter().ok().filter(|_| !is_no_list);
     let all = all.ok_or_else(|| wrong_type(&format!("a list of {what}"), value))?;
     let all: Vec<_> = all.take(most + 1).collect::<PyResult<_>>()?;
     if all.len() > most { Err(invalid(format!("expected at most {most} {what}"))) } else { Ok(all) }
@@ -98,7 +114,7 @@ pub fn shot(py: Python<'_>, shot: Shot) -> PyResult<Bound<'_, PyAny>> {
         ship.map(|ship| ship.index()),
         shot.points().get(),
     );
-    SHOT.import(py, "battleship._values", "Shot")?.call1(fields)
+    named_tuple(SHOT.import(py, "battleship._values", "Shot")?, fields)
 }
 
 pub fn shots<'py>(py: Python<'py>, all: &[Shot]) -> PyResult<Vec<Bound<'py, PyAny>>> {
@@ -118,9 +134,4 @@ pub fn whole(value: &Bound<'_, PyAny>, what: &str, least: u64, most: u64) -> PyR
     }
     let number = value.extract().ok().filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| invalid(format!("{what} is a whole number from {least} to {most}")))
-}
-
-/// The lists and dicts of the JSON of `value`.
-pub fn as_json<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Bound<'py, PyAny>> {
-    py.import("json")?.call_method1("loads", (serde_json::to_string(value).map_err(invalid)?,))
 }

@@ -1,6 +1,7 @@
 //! `View`.
 
 use crate::{
+    cache,
     layout::{PyLayout, paint},
     pickling::{Reduced, reduce, restore},
     planes::Planes,
@@ -10,8 +11,7 @@ use crate::{
 };
 use battleship_app::{Face, Legend, Picture, words};
 use battleship_bots::{Odds, Sampler, Tracker};
-use battleship_core::{Letters, Player, SeededRandom, Tile, View};
-use battleship_store::SharedCache;
+use battleship_core::{Letters, Player, Tile, View, random::Purpose};
 use numpy::{
     Element, IntoPyArray, PyArray2, PyArray3,
     ndarray::{Array2, Array3},
@@ -23,6 +23,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 const MOST_SAMPLED_TILES: usize = 1 << 28;
 
 /// The views of one seat pass it on, so that each counts only what the last shot changed.
+/// It only saves time, so nobody waits for its lock, which a fork may have copied while it was held.
 pub type SharedTracker = Arc<Mutex<Tracker>>;
 
 /// All that one player knew at one moment. It prints as the board that this player fires at.
@@ -56,13 +57,10 @@ impl PyView {
         }
         let (view, shared) = (self.view.clone(), self.tracker.clone());
         let odds = waiting::run(py, Length::under(view.rules()), move |_| {
-            let mut tracker = shared
-                .lock()
-                .map(|tracker| tracker.clone())
-                .unwrap_or_default()
-                .sharing(SharedCache::get());
+            let kept = shared.try_lock().map(|tracker| tracker.clone());
+            let mut tracker = cache::sharing(kept.unwrap_or_default());
             let odds = tracker.odds(&view);
-            shared.lock().into_iter().for_each(|mut kept| *kept = tracker.clone());
+            shared.try_lock().into_iter().for_each(|mut kept| *kept = tracker.clone());
             odds
         })?;
         Ok(self.odds.get_or_init(|| odds))
@@ -187,7 +185,7 @@ impl PyView {
         let count =
             values::whole(count, "the count of samples", 0, (MOST_SAMPLED_TILES / area) as u64)?
                 as usize;
-        let (view, mut random) = (self.view.clone(), SeededRandom::new(values::seed(seed)?));
+        let (view, mut random) = (self.view.clone(), Purpose::Samples.random(values::seed(seed)?));
         let length = if count > 10_000 { Length::Long } else { Length::under(view.rules()) };
         let drawn = waiting::run(py, length, move |interest| {
             let (sampler, mut tiles) = (Sampler::new(&view), vec![0; count * area]);
@@ -207,6 +205,13 @@ impl PyView {
             )?;
         }
         Ok(Array3::from_shape_vec((count, rows, columns), tiles).map_err(invalid)?.into_pyarray(py))
+    }
+
+    /// The same view, with a quick estimate as its odds.
+    fn _estimated(&self, py: Python<'_>) -> PyResult<Self> {
+        let view = self.view.clone();
+        let odds = waiting::run(py, Length::Long, move |_| Odds::estimate(&view))?;
+        Ok(Self::new(self.view.clone(), self.letters, self.tracker.clone()).with_odds(odds))
     }
 
     fn __str__(&self) -> String {

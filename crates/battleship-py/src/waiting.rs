@@ -7,7 +7,7 @@ use std::{
     sync::{
         Arc, Mutex,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, RecvTimeoutError},
+        mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread,
     time::Duration,
@@ -16,17 +16,21 @@ use std::{
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
 /// Whether anybody still waits for the result. Loops ask, and bounded work just runs out.
-#[derive(Clone, Default)]
-pub struct Interest(Arc<AtomicBool>);
+#[derive(Debug, Default)]
+pub struct Interest(AtomicBool);
 
 impl Interest {
     pub fn is_lost(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
+
+    pub fn lose(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }
 
 /// How long work may take.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Length {
     /// Milliseconds. A thread would cost more than it is worth.
     Short,
@@ -46,62 +50,52 @@ impl Length {
     }
 }
 
+/// Does `work` without the GIL. If Ctrl-C comes meanwhile, its result is dropped.
 pub fn run<T: Send + 'static>(
     py: Python<'_>,
     length: Length,
     work: impl FnOnce(&Interest) -> T + Send + 'static,
 ) -> PyResult<T> {
-    let interest = Interest::default();
     if length == Length::Short {
-        return Ok(py.detach(|| work(&interest)));
+        let result = py.detach(|| work(&Interest::default()));
+        return py.check_signals().map(|()| result);
     }
-    let ((done, result), workers) = (mpsc::channel(), interest.clone());
+    let interest = Arc::new(Interest::default());
+    let ((done, mut result), workers) = (mpsc::channel(), interest.clone());
     thread::Builder::new().spawn(move || drop(done.send(work(&workers))))?;
-    py.detach(move || {
-        loop {
-            match result.recv_timeout(BETWEEN_LOOKS) {
-                Ok(result) => return Ok(result),
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(PyRuntimeError::new_err("the work has failed"));
-                }
-                Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
-                    .inspect_err(|_| interest.0.store(true, Ordering::Relaxed))?,
+    receive(py, &mut result).inspect_err(|_| interest.lose())
+}
+
+/// Waits for the next message without the GIL, or until a signal's handler raises an exception.
+pub fn receive<T: Send>(py: Python<'_>, messages: &mut Receiver<T>) -> PyResult<T> {
+    loop {
+        let messages = &mut *messages;
+        let received = py.detach(move || messages.recv_timeout(BETWEEN_LOOKS));
+        py.check_signals()?;
+        match received {
+            Ok(message) => return Ok(message),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(PyRuntimeError::new_err("the work has failed"));
             }
         }
-    })
-}
-
-/// As [`run`], for work that changes `state`. After Ctrl-C that is as it was.
-pub fn change<S: Clone + Send + 'static, T: Send + 'static>(
-    py: Python<'_>,
-    length: Length,
-    state: &mut S,
-    work: impl FnOnce(&mut S, &Interest) -> T + Send + 'static,
-) -> PyResult<T> {
-    if length == Length::Short {
-        return Ok(py.detach(|| work(state, &Interest::default())));
     }
-    let mut copy = state.clone();
-    let (result, changed) = run(py, length, move |interest| (work(&mut copy, interest), copy))?;
-    *state = changed;
-    Ok(result)
 }
 
-/// Lets a `worker` on each core take from `jobs`. No thread outlives the call, so a fork is safe.
-pub fn on_all_cores<J, T: Send>(
-    jobs: impl Iterator<Item = J> + Send,
-    interest: &Interest,
-    worker: impl Fn(&mut dyn Iterator<Item = J>) -> T + Sync,
-) -> Vec<T> {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(jobs.size_hint().0);
-    let jobs = Mutex::new(jobs);
-    let work = || {
-        worker(&mut std::iter::from_fn(|| jobs.lock().ok()?.next().filter(|_| !interest.is_lost())))
+/// Shares `jobs` out among the cores. No thread outlives the call, so a later fork is safe.
+pub fn on_all_cores<J: Send>(jobs: &mut [J], interest: &Interest, work: impl Fn(&mut J) + Sync) {
+    let cores = match jobs.len() {
+        1 => 1,
+        count => thread::available_parallelism().map_or(1, NonZero::get).min(count),
     };
+    let jobs = Mutex::new(jobs.iter_mut());
+    let next = || jobs.lock().ok()?.next().filter(|_| !interest.is_lost());
+    let worker = || std::iter::from_fn(next).for_each(&work);
     thread::scope(|scope| {
-        let others = Vec::from_iter(
-            (1..cores).flat_map(|_| thread::Builder::new().spawn_scoped(scope, work)),
-        );
-        [work()].into_iter().chain(others.into_iter().flat_map(|other| other.join())).collect()
-    })
+        for _ in 1..cores {
+            // If the system refuses a thread, the others do its part.
+            let _ = thread::Builder::new().spawn_scoped(scope, worker);
+        }
+        worker();
+    });
 }

@@ -14,7 +14,8 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ._core import VERSION, Assistant, Bot, Game, Layout, Rules, View, simulate
+from ._core import VERSION, Assistant, Bot, Game, Layout, Rules, View
+from ._simulate import simulate
 from ._values import AssistantError, Fault, LayoutError, Ship, Shot
 
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, ClassVar, Literal, SupportsIndex, TypeAlias, final, overload
 
@@ -8,7 +8,17 @@ from typing_extensions import Self
 
 from ._values import Answer, Player, Ship, Shot, Tile
 
-__all__ = ["VERSION", "Assistant", "Bot", "Episodes", "Game", "Layout", "Rules", "View", "simulate"]
+__all__ = [
+    "VERSION",
+    "Assistant",
+    "Bot",
+    "Episodes",
+    "Game",
+    "Layout",
+    "Rules",
+    "Simulation",
+    "View",
+]
 
 VERSION: str
 
@@ -17,7 +27,8 @@ _Rules: TypeAlias = Rules | str
 _Level: TypeAlias = Literal["easy", "normal", "hard", "expert", "master"]
 _Shooter: TypeAlias = Literal["you", "they"]
 _Bot: TypeAlias = _Level | Callable[[View], _Tile | Sequence[_Tile]]
-_Option: TypeAlias = str | int | bool | Sequence[int | str | tuple[str, int]] | None
+_Ship: TypeAlias = int | str | tuple[str, int] | Mapping[str, str | int]
+_Option: TypeAlias = str | int | bool | Sequence[_Ship] | Mapping[str, int] | None
 _Path: TypeAlias = str | PathLike[str]
 
 @final
@@ -33,6 +44,7 @@ class Rules:
     def mode(self) -> Literal["classic", "shared", "solo"]: ...
     @property
     def options(self) -> dict[str, str]: ...
+    def _needs_estimates(self) -> bool: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
@@ -55,6 +67,8 @@ class Game:
     def __new__(
         cls, rules: _Rules, *, seed: int | None = None, layouts: Iterable[Layout] | None = None
     ) -> Self: ...
+    @staticmethod
+    def _one_of_many(rules: Rules, seed: int) -> Game: ...
     @overload
     def fire(self, tiles: _Tile) -> Shot: ...
     @overload
@@ -109,6 +123,7 @@ class View:
     def margin(self) -> float: ...
     def layout_count(self) -> int | None: ...
     def sample(self, count: int, *, seed: int | None = None) -> NDArray[np.int16]: ...
+    def _estimated(self) -> View: ...
     def _repr_html_(self) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
 
@@ -150,18 +165,26 @@ class Assistant:
     def __deepcopy__(self, _memo: object) -> Assistant: ...
     def __eq__(self, other: object, /) -> bool: ...
 
-def simulate(
-    bot: _Bot,
-    rules: _Rules,
-    *,
-    games: int | None = None,
-    seed: int | None = None,
-    against: _Bot | None = None,
-    compare: _Bot | None = None,
-    alternate: bool = False,
-    series: int | None = None,
-    layouts: Iterable[Layout] | None = None,
-) -> dict[str, Any]: ...
+@final
+class Simulation:
+    def __new__(
+        cls,
+        bot: _Bot,
+        rules: _Rules,
+        games: int | None,
+        seed: int | None,
+        against: _Bot | None,
+        compare: _Bot | None,
+        alternate: bool,
+        series: int | None,
+        layouts: Iterable[Layout] | None,
+        record: _Path | None,
+    ) -> Self: ...
+    @property
+    def results(self) -> str: ...
+    def next_question(self) -> tuple[int, View] | None: ...
+    def answer(self, tiles: _Tile | Sequence[_Tile]) -> None: ...
+    def close(self) -> None: ...
 
 @final
 class Episodes:
@@ -178,7 +201,11 @@ class Episodes:
     def reset(self, seeds: Sequence[int | None], chosen: Sequence[bool]) -> NDArray[Any]: ...
     def step(self, action: SupportsIndex) -> tuple[NDArray[Any], bool, bool]: ...
     def step_all(
-        self, actions: NDArray[np.int64]
-    ) -> tuple[NDArray[Any], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]: ...
+        self, actions: NDArray[np.int64], autoreset: str, most_steps: int | None
+    ) -> tuple[
+        NDArray[Any], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Episodes | None
+    ]: ...
+    def observations(self) -> NDArray[Any]: ...
+    def margins(self) -> NDArray[np.float64] | None: ...
     def masks(self) -> NDArray[np.int8]: ...
     def views(self) -> list[View]: ...

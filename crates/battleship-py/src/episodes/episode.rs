@@ -1,10 +1,9 @@
 //! One shooter's episodes, one after another.
 
-use super::fleets::Fleets;
-use crate::{planes::Planes, values::invalid};
-use battleship_bots::Tracker;
+use super::{batch::OddsMethod, fleets::Fleets};
+use crate::{cache, planes::Planes, values::invalid};
+use battleship_bots::{Odds, Tracker};
 use battleship_core::{Firing, Game, Player, Refusal, Size, Tile};
-use battleship_store::SharedCache;
 use pyo3::PyResult;
 use serde::{Deserialize, Serialize};
 
@@ -23,19 +22,25 @@ pub struct Progress {
     named: Vec<Tile>,
 }
 
+impl Progress {
+    pub fn seed_plus_episodes(&self) -> u64 {
+        self.seed.wrapping_add(self.started)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Episode {
     pub progress: Progress,
     planes: Planes,
-
-    /// Empty until they are counted for this position.
+    /// Empty until they are worked out for this position.
     odds: Vec<f32>,
+    margin: f64,
     tracker: Tracker,
 }
 
 impl Episode {
-    pub fn new(game: Game, seed: u64) -> PyResult<Self> {
-        Self::resume(Progress { game, seed, started: 0, steps: 0, named: Vec::new() })
+    pub fn new(game: Game) -> PyResult<Self> {
+        Self::resume(Progress { game, seed: 0, started: 0, steps: 0, named: Vec::new() })
     }
 
     pub fn resume(progress: Progress) -> PyResult<Self> {
@@ -48,7 +53,8 @@ impl Episode {
             progress,
             planes,
             odds: Vec::new(),
-            tracker: Tracker::new().sharing(SharedCache::get()),
+            margin: 0.0,
+            tracker: cache::sharing(Tracker::new()),
         })
     }
 
@@ -58,11 +64,11 @@ impl Episode {
 
     pub fn reset(&mut self, fleets: &mut Fleets) -> PyResult<()> {
         let Progress { game, seed, started, steps, named } = &mut self.progress;
-        fleets.start(game, *seed, *started)?;
+        let layout = fleets.take(game.rules(), *seed, *started)?;
+        *game = Game::new(game.rules(), [layout]).map_err(invalid)?;
         (*started, *steps) = (started.wrapping_add(1), 0);
         named.clear();
         self.planes.clear();
-
         self.odds.clear();
         Ok(())
     }
@@ -95,16 +101,33 @@ impl Episode {
         self.progress.game.turn().is_none()
     }
 
+    /// The user's limit of `most_steps` also marks an episode that ends with its last step, as
+    /// Gymnasium's `TimeLimit` does.
     #[inline]
-    pub fn is_truncated(&self) -> bool {
-        !self.is_terminated() && self.progress.steps >= STEPS_A_TILE * self.planes.area()
+    pub fn is_truncated(&self, most_steps: usize) -> bool {
+        let steps = self.progress.steps;
+        steps >= most_steps || (!self.is_terminated() && steps >= STEPS_A_TILE * self.planes.area())
     }
 
-    pub fn count_odds(&mut self) {
+    #[inline]
+    pub fn has_ended(&self, most_steps: usize) -> bool {
+        self.is_terminated() || self.is_truncated(most_steps)
+    }
+
+    pub fn work_out_odds(&mut self, method: OddsMethod) {
         if self.odds.is_empty() {
-            let odds = self.tracker.odds(&self.progress.game.view(Player::First));
+            let view = self.progress.game.view(Player::First);
+            let odds = match method {
+                OddsMethod::Counted => self.tracker.odds(&view),
+                OddsMethod::Estimated => Odds::estimate(&view),
+            };
             self.odds.extend(odds.size().tiles().map(|tile| odds.chance(tile) as f32));
+            self.margin = odds.margin();
         }
+    }
+
+    pub fn margin(&self) -> f64 {
+        self.margin
     }
 
     /// Without the odds.

@@ -2,69 +2,85 @@
 
 use crate::{
     bot::{computer, hidden_by},
+    cache,
     values::invalid,
 };
-use battleship_bots::{Computer, Level, Sampler};
-use battleship_core::{Game, Layout, Rules, SeededRandom, Spacing};
+use battleship_bots::{Computer, Level, UniformLayouts};
+use battleship_core::{Layout, Rules, random::Purpose};
 use pyo3::PyResult;
 use serde::{Deserialize, Serialize};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Source {
     Uniform,
     HiddenBy(Level),
-    /// In turn.
     Given(Arc<Vec<Layout>>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Fleets {
-    pub source: Source,
-    hider: Option<Computer>,
-    sampler: Option<Arc<Sampler>>,
+pub enum Fleets {
+    Uniform(UniformLayouts),
+    HiddenBy(Box<Computer>),
+    /// Each episode that starts takes the `next`, in whichever environment that is.
+    Given {
+        layouts: Arc<Vec<Layout>>,
+        next: usize,
+    },
 }
 
 impl Fleets {
+    /// On a crowded board this can take seconds.
     pub fn new(rules: &Rules, source: Source) -> Self {
-        let hider = if let Source::HiddenBy(level) = source { Some(computer(level)) } else { None };
-        // There, drawing the whole fleet again and again takes milliseconds.
-        let is_crowded = rules.spacing() != Spacing::MayTouch
-            && rules.fleet().ships().len() > 5
-            && rules.size().area() <= 100;
-        let sampler = (is_crowded && matches!(source, Source::Uniform)).then(|| sampler(rules));
-        Self { source, hider, sampler: sampler.filter(|sampler| sampler.is_uniform()) }
+        match source {
+            Source::Uniform => Self::Uniform(cache::uniform_layouts(&rules.to_solo())),
+            Source::HiddenBy(level) => Self::HiddenBy(computer(level).into()),
+            Source::Given(layouts) => Self::Given { layouts, next: 0 },
+        }
     }
 
-    /// Whether a fleet takes microseconds, given whether the rules are plain.
-    pub fn is_quick(&self, is_plain: bool) -> bool {
-        self.hider.is_none()
-            && (is_plain || self.sampler.is_some() || matches!(self.source, Source::Given(_)))
+    pub fn source(&self) -> Source {
+        match self {
+            Self::Uniform(_) => Source::Uniform,
+            Self::HiddenBy(computer) => Source::HiddenBy(computer.level()),
+            Self::Given { layouts, .. } => Source::Given(layouts.clone()),
+        }
     }
 
-    /// Makes `game` the episode with this `number`, which depends on that and the `seed` alone.
-    pub fn start(&mut self, game: &mut Game, seed: u64, number: u64) -> PyResult<()> {
-        let mut random = SeededRandom::with_stream(seed, number);
-        let layout = match (&self.source, &mut self.hider, &self.sampler) {
-            (Source::Given(layouts), ..) => {
-                (seed.wrapping_add(number).checked_rem(layouts.len() as u64))
-                    .map(|at| layouts[at as usize].clone())
+    /// Whether a fleet takes microseconds.
+    pub fn is_quick(&self) -> bool {
+        match self {
+            Self::Uniform(layouts) => layouts.is_quick(),
+            Self::HiddenBy(_) => false,
+            Self::Given { .. } => true,
+        }
+    }
+
+    /// The place in the given layouts of the one that comes next.
+    pub fn next_given(&self) -> Option<u64> {
+        let Self::Given { next, .. } = self else { return None };
+        Some(*next as u64)
+    }
+
+    /// Makes the given layouts go on from this `place`, counted round and round.
+    pub fn go_to(&mut self, place: u64) {
+        if let Self::Given { layouts, next } = self {
+            *next = place.checked_rem(layouts.len() as u64).unwrap_or(0) as usize;
+        }
+    }
+
+    /// The next given layout, or else a random one that depends on `seed` and `number` alone.
+    pub fn take(&mut self, rules: &Rules, seed: u64, number: u64) -> PyResult<Layout> {
+        let mut random = Purpose::Layouts.stream(seed, number);
+        match self {
+            Self::Uniform(layouts) => layouts.draw(&mut random).map_err(invalid),
+            Self::HiddenBy(computer) => hidden_by(computer, rules, &mut random).map_err(invalid),
+            Self::Given { layouts, next } => {
+                let layout = layouts.get(*next).ok_or_else(|| invalid("layouts is empty"))?;
+                *next = (*next + 1) % layouts.len();
+                Ok(layout.clone())
             }
-            (_, Some(hider), _) => hidden_by(hider, game.rules(), &mut random).ok(),
-            (_, _, Some(sampler)) => sampler.draw(&mut random),
-            _ => return game.restart(&mut random).map_err(invalid),
-        };
-        let layout = layout.ok_or_else(|| invalid("no room was found for the fleet"))?;
-        Game::new(game.rules(), [layout]).map(|started| *game = started).map_err(invalid)
+        }
     }
-}
-
-/// One may take tens of megabytes, so all environments under the same rules share it.
-fn sampler(rules: &Rules) -> Arc<Sampler> {
-    static LAST: Mutex<Option<(Rules, Arc<Sampler>)>> = Mutex::new(None);
-    let kept = LAST.lock().ok().and_then(|last| last.clone()).filter(|(of, _)| of == rules);
-    let (_, sampler) = kept.unwrap_or_else(|| (rules.clone(), Sampler::for_rules(rules).into()));
-    LAST.lock().into_iter().for_each(|mut last| *last = Some((rules.clone(), sampler.clone())));
-    sampler
 }
