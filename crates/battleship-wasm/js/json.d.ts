@@ -242,7 +242,11 @@ export type Rules = import('./shapes.js').Rules;
  * All that one screen is sent of a game: the fields of a [`Picture`], its sentences, and what the
  * seat may do. The [module](super) has an example.
  */
-export type Scene = { words: Words, round: number, company: Company,
+export type Scene = { words: Words, round: number,
+/**
+ * A rematch has replaced this game, which is kept to be looked back on.
+ */
+archived: boolean, company: Company,
 /**
  * Whom this seat's actions are for. `None` for a spectator.
  */

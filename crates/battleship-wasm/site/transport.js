@@ -36,6 +36,9 @@ function hire() {
 
 const { ask } = hire();
 
+/** @type {Promise<unknown> | undefined} */
+let persisting;
+
 /**
  * A review takes seconds, so it gets a worker of its own and holds up no game.
  * @param {string} game
@@ -62,7 +65,11 @@ async function review(game, query, signal) {
  * @returns {Promise<Response>}
  */
 export async function carry(path, { body, signal }) {
-  const [, game = "", part, query = ""] = /^games\/(\w+)\/(review|progress)\?(.*)/.exec(path) ?? [];
+  const [, game = "", part, query = ""] =
+    /^games\/([\w-]+)\/(review|progress)\?(.*)/.exec(path) ?? [];
+  // Without this, the browser may delete the games when it needs room. Firefox asks the player, so
+  // it waits until there is something to keep. Plain HTTP has no `navigator.storage`.
+  if (body && path !== "setup") persisting ??= navigator.storage?.persist().catch(() => {});
   if (part === "progress") return Response.json(progress.get(game) ?? null);
   const reply = await (part ? review(game, query, signal) : ask({ path, body }));
   // What the worker has done counts, however long it took.

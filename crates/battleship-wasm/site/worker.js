@@ -6,10 +6,11 @@ import { entropy } from "./boundary.js";
 import load, { Table, consult, high_scores as highScores, panel } from "./engine.js";
 import { update } from "./storage.js";
 
-/** @typedef {{revision: number, snapshot: string}} Stored */
+/** @typedef {{revision: number, snapshot: string, archived?: true}} Stored */
 /** @typedef {{revision: number, table: Table}} Open */
 
 const NO_SUCH_GAME = "This browser has no such game.";
+const UNREADABLE = "This browser's storage cannot be read just now. Try again.";
 const loaded = load({ module_or_path: new URL("engine_bg.wasm", import.meta.url) });
 const otherTabs = new BroadcastChannel("battleship");
 otherTabs.onmessage = ({ data: game }) => postMessage({ game, scene: "null" });
@@ -38,19 +39,27 @@ async function atTable(game, letters, use) {
   /** @type {{result: T} & Open | undefined} */
   let used;
   let hasChanged = false;
-  await update(`game ${game}`, (/** @type {Stored | undefined} */ stored) => {
+  const key = `game ${game}`;
+  const wasRead = await update(key, (/** @type {Stored | undefined} */ stored) => {
     if (!stored) return undefined;
     const kept = open.get(game);
     const isCurrent = kept?.revision === stored.revision;
-    const table = isCurrent ? kept.table : Table.restore(stored.snapshot, entropy());
+    const restore = stored.archived ? Table.archived : Table.restore;
+    const table = isCurrent ? kept.table : restore(stored.snapshot, entropy());
     table.set_letters(letters);
     const [before, result, snapshot] = [table.snapshot(), use(table), table.snapshot()];
     hasChanged = snapshot !== before;
     used = { table, result, revision: stored.revision + Number(hasChanged) };
     open.set(game, used);
-    return hasChanged ? { revision: used.revision, snapshot } : undefined;
+    if (!hasChanged) return undefined;
+    /** @type {Record<string, Stored>} */
+    const records = { [key]: { revision: used.revision, snapshot } };
+    /** @type {[number, string] | []} */
+    const [round, replaced] = JSON.parse(table.take_replaced() ?? "[]");
+    if (replaced) records[`${key}-${round}`] = { revision: 1, snapshot: replaced, archived: true };
+    return records;
   });
-  if (!used) throw JSON.stringify({ error: NO_SUCH_GAME });
+  if (!used) throw JSON.stringify({ error: wasRead ? NO_SUCH_GAME : UNREADABLE });
   await enterScore(used.table);
   if (hasChanged) {
     postMessage({ game, scene: revised(used.table.picture(), used.revision) });
@@ -70,9 +79,9 @@ async function enterScore(table) {
   if (phase !== "over" || !points || standing) return;
   const now = new Date();
   const today = new Date(+now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
-  await update("scores", (/** @type {string | undefined} */ entries) =>
-    table.enter_score(entries ?? "[]", today, entropy()),
-  );
+  await update("scores", (/** @type {string | undefined} */ entries) => ({
+    scores: table.enter_score(entries ?? "[]", today, entropy()),
+  }));
 }
 
 /**
@@ -117,7 +126,8 @@ async function act(game, letters, query, action) {
  */
 async function create(form) {
   const [table, game] = [new Table(form, undefined, entropy(), true), entropy().toString(16)];
-  await update(`game ${game}`, () => ({ revision: 1, snapshot: table.snapshot() }));
+  const key = `game ${game}`;
+  await update(key, () => ({ [key]: { revision: 1, snapshot: table.snapshot() } }));
   return JSON.stringify({ game, seat: game });
 }
 

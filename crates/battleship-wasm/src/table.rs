@@ -47,6 +47,11 @@ fn ports(entropy: u64) -> Ports<()> {
     Ports::new((), (), SeededRandom::new(entropy), || None)
 }
 
+fn restored(snapshot: &str, entropy: u64) -> Answer<app::Table<()>> {
+    let snapshot: Snapshot = read(snapshot, "snapshot of a table")?;
+    app::Table::restore(snapshot, ports(entropy)).map_err(refused)
+}
+
 fn scores(entries: &str) -> Answer<MemoryScores> {
     let mut scores = MemoryScores::new();
     for entry in read::<Vec<HighScore>>(entries, "list of high scores")? {
@@ -90,8 +95,17 @@ impl Table {
 
     /// Goes on from a snapshot.
     pub fn restore(snapshot: &str, entropy: u64) -> Answer<Self> {
-        let snapshot: Snapshot = read(snapshot, "snapshot of a table")?;
-        Ok(Self(Party::new(app::Table::restore(snapshot, ports(entropy)).map_err(refused)?)))
+        Ok(Self(Party::new(restored(snapshot, entropy)?)))
+    }
+
+    /// Opens a snapshot from [`Table::take_replaced`].
+    pub fn archived(snapshot: &str, entropy: u64) -> Answer<Self> {
+        Ok(Self(Party::archived(restored(snapshot, entropy)?)))
+    }
+
+    /// The round and the snapshot of the game that a rematch has just replaced, as a JSON pair.
+    pub fn take_replaced(&mut self) -> Option<String> {
+        self.0.take_replaced().map(|(round, snapshot)| write(&(round, write(&snapshot))))
     }
 
     /// The serde form of its `Snapshot`.
@@ -172,9 +186,7 @@ impl Table {
     pub fn enter_score(&mut self, entries: &str, today: &str, entropy: u64) -> Answer {
         let today: Option<Date> = today.parse().ok();
         let ports = Ports::new((), scores(entries)?, SeededRandom::new(entropy), move || today);
-        let scored = self.0.table().copy(ports);
-        let all = scored.ranking().map_or(entries.into(), |ranking| write(&ranking.all()));
-        self.0 = Party::new(scored);
-        Ok(all)
+        self.0 = self.0.copy(ports);
+        Ok(self.0.table().ranking().map_or(entries.into(), |ranking| write(&ranking.all())))
     }
 }

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   DESKTOP,
+  PHONE,
   choose,
   friends,
   heading,
@@ -113,19 +114,51 @@ test("a game's Rules link has its rules and no token", async (t) => {
   assert.match(await rulesText(page), /russian 10x10.*never touch/s);
 });
 
-test("what the second release kept in the browser is still read", ON_A_SERVER, async (t) => {
-  const kept = readFileSync(new URL("../tests/data/storage-v1.json", import.meta.url));
-  const script = `if (location.host) Object.assign(localStorage, ${kept})`;
-  const page = await visit(t, (await serve(t)).url, { ...DESKTOP, script });
-  const asked = page.waitForRequest("**/games/74fe19205d286d73/glance*");
-  await page.reload();
-  assert.equal((await asked).headers().authorization, "Bearer d49f77203c01fadb98e8797933c478f6");
-  assert.equal(await page.getByLabel("Your name").inputValue(), "Zoë");
-  const checked = await page
-    .locator(":checked[type=radio]")
-    .evaluateAll((all) => all.map((it) => it.value));
-  assert.deepEqual(checked, ["russian", "friend", "hard"]);
-  await page.locator("html[data-theme=dark]").waitFor();
+test("a game outlasts its rematch, with its replay, review and download", async (t) => {
+  const server = await serve(t);
+  const page = await visit(t, server.url);
+  await choose(page, "Shared board", "Someone at this screen");
+  await press(page, "Start");
+  await tile(page, "fleet", "2*3").click();
+  await heading(page, "Player 2's turn");
+  await resign(page);
+  const result = await page.getByRole("heading", { level: 1 }).textContent();
+  await press(page, "Rematch");
+  await page.getByText("game 2").waitFor();
+  await page.goto(server.url);
+  await page.getByRole("link", { name: /game 2/ }).waitFor();
+  await page.getByRole("link", { name: /game 1/ }).click();
+  await heading(page, result);
+  assert.equal(await page.getByRole("button", { name: "Rematch" }).count(), 0);
+  const downloaded = page.waitForEvent("download");
+  await press(page, "Download");
+  assert.equal(JSON.parse(readFileSync(await (await downloaded).path())).match.seats.length, 2);
+  await press(page, "Replay");
+  await press(page, "Next");
+  await page.locator(".caption").getByText("2*3").waitFor();
+  await press(page, "Back to the result");
+  await press(page, "Review");
+  await page.getByRole("cell", { name: "2*3" }).waitFor();
+});
+
+test("a finger that goes on tapping after the last shot presses no button", async (t) => {
+  const page = await visit(t, (await serve(t)).url, PHONE);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await choose(page, "Solo");
+  await press(page, "Start");
+  await heading(page, /turn/);
+  await playOut(page);
+  const again = page.getByRole("button", { name: "Play again" });
+  const { x, y, width, height } = await again.boundingBox();
+  await again.evaluate((it) => (it.onclick = () => (globalThis.wasPressed = true)));
+  const tapAfter = async (pause) => {
+    await page.clock.runFor(pause);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    return page.evaluate(() => Boolean(globalThis.wasPressed));
+  };
+  for (const pause of [300, 700, 700]) assert.equal(await tapAfter(pause), false);
+  assert.equal(await tapAfter(1100), true);
 });
 
 test("letters are each browser's own, and outlast a reload", ON_A_SERVER, async (t) => {

@@ -1,8 +1,23 @@
 // What only the static site does.
 
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PHONE, SITE, choose, heading, host, inspect, playOut, press, visit } from "./support.js";
+import {
+  PHONE,
+  SITE,
+  choose,
+  heading,
+  host,
+  inspect,
+  move,
+  playOut,
+  press,
+  resign,
+  tile,
+  tilesWith,
+  visit,
+} from "./support.js";
 
 const skip = !SITE && "it needs SITE";
 
@@ -30,6 +45,47 @@ for (const [trouble, fault] of [
   });
 }
 
+/** Runs `script` in the worker that holds the games. */
+const inWorker = (page, script) => page.workers()[0].evaluate(script);
+
+test("games outlast the browser closing its connections to the storage", { skip }, async (t) => {
+  const site = await host(t, SITE);
+  const spy = `globalThis.connections = new Set();
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      connections.add(this);
+      return transaction.apply(this, given);
+    };`;
+  site.edit = (name, bytes) => (name === "storage.js" ? spy + bytes : bytes);
+  const page = await visit(t, site.url);
+  await start(page, "Solo");
+  await inWorker(page, "connections.forEach((it) => it.close())");
+  await move(page);
+  await page.reload();
+  await page.locator('.log ol[start="1"]').waitFor({ state: "attached" });
+});
+
+test("a game is not called missing while the storage cannot be read", { skip }, async (t) => {
+  const page = await visit(t, (await host(t, SITE)).url);
+  await start(page, "Solo");
+  await inWorker(page, "indexedDB.open = () => { throw new DOMException('', 'UnknownError'); }; 0");
+  await tile(page, "fleet", "1*1").click();
+  await page.getByText("storage cannot be read just now").waitFor();
+  await inWorker(page, "delete indexedDB.open");
+  await move(page);
+});
+
+test("the first game asks the browser to keep the storage", { skip }, async (t) => {
+  const script =
+    "self.asked = 0; if (location.host) navigator.storage.persist = async () => ++self.asked > 0";
+  const page = await visit(t, (await host(t, SITE)).url, { ...PHONE, script });
+  await heading(page, "Find the fleet.");
+  assert.equal(await page.evaluate("asked"), 0);
+  await start(page, "Solo");
+  await move(page);
+  assert.equal(await page.evaluate("asked"), 1);
+});
+
 test("what version 1 stored is still read", { skip }, async (t) => {
   const site = await host(t, SITE);
   const page = await visit(t, site.url);
@@ -38,18 +94,37 @@ test("what version 1 stored is still read", { skip }, async (t) => {
   await page.evaluate(async ({ records, local }) => {
     Object.assign(localStorage, local);
     const opening = indexedDB.open("battleship", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("records");
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const writing = opening.result.transaction("records", "readwrite");
     for (const [key, record] of Object.entries(records))
       writing.objectStore("records").put(record, key);
     await new Promise((resolve) => (writing.oncomplete = resolve));
   }, pinned);
-  for (const [name, text] of [
-    ["", "Against Hard bot"],
-    ["scores.html", "Ada"],
-    ["assistant.html", "E5: miss."],
-  ]) {
-    await page.goto(site.url + name);
-    await page.getByText(text).first().waitFor();
-  }
+  const open = async (name) => {
+    await page.goto(site.url);
+    await page.getByRole("link", { name }).click();
+  };
+  const ships = () => tilesWith(page, 0, "afloat", "struck");
+
+  await open("Against Hard bot");
+  assert.equal(await tilesWith(page, 0, "miss"), "1*1 5*4");
+  assert.equal(await ships(), "");
+  await resign(page);
+  assert.equal(await ships(), "4*2 4*3 4*4 4*5 4*6 6*2 6*6 6*7 7*2 7*4 7*5 7*6 7*7 8*2");
+
+  await open("Ada and Ada Two");
+  await heading(page, /^Ada wins/);
+  assert.equal(await ships(), "2*1 3*1 4*3 4*4 4*5 4*6 4*7 6*2 7*2 8*2 8*5 8*6 8*7 8*8");
+  assert.equal(await page.locator(".log ol").getAttribute("start"), "64");
+  assert.deepEqual(await page.locator(".seat .count").allTextContents(), [
+    "320 points",
+    "290 points",
+  ]);
+
+  await page.goto(`${site.url}scores.html`);
+  await page.getByRole("row", { name: /Ada.*320.*2026-12-29/ }).waitFor();
+  await page.goto(`${site.url}assistant.html`);
+  await heading(page, "Fire at F6");
+  assert.equal(await tilesWith(page, 0, "miss"), "E5");
 });

@@ -27,10 +27,11 @@ export const onPath = (name) =>
   process.env.PATH.split(path.delimiter)
     .map((folder) => path.join(folder, name))
     .find(existsSync);
-const browser = await chromium.launch({
+export const CHROMIUM = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium") ?? onPath("google-chrome"),
   args: ["--disable-gpu", "--disable-quic"],
-});
+};
+const browser = await chromium.launch(CHROMIUM);
 after(() => browser.close());
 
 /** With SITE=FOLDER, games are played on that static site, and those that need a server are skipped. */
@@ -245,6 +246,14 @@ export async function resign(page) {
   await press(page, "Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await page.locator(".result").waitFor();
+}
+
+/** The names of the tiles of the page's board number `at` that have one of the `faces`. */
+export async function tilesWith(page, at, ...faces) {
+  const board = page.getByRole("grid").nth(at);
+  await board.waitFor();
+  const found = await labels(board.locator(faces.map((face) => `[data-face=${face}]`).join()));
+  return found.map((label) => label.split(",")[0]).join(" ");
 }
 
 /** Lets the next request to `url` reach the server, and loses its answer. */

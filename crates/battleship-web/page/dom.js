@@ -104,6 +104,15 @@ export function announce(text) {
 }
 
 /**
+ * Takes back all that was announced or refused, which may tell where ships lie.
+ * @returns {void}
+ */
+export function forgetMessages() {
+  fill(byId("announcer"));
+  fill(byId("toast"));
+}
+
+/**
  * @param {unknown} trouble
  * @returns {string}
  */

@@ -11,6 +11,7 @@ import {
   confirmed,
   deadEnd,
   fill,
+  forgetMessages,
   h,
   hearKeys,
   isFocusAdrift,
@@ -78,6 +79,7 @@ export class GameScreen {
       signal,
       send,
       act: (action, scene) => send(action, scene).catch((trouble) => void complain(trouble)),
+      hideShips: () => sender.hideShips(),
     };
     this.#notices = new Notices(this.#table);
     // A view of the past has an entry in the history, so that Back leads to the result.
@@ -100,7 +102,13 @@ export class GameScreen {
       this.#past,
       this.#notices.element,
     );
-    signal.addEventListener("abort", () => this.#lookingBack?.abort());
+    // The next screen may be slow to come, and no fleet may show until then.
+    signal.addEventListener("abort", () => {
+      this.#lookingBack?.abort();
+      fill(this.element);
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      forgetMessages();
+    });
     let isBroken = false;
     follow(
       pass,
@@ -129,7 +137,9 @@ export class GameScreen {
     const before = this.#scene;
     const isOver = scene.phase === "over";
     this.#scene = scene;
-    if (scene.you && scene.phase !== before?.phase) keepGame({ ...this.#table.pass, done: isOver });
+    if (scene.you && !scene.archived && scene.phase !== before?.phase)
+      keepGame({ ...this.#table.pass, done: isOver });
+    if (before?.viewer && scene.viewer !== before.viewer) forgetMessages();
     if (scene.turn !== before?.turn) fill(byId("toast"));
     if (!isOver && this.#lookingBack) {
       this.#lookingBack.abort();
@@ -149,7 +159,7 @@ export class GameScreen {
       scene.laid_out_by && scene.company === "friend" && of(scene.names, scene.laid_out_by);
     const facts = [
       scene.words.game,
-      scene.round > 1 && `game ${scene.round}`,
+      (scene.round > 1 || scene.archived) && `game ${scene.round}`,
       !scene.you && "watching",
       knower && `${knower} chose the layout`,
     ];
@@ -159,7 +169,7 @@ export class GameScreen {
     if (scene.called_off)
       return fill(this.element, deadEnd(scene.words.headline, "Nobody had joined it."));
     fill(this.#seats, ...seats(scene, scene.company));
-    this.#links.hidden = !scene.you || !HAS_SERVER;
+    this.#links.hidden = !scene.you || scene.archived || !HAS_SERVER;
     this.#resign.hidden = !scene.may.resign;
     this.#resign.textContent = scene.vacancy ? "Call it off" : "Resign";
     this.#result.element.hidden = !isOver;

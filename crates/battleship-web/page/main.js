@@ -64,6 +64,10 @@ function offerThemes() {
 offerThemes();
 offerSound();
 addEventListener("hashchange", route);
+// A browser may keep the page, with its socket, for the Back button. A game must not be kept so: it
+// would come back with a fleet on show, and its player would count as here meanwhile.
+addEventListener("pagehide", () => document.querySelector(".game") && leaving.abort());
+addEventListener("pageshow", () => leaving.signal.aborted && route());
 // A file that is dropped beside its zone must not take the page's place.
 for (const kind of ["dragover", "drop"]) addEventListener(kind, (event) => event.preventDefault());
 await route();

@@ -23,7 +23,7 @@ export class Placing {
     "aria-keyshortcuts": "R",
     "data-repeats": true,
   });
-  #ready = button("Ready", () => this.#inTurn(() => this.#act({ ready: true })), {
+  #ready = button("Ready", () => this.#inTurn(() => this.#finish()), {
     class: "primary",
   });
   #ghost = h("div", { class: "ghost" });
@@ -122,6 +122,13 @@ export class Placing {
    */
   #act(action) {
     return this.#table.act(action, this.#scene);
+  }
+
+  /** @returns {Promise<unknown>} */
+  #finish() {
+    // A shared screen is passed on now, however long the answer takes.
+    if (this.#ships.every((ship) => ship.placement)) this.#table.hideShips();
+    return this.#act({ ready: true });
   }
 
   /** @returns {void} */
@@ -270,7 +277,7 @@ export class Placing {
   async #put({ start, orientation }) {
     const ship = this.#held;
     const scene = ship && (await this.#act({ put: [ship.id, start, orientation] }));
-    if (!ship || !scene) return;
+    if (!ship || !scene || !this.element.isConnected) return;
     this.#take(scene);
     this.#aim = undefined;
     // One that was only moved or turned stays in hand.

@@ -69,9 +69,9 @@ export class Playing {
   async #toggleShips() {
     const scene = this.#scene;
     const [request, answer] = scene.words.curtain ?? ["", ""];
-    const look = scene.viewer === null;
-    if (!look || (await confirmed("Show your ships?", request, answer)))
-      await this.#table.act({ look }, scene);
+    if (scene.viewer) this.#table.hideShips();
+    else if (await confirmed("Show your ships?", request, answer))
+      await this.#table.act({ look: true }, scene);
   }
 
   /**

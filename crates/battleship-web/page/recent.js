@@ -5,10 +5,13 @@
 import { Refused, askGame, fragment, of, other } from "./api.js";
 import { h } from "./dom.js";
 import { countDown } from "./notices.js";
-import { keepGame, keptGames } from "./shelf.js";
+import { FINISHED_GAMES_KEPT, keepGame, keptGames } from "./shelf.js";
 
 /** A friend may move, or claim the game, while the list shows. */
 const REFRESH_MS = 5000;
+
+/** @type {(scene: Scene) => boolean} */
+const isDone = (scene) => scene.phase === "over" && !scene.rematch;
 
 /**
  * @param {Kept} kept
@@ -19,11 +22,12 @@ async function glance(kept, signal) {
   try {
     /** @type {Scene} */
     const scene = await askGame(kept, "/glance", { signal });
-    const done = scene.phase === "over" && !scene.rematch;
+    const done = isDone(scene);
     if (done !== Boolean(kept.done)) keepGame({ ...kept, done });
     return scene;
   } catch (trouble) {
-    if (trouble instanceof Refused && trouble.isFinal) keepGame({ ...kept, done: true });
+    if (trouble instanceof Refused && trouble.isFinal && !kept.done)
+      keepGame({ ...kept, done: true });
     return undefined;
   }
 }
@@ -63,10 +67,43 @@ function entry(kept, first, signal) {
     "a",
     { href: `./${fragment(kept)}` },
     opponents,
-    h("span", {}, first.words.game),
+    h(
+      "span",
+      {},
+      first.words.game,
+      (first.round > 1 || first.archived) && ` · game ${first.round}`,
+    ),
     state,
   );
   return h("li", {}, link);
+}
+
+/** @typedef {{kept: Kept, scene: Scene}} Listed */
+
+/**
+ * The games that rematches have replaced, latest first. Game 3 of `ID` is kept as `ID-3`.
+ * @param {Listed} listed
+ * @returns {Kept[]}
+ */
+function archivedBefore({ kept, scene }) {
+  return Array.from({ length: Math.min(scene.round - 1, FINISHED_GAMES_KEPT) }, (_, back) => ({
+    game: `${kept.game}-${scene.round - 1 - back}`,
+    token: kept.token,
+    done: true,
+  }));
+}
+
+/**
+ * @param {Kept[]} games
+ * @param {AbortSignal} signal
+ * @returns {Promise<Listed[]>} Those that can be opened.
+ */
+async function look(games, signal) {
+  const scenes = await Promise.all(games.map((kept) => glance(kept, signal)));
+  return games.flatMap((kept, at) => {
+    const scene = scenes[at];
+    return scene && !scene.called_off ? [{ kept: { ...kept, done: isDone(scene) }, scene }] : [];
+  });
 }
 
 /**
@@ -74,21 +111,17 @@ function entry(kept, first, signal) {
  * @returns {Promise<HTMLElement | undefined>}
  */
 export async function recentGames(signal) {
-  const scenes = new Map(
-    await Promise.all(
-      keptGames().map(
-        async (kept) => /** @type {const} */ ([kept.token, await glance(kept, signal)]),
-      ),
-    ),
-  );
-  /** @type {(title: string, isDone: boolean) => HTMLElement[]} */
-  const list = (title, isDone) => {
-    const entries = keptGames().flatMap((kept) => {
-      const scene = scenes.get(kept.token);
-      return scene && !scene.called_off && Boolean(kept.done) === isDone
-        ? [entry(kept, scene, signal)]
-        : [];
-    });
+  const latest = await look(keptGames(), signal);
+  const archived = await look(latest.flatMap(archivedBefore).slice(0, FINISHED_GAMES_KEPT), signal);
+  const games = latest.flatMap((game) => [
+    game,
+    ...archived.filter(({ kept }) => kept.token === game.kept.token),
+  ]);
+  /** @type {(title: string, done: boolean) => HTMLElement[]} */
+  const list = (title, done) => {
+    const entries = games
+      .filter(({ kept }) => kept.done === done)
+      .map(({ kept, scene }) => entry(kept, scene, signal));
     return entries.length > 0 ? [h("h2", {}, title), h("ul", {}, ...entries)] : [];
   };
   const lists = [...list("Unfinished games", false), ...list("Finished games", true)];

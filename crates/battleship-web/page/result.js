@@ -4,6 +4,29 @@
 import { gamePath, request } from "./api.js";
 import { announce, button, fill, h, set } from "./dom.js";
 
+const REST_MS = 1000;
+
+/**
+ * The result appears where the player has been tapping. So it takes no tap until the finger, or the
+ * mouse button, has rested for a moment. The keyboard works at once.
+ * @param {HTMLElement} element
+ * @returns {void}
+ */
+function awaitRest(element) {
+  const rested = new AbortController();
+  let timer = 0;
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      set(element, { "data-resting": false });
+      rested.abort();
+    }, REST_MS);
+  };
+  set(element, { "data-resting": true });
+  addEventListener("pointerdown", wait, { signal: rested.signal });
+  wait();
+}
+
 /**
  * @param {Pass} pass
  * @returns {Promise<void>}
@@ -49,6 +72,7 @@ export function result(table, lookBack) {
   /** @param {Scene} scene */
   const show = (scene) => {
     const { words, you, company, may } = scene;
+    if (scene.phase === "over" && shown?.phase === "playing") awaitRest(element);
     shown = scene;
     review.hidden = !may.review;
     const series = scene.round > 1 && company !== "nobody" && words.series;

@@ -12,6 +12,10 @@ export class Sender {
   #onScene;
   /** @type {Scene | undefined} */
   #newest;
+  /** The latest scene from behind the curtain of a shared screen. @type {Scene | undefined} */
+  #covered;
+  /** How often the ships were hidden. An answer to an earlier request must not show them again. */
+  #hidings = 0;
   /** @type {Promise<unknown>} */
   #sending = Promise.resolve();
 
@@ -36,8 +40,32 @@ export class Sender {
    * @returns {void}
    */
   hear(scene) {
+    this.#covered = scene;
     if (this.#isLooking) void this.#sending.then(() => this.#takeIfNewer(scene));
     else this.#take(scene);
+  }
+
+  /**
+   * Goes back behind the curtain without asking anybody.
+   * @returns {void}
+   */
+  hideShips() {
+    const [shown, covered] = [this.#newest, this.#covered];
+    if (!this.#isLooking || !shown || !covered) return;
+    this.#hidings++;
+    this.#take(covered);
+    if (covered.revision < shown.revision) this.#catchUp();
+  }
+
+  /**
+   * Asks for the scene that the socket has not brought. If that fails, the socket brings it later.
+   * @returns {void}
+   */
+  #catchUp() {
+    askGame(this.#pass, "", { signal: this.#signal }).then(
+      (scene) => this.#takeIfNewer(scene),
+      () => {},
+    );
   }
 
   /**
@@ -46,11 +74,13 @@ export class Sender {
    * @returns {Promise<Scene>}
    */
   send(action, meantFor) {
+    const hidings = this.#hidings;
     const sent = this.#post(action, meantFor).catch((trouble) =>
       this.#recover(trouble, action, meantFor),
     );
     const shown = sent.then((scene) => {
-      if (scene.may.look && scene.revision >= (this.#newest?.revision ?? 0)) this.#take(scene);
+      if (scene.may.look && scene.viewer && hidings !== this.#hidings) this.#catchUp();
+      else if (scene.may.look && scene.revision >= (this.#newest?.revision ?? 0)) this.#take(scene);
       else setTimeout(() => this.#takeIfNewer(scene), ANSWER_DELAY_MS);
       return scene;
     });
@@ -107,6 +137,7 @@ export class Sender {
    */
   #take(scene) {
     this.#newest = scene;
+    if (!scene.viewer) this.#covered = scene;
     this.#onScene(scene);
   }
 }

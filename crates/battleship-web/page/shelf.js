@@ -4,7 +4,7 @@
 /** @typedef {Pass & {done?: boolean}} Kept */
 /** @typedef {"name" | "theme" | "rules" | "opponent" | "level" | "muted" | "join-key" | "letters" | "assistant"} Preference */
 
-const FINISHED_GAMES_KEPT = 20;
+export const FINISHED_GAMES_KEPT = 20;
 
 /** @type {Map<string, string>} */
 const unstored = new Map();

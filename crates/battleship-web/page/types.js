@@ -49,6 +49,7 @@
  * @property {(action: Action, scene: Scene) => Promise<Scene>} send Counts only in the position
  *   of `scene`, and rejects with a refusal.
  * @property {(action: Action, scene: Scene) => Promise<Scene | undefined>} act Shows a refusal itself.
+ * @property {() => void} hideShips Draws the curtain of a shared screen at once.
  * @property {AbortSignal} signal Fires when the screen is left.
  */
 

@@ -13,6 +13,9 @@ pub const ARRIVAL_TIME: Duration = Duration::from_secs(10);
 /// For the requests in flight when the server is told to stop.
 pub const STOPPING_TIME: Duration = Duration::from_secs(5);
 pub const REVIEW_TIME: Duration = Duration::from_secs(90);
+/// The finished games that are kept from before a game's rematches.
+pub const MAX_ARCHIVED_ROUNDS: u32 = 20;
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Those that whoever runs the server may change.
 #[derive(Clone, Copy, clap::Args)]
@@ -32,9 +35,24 @@ pub struct Limits {
     /// How long a player must be away on their turn before the other may claim the game
     #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
     pub claim_after: Duration,
-    /// How long a game is kept after its last move
-    #[arg(long = "keep-days", value_name = "DAYS", default_value = "30", value_parser = days)]
-    pub keep_for: Duration,
+    /// Delete a game this long after its last move (default: only to make room in a full store,
+    /// and after 30 days at the earliest)
+    #[arg(long = "keep-days", value_name = "DAYS", value_parser = days)]
+    pub keep_for: Option<Duration>,
+}
+
+/// How many games the store holds, and which may make room for a new one.
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub games: NonZeroU32,
+    /// A game that was touched more recently is never deleted.
+    pub safe_for: Duration,
+}
+
+impl Limits {
+    pub fn capacity(&self) -> Capacity {
+        Capacity { games: self.max_games, safe_for: self.keep_for.unwrap_or(30 * DAY) }
+    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

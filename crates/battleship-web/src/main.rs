@@ -20,7 +20,7 @@ use battleship_store::{DataDir, console};
 use clap::Parser;
 use database::Database;
 use folder::FolderLock;
-use game::Rooms;
+use game::{Record, Rooms};
 use site::Site;
 use std::{
     error::Error,
@@ -55,7 +55,7 @@ async fn run(args: Args) -> Result<(), Box<dyn Error>> {
     let stop = stopping::requested(args.stop_after)?;
     let data = DataDir::locate_or_here();
     let lock = FolderLock::take(data.path())?;
-    let database = Database::open(&data.path().join("web.sqlite"))?;
+    let database = Database::open(&data.path().join("web.sqlite"), Record::is_finished)?;
     let listener = listen(args.listen)?;
     let site = Site::new(listener.local_addr()?, args.url);
     lock.note_url(site.own_url());

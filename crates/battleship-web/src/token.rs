@@ -1,7 +1,7 @@
 //! The secrets that open a game, and the id that names it.
 
 use crate::error::HttpError;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest as _, Sha256};
 use std::{fmt, str::FromStr};
 
@@ -15,8 +15,12 @@ pub struct Token(#[serde(with = "hex")] [u8; 16]);
 pub struct Digest(#[serde(with = "hex")] [u8; 32]);
 
 /// Names a game and its rematches. It is no secret.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-pub struct RoomId(#[serde(with = "hex")] [u8; 8]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct RoomId {
+    series: [u8; 8],
+    /// `ID-3` names the third game of `ID`, once a rematch has replaced it.
+    pub archived_round: Option<u32>,
+}
 
 impl Token {
     pub fn fresh() -> Result<Self, HttpError> {
@@ -49,13 +53,27 @@ impl Digest {
 
 impl RoomId {
     pub fn fresh() -> Result<Self, HttpError> {
-        system_bytes().map(Self)
+        system_bytes().map(|series| Self { series, archived_round: None })
+    }
+
+    /// The id without its round.
+    pub fn series(self) -> String {
+        hex::encode(self.series)
+    }
+}
+
+impl Serialize for RoomId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 
 impl fmt::Display for RoomId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&hex::encode(self.0))
+        match self.archived_round {
+            Some(round) => write!(f, "{}-{round}", self.series()),
+            None => f.write_str(&self.series()),
+        }
     }
 }
 
@@ -63,7 +81,14 @@ impl FromStr for RoomId {
     type Err = HttpError;
 
     fn from_str(text: &str) -> Result<Self, HttpError> {
-        hex::FromHex::from_hex(text).map(Self).map_err(|_| HttpError::no_such_game())
+        let (series, round) = match text.split_once('-') {
+            Some((series, round)) => (series, Some(round.parse())),
+            None => (text, None),
+        };
+        match (hex::FromHex::from_hex(series), round.transpose()) {
+            (Ok(series), Ok(archived_round)) => Ok(Self { series, archived_round }),
+            _ => Err(HttpError::no_such_game()),
+        }
     }
 }
 

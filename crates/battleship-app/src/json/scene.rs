@@ -30,6 +30,8 @@ pub struct Scene {
     picture: Picture,
     words: Words,
     round: u32,
+    /// A rematch has replaced this game, which is kept to be looked back on.
+    archived: bool,
     company: Company,
     /// Whom this seat's actions are for. `None` for a spectator.
     you: Option<Player>,
@@ -93,11 +95,13 @@ impl Scene {
             },
             picture,
             round: table.round(),
+            archived: party.is_archived(),
             company: party.company(),
             you: side.map(|side| party.player(side)),
             may: Allowed::of(party, side),
             gives_hints: table.gives_hints(),
-            here: (party.company() == Company::Friend).then(|| PerPlayer::from_fn(is_here)),
+            here: (party.company() == Company::Friend && !party.is_archived())
+                .then(|| PerPlayer::from_fn(is_here)),
             claim_in: side
                 .and_then(|side| party.claim_in(side, presence))
                 .map(|left| left.as_secs_f64()),
@@ -139,7 +143,7 @@ impl Allowed {
             look: Screen::default().awaited(table).is_some(),
             hint: is_due_in(Phase::Playing) && table.gives_hints(),
             resign: table.phase() != Phase::Over,
-            rematch: table.finished_match().is_some(),
+            rematch: table.finished_match().is_some() && !party.is_archived(),
             review,
         }
     }

@@ -10,7 +10,8 @@ pub use screen::Screen;
 
 use crate::{
     picture::{Phase, Viewer},
-    table::{Action, Reply, Table, TableCause, TableError},
+    ports::Ports,
+    table::{Action, Reply, Snapshot, Table, TableCause, TableError},
 };
 use battleship_core::{MatchStore, Mode, Player};
 use core::time::Duration;
@@ -97,18 +98,38 @@ pub enum Offer {
 pub struct Party<S> {
     table: Table<S>,
     offer: Option<Offer>,
+    is_archived: bool,
+    /// The game that the latest rematch replaced, with its round, until it is taken.
+    replaced: Option<(u32, Snapshot)>,
 }
 
 impl<S> Party<S> {
     /// The people at `table`, with no rematch on offer.
     pub fn new(table: Table<S>) -> Self {
-        Self { table, offer: None }
+        Self { table, offer: None, is_archived: false, replaced: None }
     }
 
     /// Brings back a stored [`Party::offer`], which is all that a party adds to its table's snapshot.
     #[must_use]
     pub fn with_offer(self, offer: Option<Offer>) -> Self {
         Self { offer, ..self }
+    }
+
+    /// Hands over the finished game that a rematch has just replaced, with its round. Store it
+    /// together with the rematch, and open it again with [`Party::archived`].
+    pub fn take_replaced(&mut self) -> Option<(u32, Snapshot)> {
+        self.replaced.take()
+    }
+
+    /// The people at a finished game that a rematch has replaced. They can replay, review and save
+    /// it, but it has no second rematch.
+    pub fn archived(table: Table<S>) -> Self {
+        Self { is_archived: true, ..Self::new(table) }
+    }
+
+    /// Whether it was opened with [`Party::archived`].
+    pub fn is_archived(&self) -> bool {
+        self.is_archived
     }
 
     /// The table.
@@ -174,6 +195,12 @@ impl<S> Party<S> {
 }
 
 impl<S: MatchStore> Party<S> {
+    /// The same people at a [copy](Table::copy) of the table.
+    pub fn copy<T: MatchStore>(&self, ports: Ports<T>) -> Party<T> {
+        let Self { offer, is_archived, .. } = *self;
+        Party { table: self.table.copy(ports), offer, is_archived, replaced: self.replaced.clone() }
+    }
+
     /// Does what `side` asks for.
     ///
     /// # Errors
@@ -191,8 +218,9 @@ impl<S: MatchStore> Party<S> {
         if self.company() == Company::Friend && self.offer != Some(Offer::AskedBy(side.other())) {
             self.offer = Some(Offer::AskedBy(side));
         } else {
+            let finished = (self.table.round(), self.table.snapshot());
             self.table.rematch()?;
-            self.offer = None;
+            (self.offer, self.replaced) = (None, Some(finished));
         }
         Ok(())
     }
@@ -223,6 +251,7 @@ impl<S: MatchStore> Party<S> {
 
     fn require_finished(&self) -> Result<(), TableError> {
         match self.table.finished_match() {
+            Some(_) if self.is_archived => Err(self.table.refused(TableCause::OtherRound)),
             Some(_) => Ok(()),
             None => Err(self.table.refused(TableCause::NoRematch)),
         }

@@ -42,6 +42,23 @@ fn a_rematch_waits_for_both_and_a_decline_is_told() {
 }
 
 #[test]
+fn a_rematch_hands_over_the_finished_game_which_has_no_second_rematch() {
+    let mut party = friends("rules=shared");
+    party.act(Host, fire("A1")).unwrap();
+    party.act(Guest, Action::Resign).unwrap();
+    let finished = party.table().picture(Player::First);
+    party.ask_rematch(Host).unwrap();
+    assert!(party.take_replaced().is_none());
+    party.ask_rematch(Guest).unwrap();
+    let (round, snapshot) = party.take_replaced().unwrap();
+    assert!(party.take_replaced().is_none());
+
+    let mut archived = Party::archived(Table::restore(snapshot, Ports::in_memory(2)).unwrap());
+    assert_eq!((round, archived.table().picture(archived.player(Host))), (1, finished));
+    assert_eq!(archived.ask_rematch(Host).unwrap_err().cause(), &TableCause::OtherRound);
+}
+
+#[test]
 fn the_claim_clock_runs_only_for_an_absent_friend_who_alone_is_due() {
     let (mut party, seconds) = (friends("rules=classic"), Duration::from_secs);
     let mut presence = Presence::new(seconds(120));

@@ -2,21 +2,21 @@
 //! waiting, so that they share one sync to the disk.
 
 mod file;
+mod queries;
 
-use crate::{error::HttpError, token::RoomId};
+pub use queries::Row;
+
+use crate::{error::HttpError, limits::Capacity, token::RoomId};
 use battleship_store::console;
-use rusqlite::{Connection, OptionalExtension, TransactionBehavior, ffi, params};
+use queries::Write;
+use rusqlite::{Connection, TransactionBehavior, ffi};
 use std::{
-    num::NonZeroU32,
     path::Path,
     sync::mpsc,
     thread,
     time::{Duration, SystemTime},
 };
 use tokio::sync::oneshot;
-
-/// Few enough that moves do not wait long behind them.
-const EXPIRED_AT_ONCE: u32 = 200;
 
 /// Counts the changes of a game, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -60,12 +60,6 @@ impl From<StoreError> for HttpError {
     }
 }
 
-enum Write {
-    Insert { id: RoomId, party: String, most: NonZeroU32 },
-    Update { id: RoomId, party: String, from: Revision },
-    Expire { older_than: Duration },
-}
-
 type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
 
 enum Order {
@@ -79,9 +73,10 @@ enum Order {
 pub struct Database(mpsc::Sender<Order>);
 
 impl Database {
-    /// A file that is damaged, another program's or from a later version is left as it is.
-    pub fn open(path: &Path) -> Result<Self, String> {
-        let connection = file::connect(path)
+    /// A file that is damaged, another program's or from a later version is left as it is. One from an
+    /// earlier version is upgraded, for which `is_finished` reads each game's JSON.
+    pub fn open(path: &Path, is_finished: fn(&str) -> bool) -> Result<Self, String> {
+        let connection = file::connect(path, is_finished)
             .map_err(|error| format!("cannot use {}: {error}", path.display()))?;
         let (orders, queue) = mpsc::channel();
         let mut clerk = Clerk { connection, name: path.display().to_string(), is_failing: false };
@@ -102,25 +97,15 @@ impl Database {
         self.order(|answer| Order::Read(id, answer)).await.ok_or(StoreError::NotRead)?
     }
 
-    /// Unless there are `most` games already.
-    pub async fn insert(
-        &self,
-        id: RoomId,
-        party: String,
-        most: NonZeroU32,
-    ) -> Result<(), StoreError> {
-        let rows = self.write(Write::Insert { id, party, most }).await?;
+    /// In a full store it takes the place of an old game, or else is refused.
+    pub async fn insert(&self, id: RoomId, row: Row, capacity: Capacity) -> Result<(), StoreError> {
+        let rows = self.write(Write::Insert { id, row, capacity }).await?;
         (rows > 0).then_some(()).ok_or(StoreError::Full)
     }
 
     /// Returns once the change is on the disk.
-    pub async fn update(
-        &self,
-        id: RoomId,
-        party: String,
-        from: Revision,
-    ) -> Result<(), StoreError> {
-        let rows = self.write(Write::Update { id, party, from }).await?;
+    pub async fn update(&self, id: RoomId, row: Row, from: Revision) -> Result<(), StoreError> {
+        let rows = self.write(Write::Update { id, row, from }).await?;
         (rows > 0).then_some(()).ok_or(StoreError::Overtaken)
     }
 
@@ -158,7 +143,8 @@ impl Clerk {
         for order in orders {
             match order {
                 Order::Read(id, answer) => {
-                    let row = self.read(id).inspect_err(|error| self.complain("read", error));
+                    let row = queries::read(&self.connection, id)
+                        .inspect_err(|error| self.complain("read", error));
                     let _ = answer.send(row.map_err(|_| StoreError::NotRead));
                 }
                 Order::Write(write, answer) => {
@@ -213,33 +199,10 @@ impl Clerk {
         ))
     }
 
-    fn read(&self, id: RoomId) -> rusqlite::Result<Option<(Revision, String)>> {
-        let mut query =
-            self.connection.prepare_cached("SELECT revision, party FROM games WHERE id = ?")?;
-        query.query_row([id.to_string()], |row| Ok((Revision(row.get(0)?), row.get(1)?))).optional()
-    }
-
     fn commit(&mut self, writes: &[Write]) -> rusqlite::Result<Vec<usize>> {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().cast_signed();
         let batch = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let apply = |write: &Write| match write {
-            Write::Insert { id, party, most } => batch
-                .prepare_cached(
-                    "INSERT INTO games SELECT ?, ?, ?, ? WHERE (SELECT count(*) FROM games) < ?",
-                )?
-                .execute(params![id.to_string(), Revision::FIRST.0, now, party, most.get()]),
-            Write::Update { id, party, from } => batch
-                .prepare_cached(
-                    "UPDATE games SET revision = ?, touched = ?, party = ? \
-                     WHERE id = ? AND revision = ?",
-                )?
-                .execute(params![from.next().0, now, party, id.to_string(), from.0]),
-            Write::Expire { older_than } => batch.execute(
-                "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE touched < ? LIMIT ?)",
-                params![now - older_than.as_secs().cast_signed(), EXPIRED_AT_ONCE],
-            ),
-        };
-        let rows = writes.iter().map(apply).collect::<Result<_, _>>()?;
+        let rows = writes.iter().map(|write| write.apply(&batch, now)).collect::<Result<_, _>>()?;
         batch.commit()?;
         Ok(rows)
     }

@@ -9,5 +9,6 @@ mod services;
 mod state;
 
 pub use keys::{Holder, Role};
+pub use record::Record;
 pub use room::Room;
 pub use rooms::Rooms;

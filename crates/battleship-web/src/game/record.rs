@@ -1,8 +1,8 @@
 //! A party with its tokens, and the form in which both are stored.
 
 use super::keys::{Holder, Keys};
-use crate::{error::HttpError, token::Token};
-use battleship_app::{Company, Offer, Party, Ports, Side, Snapshot, Table, json::Form};
+use crate::{database::Row, error::HttpError, token::Token};
+use battleship_app::{Offer, Party, Phase, Ports, Side, Snapshot, Table, json::Form};
 use battleship_core::{HighScoreStore, Player, PlayerName};
 use battleship_store::{ScoreFile, SystemRandom, console, today};
 use serde::{Deserialize, Serialize};
@@ -23,16 +23,15 @@ struct Stored {
     table: Snapshot,
 }
 
-/// An older server needs `company`, and knows `looking`. Neither is read here.
 #[derive(Serialize, Deserialize)]
 struct Terms {
-    company: Company,
     keys: Keys,
     rematch: Option<Side>,
-    looking: Option<Player>,
     laid_out: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     declined: Option<Side>,
+    #[serde(default)]
+    archived: bool,
 }
 
 /// The tokens that a player is given.
@@ -63,21 +62,39 @@ impl Record {
     pub fn from_json(json: &str) -> Result<Self, Box<dyn std::error::Error + Send + Sync>> {
         let Stored { terms, table } = serde_json::from_str(json)?;
         let offer = terms.rematch.map(Offer::AskedBy).or(terms.declined.map(Offer::DeclinedBy));
-        let party = Party::new(Table::restore(table, ports(()))?).with_offer(offer);
+        let table = Table::restore(table, ports(()))?;
+        let party = if terms.archived {
+            Party::archived(table)
+        } else {
+            Party::new(table).with_offer(offer)
+        };
         Ok(Self { party, keys: terms.keys, laid_out: terms.laid_out })
     }
 
-    pub fn to_json(&self) -> Result<String, HttpError> {
+    /// Whether `json` holds a game that is over. A damaged one counts as unfinished.
+    pub fn is_finished(json: &str) -> bool {
+        Self::from_json(json).is_ok_and(|record| record.party.table().phase() == Phase::Over)
+    }
+
+    /// What there is to store. That includes, once, the game that a rematch has replaced.
+    pub fn take_row(&mut self) -> Result<Row, HttpError> {
         let (rematch, declined) = match self.party.offer() {
             Some(Offer::AskedBy(side)) => (Some(side), None),
             Some(Offer::DeclinedBy(side)) => (None, Some(side)),
             _ => (None, None),
         };
-        let (company, keys, laid_out) =
-            (self.party.company(), self.keys.clone(), self.laid_out_by().is_some());
-        let terms = Terms { company, keys, rematch, looking: None, laid_out, declined };
-        let stored = Stored { terms, table: self.party.table().snapshot() };
-        serde_json::to_string(&stored).map_err(|_| HttpError::broken())
+        let json = |round: u32, table: Snapshot, archived: bool| {
+            let (keys, laid_out) = (self.keys.clone(), self.laid_out && round == 1);
+            let terms = Terms { keys, rematch, laid_out, declined, archived };
+            serde_json::to_string(&Stored { terms, table }).map_err(|_| HttpError::broken())
+        };
+        let replaced = match self.party.take_replaced() {
+            Some((round, snapshot)) => Some((round, json(round, snapshot, true)?)),
+            None => None,
+        };
+        let table = self.party.table();
+        let party = json(table.round(), table.snapshot(), self.party.is_archived())?;
+        Ok(Row { party, is_finished: table.phase() == Phase::Over, replaced })
     }
 
     pub fn copy(&self) -> Self {
@@ -85,8 +102,7 @@ impl Record {
     }
 
     fn reopened(&self, ports: Ports<()>) -> Self {
-        let party = Party::new(self.party.table().copy(ports)).with_offer(self.party.offer());
-        Self { party, keys: self.keys.clone(), ..*self }
+        Self { party: self.party.copy(ports), keys: self.keys.clone(), ..*self }
     }
 
     /// Who chose the ships that both fire at, and so knows them.

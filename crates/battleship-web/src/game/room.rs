@@ -127,9 +127,9 @@ impl Room {
         task.await.map_err(|_| HttpError::broken())?
     }
 
-    async fn commit(&self, changed: Record) -> Result<(), HttpError> {
+    async fn commit(&self, mut changed: Record) -> Result<(), HttpError> {
         let from = self.now().revision;
-        let stored = self.services.database.update(self.id, changed.to_json()?, from).await;
+        let stored = self.services.database.update(self.id, changed.take_row()?, from).await;
         if stored == Err(StoreError::Overtaken) {
             self.now().is_stale = true;
             self.news.send_replace(());

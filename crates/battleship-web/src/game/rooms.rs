@@ -49,10 +49,10 @@ impl Rooms {
 
     pub async fn create(&self, form: Form) -> Result<NewGame, HttpError> {
         let Services { database, pool, limits, .. } = &*self.services;
-        let (record, tokens) =
+        let (mut record, tokens) =
             pool.ticket(Lane::Layouts)?.run(move || Record::new(&form)).await??;
         let id = RoomId::fresh()?;
-        database.insert(id, record.to_json()?, limits.max_games).await?;
+        database.insert(id, record.take_row()?, limits.capacity()).await?;
         let room = Room::new(id, (record, Revision::FIRST), Instant::now(), self.services.clone());
         self.open().insert(id, room.clone());
         room.await_computer().await;
@@ -101,12 +101,14 @@ impl Rooms {
         self.services.database.close().await
     }
 
-    /// For as long as the server runs, deletes abandoned games and lets go of quiet ones.
+    /// For as long as the server runs, lets go of quiet games, and deletes those past `--keep-days`.
     pub async fn keep_tidy(&self) {
         let Services { database, limits, .. } = &*self.services;
         loop {
-            // The store has told of a failure, and the next round tries again.
-            let _ = database.expire(limits.keep_for).await;
+            if let Some(age) = limits.keep_for {
+                // The store has told of a failure, and the next round tries again.
+                let _ = database.expire(age).await;
+            }
             tokio::time::sleep(TIDYING_INTERVAL).await;
             self.open().retain(|_, room| {
                 Arc::strong_count(room) > 1 || room.now().quiet_for() < limits.claim_after

@@ -3,8 +3,10 @@
 mod bodies;
 mod friends;
 mod guards;
+mod keeping;
 mod limits;
 mod playing;
+mod released;
 mod secrets;
 #[cfg(unix)]
 mod stopping;

@@ -22,8 +22,11 @@ fn id(server: &Server) -> Pid {
 
 #[tokio::test]
 async fn a_stop_answers_what_is_in_flight_and_leaves_every_game_in_the_one_file() {
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let mut server = Server::start("");
+        if signal == Signal::HUP && is_under_nohup() {
+            continue;
+        }
         let seat = server.create(json!({})).await.pass("seat");
         let (_socket, _idle) = (Socket::open(&server.address, &seat).await, server.client().await);
         let (mut slow, body) =
@@ -54,6 +57,20 @@ async fn a_stop_answers_what_is_in_flight_and_leaves_every_game_in_the_one_file(
             json!([0, 0])
         );
     }
+}
+
+/// The server inherits that from whoever runs the tests.
+fn is_under_nohup() -> bool {
+    Command::new("sh").args(["-c", "kill -s HUP $$"]).status().unwrap().success()
+}
+
+#[tokio::test]
+async fn a_server_under_nohup_outlives_its_terminal() {
+    let mut server = Server::start("");
+    server.restart_as(|usual| like(&usual, "exec nohup \"$0\" \"$@\""));
+    kill_process(id(&server), Signal::HUP).unwrap();
+    let seat = server.create(json!({})).await.pass("seat");
+    server.act(&seat, json!({"fire": [[0, 0]]})).await.ok();
 }
 
 #[tokio::test]
@@ -140,7 +157,7 @@ async fn a_move_whose_sync_failed_is_not_there_after_a_restart() {
             command.env("LD_PRELOAD", &library).env("FAILING_SYNCS", &failures);
             command
         });
-        // This is stored after the expiry that a server starts with.
+        // The first write begins the log, which takes a sync of its own.
         server.create(json!({})).await;
         fs::write(&failures, "x".repeat(count)).unwrap();
         server.act(&seat, json!({"fire": [[0, 0]]})).await.refused(503, words);

@@ -1,4 +1,4 @@
-//! What survives a kill, a failing store and a later release.
+//! What survives a kill and a failing store.
 
 use crate::support::*;
 use rusqlite::Connection;
@@ -10,10 +10,6 @@ use tempfile::TempDir;
 fn position(mut picture: Value) -> Value {
     picture["claim_in"].take();
     picture
-}
-
-fn sql(server: &Server, statements: &str) {
-    Connection::open(server.database()).unwrap().execute_batch(statements).unwrap();
 }
 
 /// What a server that does not start says.
@@ -116,28 +112,11 @@ async fn two_servers_without_the_lock_overwrite_no_move() {
     assert_eq!([0, 1].map(|at| &picture["shots"][at]["tile"]), [&json!([0, 0]), &json!([1, 1])]);
 }
 
-#[tokio::test]
-async fn abandoned_games_expire_and_a_damaged_one_harms_no_other() {
-    let mut server = Server::start("--keep-days 2");
-    let mut seats = Vec::new();
-    for change in ["touched = touched - 3 * 86400", "touched = touched - 86400", "party = '{'"] {
-        let seat = server.create(json!({})).await.pass("seat");
-        sql(&server, &format!("UPDATE games SET {change} WHERE id = '{}'", seat.game));
-        seats.push(seat);
-    }
-    server.restart();
-    // This is stored after the expiry that a server starts with.
-    server.create(json!({})).await;
-    server.get(&seats[0], "").await.refused(404, "may have expired");
-    server.get(&seats[1], "").await.ok();
-    server.get(&seats[2], "").await.refused(503, "could not read");
-}
-
 #[test]
 fn a_file_that_is_not_ours_to_use_is_named_and_left_alone() {
     for (making, words) in [
         (
-            "PRAGMA application_id = 0x42534850; PRAGMA user_version = 2",
+            "PRAGMA application_id = 0x42534850; PRAGMA user_version = 3",
             "needs a newer battleship-web",
         ),
         ("CREATE TABLE recipes (name)", "another program's"),
@@ -171,43 +150,31 @@ async fn a_file_that_is_cut_short_beside_its_log_is_named_and_both_are_left_alon
             Some(length) => fs::write(server.database(), &whole[..length]).unwrap(),
             None => fs::remove_file(server.database()).unwrap(),
         }
-        assert!(complaint(server.data.path()).contains("web.sqlite"));
+        let said = complaint(server.data.path());
+        assert!(said.contains("web.sqlite") && !said.contains("it is whole"), "{said}");
         assert_eq!(fs::read(server.database()).ok().map(|bytes| bytes.len()), length);
         assert!(fs::read(&log).unwrap() == logged);
     }
 }
 
-/// The sample has a game at each stage. Beside it are their tokens, and what each showed.
 #[tokio::test]
-async fn the_sample_of_version_1_opens_whole() {
-    let (samples, folder) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data"), TempDir::new().unwrap());
-    fs::copy(samples.join("web-v1.sqlite"), folder.path().join("web.sqlite")).unwrap();
-    let server = Server::start_in(folder, "--keep-days 1000000");
-    let seats: Vec<Value> =
-        serde_json::from_slice(&fs::read(samples.join("web-v1.json")).unwrap()).unwrap();
-    assert!(seats.len() >= 5);
-    for seat in seats {
-        let pass = Game(seat.clone()).pass("token");
-        let mut picture = server.get(&pass, "").await.ok();
-        // One was stored with a fleet on show at a shared screen, and opens behind the curtain.
-        if picture["may"]["look"] == true {
-            assert!(picture["viewer"].is_null());
-            picture = server.act(&pass, json!({"look": true})).await.ok();
-        }
-        for (key, value) in seat["showed"].as_object().unwrap() {
-            assert_eq!(&picture[key], value, "{key} of {}", pass.game);
-        }
-        let links = server.client().await.post(&pass, "/links", json!({})).await.ok();
-        server
-            .get(&Pass { token: links["watch"].as_str().unwrap().into(), ..pass.clone() }, "")
-            .await
-            .ok();
-        let last = if picture["phase"] == "over" {
-            json!({"rematch": true})
-        } else {
-            json!({"resign": true})
-        };
-        server.act(&pass, last).await.ok();
+async fn a_backup_that_is_restored_beside_a_later_log_is_told_from_damage() {
+    let mut server = Server::start("");
+    let seat = server.create(json!({})).await.pass("seat");
+    sql(&server, "PRAGMA wal_checkpoint(TRUNCATE)");
+    let backup = fs::read(server.database()).unwrap();
+    for _ in 0..20 {
+        server.create(json!({})).await;
     }
+    sql(&server, "PRAGMA wal_checkpoint(TRUNCATE)");
+    server.create(json!({})).await;
+    server.kill();
+    fs::write(server.database(), &backup).unwrap();
+    let said = complaint(server.data.path());
+    assert!(said.contains("web.sqlite-wal belongs to another copy"), "{said}");
+    assert!(fs::read(server.database()).unwrap() == backup);
+
+    fs::remove_file(server.data.path().join("web.sqlite-wal")).unwrap();
+    server.restart();
+    server.get(&seat, "").await.ok();
 }

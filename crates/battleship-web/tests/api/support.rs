@@ -290,3 +290,7 @@ pub async fn play_out(server: &Server, seats: &[Pass]) -> Value {
     }
     panic!("the game does not end");
 }
+
+pub fn sql(server: &Server, statements: &str) {
+    rusqlite::Connection::open(server.database()).unwrap().execute_batch(statements).unwrap();
+}
