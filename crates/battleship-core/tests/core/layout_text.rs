@@ -44,7 +44,7 @@ fn what_editors_and_spreadsheets_add_is_harmless() {
     for text in texts {
         assert_eq!(parse(text.as_bytes()), Ok(canonical()), "{text}");
     }
-    let windows_1252 = [b"\x8aibenik caf\xe9\r\n\xa0", plain.as_bytes()].concat();
+    let windows_1252 = [b"\x8aibenik caf\xe9\r\n", plain.as_bytes(), b"# \xa9 2026"].concat();
     assert_eq!(parse(&windows_1252), Ok(canonical()));
 }
 
@@ -54,10 +54,6 @@ fn encode(text: &str, encoding: usize) -> Vec<u8> {
         0 => marked.into_bytes(),
         1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        3 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        4 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        5 => marked.chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
-        6 => marked.chars().flat_map(|c| u32::from(c).to_be_bytes()).collect(),
         _ => text.into(),
     }
 }
@@ -135,7 +131,7 @@ proptest! {
     fn any_harmless_respelling_parses_the_same(
         size in select(&["8", "5x12", "1x20", "99"]),
         seed: u64,
-        encoding in 0..9_usize,
+        encoding in 0..4_usize,
         letters in select(Letters::ALL),
     ) {
         let rules = Rules::builder(Mode::Shared).size(size.parse().unwrap()).build().unwrap();
@@ -234,6 +230,66 @@ fn a_written_layout_with_a_slip_is_blamed_for_that() {
     );
     let windows_1251 = b"8\nCarrier;\xe13;\xe53\nBattleship;\xc55-\xc58\nSubmarine;\xe15;\xe17\nDestroyer;\xc61;\xc71";
     assert!(fault(windows_1251).ends_with("save it as UTF-8"));
+    let named = b"8\nCarrier;3*2;3*6\nCuirass\xe9;5*6;8*6\nSubmarine;5*2;7*2\nDestroyer;1*7;1*8";
+    assert_eq!(
+        fault(named),
+        "line 3: this file is not in UTF-8, and cannot be read; save it as UTF-8"
+    );
+    let unmarked =
+        Vec::from_iter(canonical().to_string().encode_utf16().flat_map(u16::to_le_bytes));
+    assert!(fault(&unmarked).ends_with("in UTF-8"));
     let titled = [b"caf\xe9\n", &spoilt("left-and-up.txt", "A7", "A9")[..]].concat();
     assert_eq!(fault(&titled), "line 6: A9 is outside the 8x8 board");
+}
+
+fn classic(text: &str) -> Result<String, String> {
+    let rules = Rules::classic();
+    let layout = LayoutParser::for_rules(&rules).default_size(rules.size()).parse(text);
+    layout.map(|it| it.to_string()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn an_unknown_ship_on_the_first_line_is_no_title() {
+    let fleet = "(the fleet has Carrier, Battleship, Cruiser, Submarine, Destroyer)";
+    let extra = text("layouts/misread/first-line-extra-ship.csv");
+    for ship in ["Frigate,A8,V", "Frigate A8-A10", "Frigate 1 8 V", "Frigate (1,8) (1,9)"] {
+        let text = format!("Friday B2\n{}", extra.replace("Frigate,A8,V", ship));
+        assert_eq!(classic(&text), Err(format!("line 2: no such ship: `Frigate` {fleet}")));
+    }
+    assert_eq!(
+        classic(&text("layouts/misread/first-line-unknown-ship.txt")),
+        Err(format!("line 1: no such ship: `Aircraft Carrier` {fleet}; did you mean Carrier?"))
+    );
+    for title in ["Round B2", "Match 12 25", "Ship,T1,T2", "Frigate A8 V\nSize: 10"] {
+        assert!(classic(&extra.replace("Frigate,A8,V", title)).is_ok(), "{title}");
+    }
+}
+
+#[test]
+fn pairs_of_numbers_and_columns_in_any_order_are_read() {
+    let layout = "10\nCarrier;2*3;2*4;2*5;2*6;2*7\nBattleship;4*1;5*1;6*1;7*1\n\
+                  Cruiser;5*5;5*6;5*7\nSubmarine;7*9;8*9;9*9\nDestroyer;10*2;10*3\n";
+    let [apart, bracketed, reordered] =
+        ["row-column-apart.txt", "bracketed-pairs.txt", "columns-in-another-order.csv"]
+            .map(|name| text(&format!("layouts/misread/{name}")));
+    let by_axes =
+        "3,2,H,Carrier\n1,4,V,Battleship\n5,5,H,Cruiser\n9,7,V,Submarine\n2,J,H,Destroyer";
+    for text in [
+        apart.replace(' ', ","),
+        apart.replace("2 3 H", "2 3 2 7").replace("Cruiser", "Cruiser 1").replace('\n', "; "),
+        apart,
+        bracketed.replace(" (2,3);(2,4);(2,5);(2,6);(2,7)", "( 2, 3 )-[2;7]"),
+        bracketed,
+        reordered.replace("by the edge", "\"was on D2, D3\""),
+        reordered.replace(',', "\t"),
+        format!("Friday\n10\n{}", reordered.replace(',', ";")),
+        reordered,
+        format!("Column,Row,Direction,Ship\n{by_axes}"),
+        format!("X,Y,Orientation,Name\n{by_axes}"),
+        layout.replacen('\n', "\nShip;From;To;Notes\n", 1),
+    ] {
+        assert_eq!(classic(&text).as_deref(), Ok(layout), "{text}");
+    }
+    let spoilt = format!("Column,Row,Direction,Ship\n{}", by_axes.replace("3,2,H", "9,2,H"));
+    assert_eq!(classic(&spoilt), Err("line 2: Carrier sticks out of the 10x10 board".into()));
 }

@@ -1,12 +1,8 @@
 //! What can be wrong with the text of a layout, and where.
 
 use super::words::Line;
-use crate::{LayoutFault, Letters, Size, SizeError, Tile, TileError};
-use alloc::{
-    string::{String, ToString},
-    sync::Arc,
-    vec::Vec,
-};
+use crate::{LayoutFault, Letters, Size, SizeError, Tile, TileError, spelling::without_comment};
+use alloc::{boxed::Box, string::String, sync::Arc, vec::Vec};
 use core::{fmt, ops::Range};
 
 /// The faults that a [`ParseError`] keeps. Further ones are only counted.
@@ -34,6 +30,28 @@ impl ParseError {
 
     pub(super) fn only(cause: ParseCause) -> Self {
         Self { faults: [ParseFault { cause, location: None }].into(), omitted: 0 }
+    }
+
+    /// Keeps only the first fault, with another cause.
+    pub(super) fn only_first(self, cause: impl FnOnce(ParseCause) -> ParseCause) -> Self {
+        let first = self.faults.into_iter().next();
+        let faults = Vec::from_iter(first.map(|it| ParseFault { cause: cause(it.cause), ..it }));
+        Self { faults, omitted: 0 }
+    }
+
+    /// Names the real cause, if these faults come from bytes that did not decode to a proper `text`.
+    pub(super) fn blame_encoding(mut self, text: &str) -> Self {
+        if text.contains('\0') {
+            return Self::only(ParseCause::NotText);
+        }
+        let is_garbled = |text: &str| without_comment(text).contains(char::REPLACEMENT_CHARACTER);
+        let garbled = self.faults.iter().position(|fault| match &fault.cause {
+            ParseCause::OtherFormat(_) => text.lines().any(is_garbled),
+            _ => fault.line_text().is_some_and(is_garbled),
+        });
+        let Some(index) = garbled else { return self };
+        self.faults.swap(0, index);
+        self.only_first(|_| ParseCause::NotUtf8)
     }
 
     pub(super) fn none_yet() -> Self {
@@ -142,7 +160,7 @@ impl core::error::Error for ParseFault {}
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseCause {
-    /// The bytes are in no encoding of text.
+    /// The bytes are binary data, or text in an encoding that is not read.
     #[error("this is a binary file, not a layout; save it as plain text or CSV, in UTF-8")]
     NotText,
     /// There is nothing but spaces and comments.
@@ -203,19 +221,24 @@ pub enum ParseCause {
     /// A ship is missing, has the wrong length, or clashes with another.
     #[error(transparent)]
     Layout(#[from] LayoutFault),
-    /// Never given: a direction may run left or up.
-    #[error("a direction runs right or down; give the ship's top or left tile")]
-    Backwards,
     /// The text draws the board. A line of a layout for this fleet is given as a sample.
     #[error("this looks like a picture of the board; {FORMAT} {0}")]
     Picture(String),
     /// The text is in some other format. A line of a layout for this fleet is given as a sample.
     #[error("this is not a layout; {FORMAT} {0}")]
     OtherFormat(String),
-    /// The text is wrong as it was read, and right with these letters.
-    #[error("this layout is right only if its letters are {}; to read it so, choose that (--letters {})", if *.0 == Letters::Cyrillic { "Cyrillic columns".into() } else { .0.to_string() }, .0)]
-    OtherLetters(Letters),
-    /// The bytes are in an old encoding, and make no layout as Windows-1252.
+    /// The text has a fault, but would be right if its letters meant something else.
+    #[error(
+        "{fault}; the layout is right if its letters are {letters}, so if they are, choose that (--letters {letters})"
+    )]
+    #[non_exhaustive]
+    OtherLetters {
+        /// The first fault, with the letters that were chosen.
+        fault: Box<ParseCause>,
+        /// The letters with which there is none.
+        letters: Letters,
+    },
+    /// A name or a tile has bytes that are not UTF-8.
     #[error("this file is not in UTF-8, and cannot be read; save it as UTF-8")]
     NotUtf8,
 }

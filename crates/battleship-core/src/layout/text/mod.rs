@@ -1,12 +1,12 @@
 //! The layout format: bytes to text, text to words, words to a layout.
 
-mod decode;
+mod columns;
 mod fault;
 mod opening;
 mod reader;
+mod readings;
 mod roster;
-mod second_look;
-mod shape;
+mod run;
 mod source;
 mod words;
 
@@ -87,21 +87,16 @@ impl LayoutParser {
     /// # Errors
     /// With the line and place of each fault.
     pub fn parse(&self, text: &str) -> Result<Layout, ParseError> {
-        second_look::read_any_way(self, text)
+        readings::read_any_way(self, text)
     }
 
-    /// Reads the bytes of a file in UTF-8, UTF-16, UTF-32 or Windows-1252.
+    /// Reads the bytes of a file. They are UTF-8, unless a byte-order mark says that they are UTF-16.
+    /// A byte that is not UTF-8 does no harm in a title or a comment.
     ///
     /// # Errors
     /// As for [`LayoutParser::parse`], or with [`ParseCause::NotText`] or [`ParseCause::NotUtf8`].
     pub fn parse_bytes(&self, bytes: &[u8]) -> Result<Layout, ParseError> {
-        let text = decode::decode(bytes).ok_or_else(|| ParseError::only(ParseCause::NotText))?;
-        self.parse(&text).map_err(|error| {
-            let is_readable = |fault: &ParseFault| fault.line_text().is_some_and(str::is_ascii);
-            match decode::is_legacy(bytes) && !error.faults().iter().all(is_readable) {
-                true => ParseError::only(ParseCause::NotUtf8),
-                false => error,
-            }
-        })
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        self.parse(&text).map_err(|error| error.blame_encoding(&text))
     }
 }

@@ -1,8 +1,9 @@
 //! What kind of text this is, and where its titles end.
 
 use super::{
-    ParseCause,
+    LayoutParser, ParseCause,
     roster::Roster,
+    run::Direction,
     source::Source,
     words::{Line, Word, raw_lines, starred},
 };
@@ -28,20 +29,21 @@ pub(super) fn labelled_size<'a>(line: &'a Line<'_>) -> Option<&'a [Word]> {
 }
 
 fn has_starred_tile(line: &Line<'_>) -> bool {
-    line.words.iter().any(|word| starred(line.word(word)).is_some())
+    line.words.iter().any(|word| word.pair.or_else(|| starred(line.word(word))).is_some())
 }
 
-fn is_ship(line: &Line<'_>, roster: &Roster<'_>) -> bool {
+pub(super) fn is_ship(line: &Line<'_>, roster: &Roster<'_>) -> bool {
     let has_starred_range = |word| line.word(word).split(is_dash).any(|it| starred(it).is_some());
-    line.words.iter().any(has_starred_range)
+    line.words.iter().any(|word| word.pair.is_some() || has_starred_range(word))
         || (line.words.iter().any(|word| line.has_tile(word)) && roster.knows(line))
 }
 
 /// The number of lines before the size, or before the first ship if the size is missing.
 ///
 /// A size that stands alone comes first. Above it, a line such as `Size 10 final` or `Carrier B2`
-/// is a title, as it always was.
-pub(super) fn titles(source: Source<'_>, roster: &Roster<'_>) -> usize {
+/// is a title.
+pub(super) fn titles(source: Source<'_>, parser: &LayoutParser) -> usize {
+    let roster = source.roster;
     let is_named = |line: &Line<'_>| line.starts_with_letter(&line.words[0]);
     let first_other =
         source.lines().enumerate().find(|(_, it)| !is_named(it) || has_starred_tile(it));
@@ -51,17 +53,35 @@ pub(super) fn titles(source: Source<'_>, roster: &Roster<'_>) -> usize {
         _ => {
             let is_title =
                 |it: &Line<'_>| is_named(it) && !is_ship(it, roster) && labelled_size(it).is_none();
-            source.lines().take_while(is_title).count()
+            let count = source.lines().take_while(is_title).count();
+            if source.lines().nth(count).is_some_and(|it| labelled_size(&it).is_some()) {
+                return count;
+            }
+            // With no size to mark their end, a ship that the fleet lacks must not pass for a title.
+            source.lines().take(count).take_while(|it| !has_a_place(it, roster, parser)).count()
         }
     }
 }
 
+/// Whether the words after a name say where a ship lies, as those of `Frigate A8 V` do.
+fn has_a_place(line: &Line<'_>, roster: &Roster<'_>, parser: &LayoutParser) -> bool {
+    let size = parser.default_size.unwrap_or(Size::LARGEST);
+    let is_tile = |word: &Word| {
+        let tile = line.coordinates(word).map(|(row, column)| size.tile_from_one(row, column, ""));
+        matches!(tile, Some(Ok(_)))
+    };
+    match &line.without_ranges(&line.words[roster.name_words(line)..])[..] {
+        [only] => is_tile(only) && parser.fleet.ships().iter().any(|ship| ship.length() == 1),
+        [first, second, ..] => {
+            is_tile(first)
+                && (line.has_tile(second) || Direction::read(line.word(second)).is_some())
+        }
+        [] => false,
+    }
+}
+
 /// The one fault of a text that holds more than a size, and yet no ship.
-pub(super) fn other_format(
-    source: Source<'_>,
-    roster: &Roster<'_>,
-    fleet: &Fleet,
-) -> Option<ParseCause> {
+pub(super) fn other_format(source: Source<'_>, fleet: &Fleet) -> Option<ParseCause> {
     let is_size = |line: Line<'_>| {
         !matches!(
             size_in(&line, labelled_size(&line).unwrap_or(&line.words)),
@@ -69,7 +89,7 @@ pub(super) fn other_format(
         )
     };
     let is_bare_size = source.lines().nth(1).is_none() && source.lines().all(is_size);
-    if is_bare_size || source.lines().any(|line| is_ship(&line, roster)) {
+    if is_bare_size || source.lines().any(|line| is_ship(&line, source.roster)) {
         return None;
     }
     let ship = fleet.ships().first()?;

@@ -4,9 +4,9 @@ use super::{
     LayoutParser, ParseCause, ParseError,
     opening::{self, labelled_size, size_in},
     roster::Roster,
-    shape::Shape,
+    run::Run,
     source::Source,
-    words::{Line, Word, coordinates, span},
+    words::{Line, Word, span},
 };
 use crate::{Draft, Layout, LayoutFault, Ship, Size, printable::excerpt};
 use alloc::{string::String, vec::Vec};
@@ -33,15 +33,14 @@ pub(super) fn read(parser: &LayoutParser, source: Source<'_>) -> Result<Layout, 
     if source.lines().next().is_none() {
         return Err(ParseError::only(ParseCause::Empty));
     }
-    let roster = Roster::new(&parser.fleet);
-    if let Some(cause) = opening::other_format(source, &roster, &parser.fleet) {
+    if let Some(cause) = opening::other_format(source, &parser.fleet) {
         return Err(ParseError::only(cause));
     }
-    let titles = opening::titles(source, &roster);
+    let titles = opening::titles(source, parser);
     let mut reader = Reader {
         parser,
-        names: roster.names(),
-        roster,
+        names: source.roster.names(),
+        roster: source.roster.clone(),
         size: None,
         draft: None,
         strangers: Vec::new(),
@@ -91,8 +90,8 @@ impl Reader<'_> {
         let mut draft = self.draft.take().unwrap_or_else(|| self.blank_draft());
         let (name_words, tile_words) = line.words.split_at(self.roster.name_words(line));
         let tile_words = &line.without_ranges(tile_words);
-        if let Some((ship, shape)) = self.identify(line, name_words, tile_words) {
-            self.place(&mut draft, ship, line, tile_words, shape);
+        if let Some((ship, run)) = self.identify(line, name_words, tile_words) {
+            self.place(&mut draft, ship, line, tile_words, run);
         }
         self.draft = Some(draft);
     }
@@ -107,16 +106,13 @@ impl Reader<'_> {
         line: &Line<'_>,
         name_words: &[Word],
         tile_words: &[Word],
-    ) -> Option<(Ship, Option<Shape>)> {
+    ) -> Option<(Ship, Option<Run>)> {
         let name = &line.text[span(name_words)];
         // Read in silence first: faults are told left to right, but namesakes differ by length.
-        let outline = Shape::read(line, tile_words, self.size, &mut ParseError::none_yet());
-        let tiles = tile_words
-            .iter()
-            .filter(|word| coordinates(line.word(word), line.letters).is_some())
-            .count();
+        let outline = Run::read(line, tile_words, self.size, &mut ParseError::none_yet());
+        let tiles = tile_words.iter().filter(|word| line.coordinates(word).is_some()).count();
         let length = match &outline {
-            Some(shape) => shape.direction.is_none().then(|| shape.run.length()),
+            Some(run) => run.direction.is_none().then(|| run.placement.length()),
             None => tiles.try_into().ok(),
         };
         let ship = match self.roster.claim(name, length) {
@@ -149,7 +145,7 @@ impl Reader<'_> {
         // A line that is not a name and then tiles is one fault, not one for each word.
         let has_form = !name_words.is_empty() && tiles > 0;
         if outline.is_none() && (ship.is_some() || has_form) {
-            Shape::read(line, tile_words, self.size, &mut self.faults);
+            Run::read(line, tile_words, self.size, &mut self.faults);
         }
         Some((ship?.clone(), outline))
     }
@@ -160,18 +156,18 @@ impl Reader<'_> {
         ship: Ship,
         line: &Line<'_>,
         tile_words: &[Word],
-        shape: Option<Shape>,
+        run: Option<Run>,
     ) {
-        let Some(shape) = shape else {
+        let Some(run) = run else {
             if tile_words.is_empty() {
                 self.faults.at(line, span(&line.words), LayoutFault::wrong_length(&ship, 0));
             }
             return;
         };
-        let by_ends = shape.tiles.len() == 2;
+        let by_ends = run.tiles.len() == 2;
         let directed =
-            shape.direction.map(|direction| direction.run(shape.run.start(), ship.length()));
-        let Some(run) = directed.unwrap_or(Some(shape.run)) else {
+            run.direction.map(|direction| direction.run(run.placement.start(), ship.length()));
+        let Some(placement) = directed.unwrap_or(Some(run.placement)) else {
             let fault = LayoutFault::OffBoard {
                 ship: ship.name().into(),
                 size: self.size.unwrap_or(Size::LARGEST),
@@ -179,12 +175,12 @@ impl Reader<'_> {
             self.faults.at(line, span(tile_words), fault);
             return;
         };
-        if let Some(gap) = shape.gap().filter(|_| !by_ends) {
+        if let Some(gap) = run.gap().filter(|_| !by_ends) {
             self.faults.at(line, span(tile_words), ParseCause::Gap(gap));
-        } else if let Err(fault) = draft.put(ship.id(), run) {
+        } else if let Err(fault) = draft.put(ship.id(), placement) {
             let word = match fault {
                 LayoutFault::Overlap { tile, .. } | LayoutFault::Touch { tile, .. } => {
-                    shape.tiles.iter().position(|&listed| listed == tile)
+                    run.tiles.iter().position(|&listed| listed == tile)
                 }
                 _ => None,
             };

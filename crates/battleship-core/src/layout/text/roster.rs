@@ -16,6 +16,7 @@ use alloc::{
 };
 
 /// The ships that share a name.
+#[derive(Clone)]
 struct Namesakes<'a> {
     name: &'a str,
     /// In fleet order, which numbers them from 1.
@@ -23,6 +24,7 @@ struct Namesakes<'a> {
     unlisted: VecDeque<&'a Ship>,
 }
 
+#[derive(Clone)]
 pub(super) struct Roster<'a> {
     fleet: &'a Fleet,
     by_key: BTreeMap<String, Namesakes<'a>>,
@@ -69,8 +71,9 @@ impl<'a> Roster<'a> {
     /// digits, and spaces may also be all that parts it from a mistyped tile.
     pub fn name_words(&self, line: &Line<'_>) -> usize {
         let words = &line.words;
-        let in_name =
-            |at: &usize| !line.has_star(&words[*at]) && (*at == 0 || !words[*at].follows_separator);
+        let in_name = |at: &usize| {
+            !line.is_numbered(&words[*at]) && (*at == 0 || !words[*at].follows_separator)
+        };
         let most = (0..words.len().min(MAX_NAME_CHARS)).take_while(in_name).count();
         let least = words[..most].iter().take_while(|word| line.starts_with_letter(word)).count();
         let is_known = |count: &usize| {

@@ -3,13 +3,13 @@
 use crate::{
     Letters,
     geometry::number,
-    spelling::{Kind, compact, is_dash, kind, without_comment},
+    spelling::{Kind, compact, is_dash, kind, narrow, without_comment},
 };
 use alloc::vec::Vec;
 use core::{iter, ops::Range};
 
 /// The row and column in a word such as `3*2` or `C2`.
-pub(super) fn coordinates(word: &str, letters: Letters) -> Option<(u32, u32)> {
+fn coordinates(word: &str, letters: Letters) -> Option<(u32, u32)> {
     starred(word).or_else(|| {
         let word = compact(word);
         let (label, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit())?);
@@ -28,6 +28,15 @@ pub(super) fn starred(word: &str) -> Option<(u32, u32)> {
 pub(super) struct Word {
     pub span: Range<usize>,
     pub follows_separator: bool,
+    /// The row and the column, if the word is a tile that was written as two, such as `(2, 3)`.
+    pub pair: Option<(u32, u32)>,
+}
+
+impl Word {
+    /// This word and `other` as one tile.
+    pub fn joined(&self, other: &Self, pair: (u32, u32)) -> Self {
+        Self { span: span(&[self.clone(), other.clone()]), pair: Some(pair), ..*self }
+    }
 }
 
 /// One line that holds more than spaces, separators and a comment.
@@ -43,13 +52,20 @@ impl<'a> Line<'a> {
         &self.text[word.span.clone()]
     }
 
-    pub fn has_star(&self, word: &Word) -> bool {
-        self.word(word).contains(|c| kind(c) == Kind::Star)
+    /// Whether `word` is meant as a tile of two numbers, and so can be no part of a name.
+    pub fn is_numbered(&self, word: &Word) -> bool {
+        word.pair.is_some() || self.word(word).contains(|c| kind(c) == Kind::Star)
+    }
+
+    /// The row and the column of the tile that `word` is, counted from 1.
+    pub fn coordinates(&self, word: &Word) -> Option<(u32, u32)> {
+        word.pair.or_else(|| coordinates(self.word(word), self.letters))
     }
 
     /// Whether `word` is a tile, or a range of them.
     pub fn has_tile(&self, word: &Word) -> bool {
-        self.word(word).split(is_dash).any(|part| coordinates(part, self.letters).is_some())
+        let mut parts = self.word(word).split(is_dash);
+        word.pair.is_some() || parts.any(|part| coordinates(part, self.letters).is_some())
     }
 
     /// `words`, with each range such as `3*2-3*6` or `C2 to C6` as its two ends.
@@ -59,7 +75,7 @@ impl<'a> Line<'a> {
             let text = self.word(word);
             let joint = match text.eq_ignore_ascii_case("to") {
                 true => Some(("", "")),
-                false => text.split_once(is_dash),
+                false => text.split_once(is_dash).filter(|_| word.pair.is_none()),
             };
             // An end that is not in this word is the word before or after it.
             let has_start = index > 0 && !word.follows_separator;
@@ -82,13 +98,17 @@ impl<'a> Line<'a> {
     }
 
     pub fn starts_with_letter(&self, word: &Word) -> bool {
-        self.word(word).starts_with(char::is_alphabetic)
+        // A byte that did not decode is most likely a letter, unless it clings to a number.
+        let text = self.word(word);
+        text.starts_with(char::is_alphabetic)
+            || (text.starts_with(char::REPLACEMENT_CHARACTER) && !text.contains(char::is_numeric))
     }
 }
 
-/// From the start of the first of `words` to the end of the last.
+/// The part of the line that holds all of `words`.
 pub(super) fn span(words: &[Word]) -> Range<usize> {
-    words.first().zip(words.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
+    let spans = words.iter().map(|word| word.span.clone());
+    spans.reduce(|all, it| all.start.min(it.start)..all.end.max(it.end)).unwrap_or(0..0)
 }
 
 pub(super) fn raw_lines(text: &str) -> impl Iterator<Item = &str> {
@@ -119,18 +139,41 @@ fn words(line: &str) -> Vec<Word> {
     let (mut last, mut spaced) = (Kind::Separator, false);
     for (start, c) in line.char_indices() {
         let (this, end) = (kind(c), start + c.len_utf8());
+        if words.last().is_some_and(|word| start < word.span.end) {
+            continue;
+        }
         if this == Kind::Space {
             spaced = true;
             continue;
         }
         let follows_separator = last == Kind::Separator;
         let joins = !follows_separator && (!spaced || this == Kind::Star || last == Kind::Star);
-        match words.last_mut() {
+        match (bracketed_pair(&line[start..]), words.last_mut()) {
+            (Some((pair, bytes)), _) => {
+                words.push(Word {
+                    span: start..start + bytes,
+                    follows_separator,
+                    pair: Some(pair),
+                });
+            }
             _ if this == Kind::Separator => {}
-            Some(word) if joins => word.span.end = end,
-            _ => words.push(Word { span: start..end, follows_separator }),
+            (None, Some(word)) if joins && word.pair.is_none() => word.span.end = end,
+            _ => words.push(Word { span: start..end, follows_separator, pair: None }),
         }
         (last, spaced) = (this, false);
     }
     words
+}
+
+/// The numbers of a tile such as `(2, 3)` at the start of `text`, and its length in bytes.
+#[inline]
+fn bracketed_pair(text: &str) -> Option<((u32, u32), usize)> {
+    const LONGEST: usize = 16;
+    let mut chars = text.char_indices();
+    let (_, open) = chars.next().filter(|&(_, c)| matches!(narrow(c), '(' | '['))?;
+    let (end, close) = chars.take(LONGEST).find(|&(_, c)| matches!(narrow(c), ')' | ']'))?;
+    let mut numbers = text[open.len_utf8()..end].split(|c| kind(c) != Kind::Text);
+    let mut next = || numbers.find(|it| !it.is_empty()).map(|it| number(&compact(it)));
+    let pair = next()?.zip(next()?)?;
+    next().is_none().then_some((pair, end + close.len_utf8()))
 }

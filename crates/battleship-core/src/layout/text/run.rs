@@ -2,7 +2,7 @@
 
 use super::{
     ParseCause, ParseError,
-    words::{Line, Word, coordinates, span},
+    words::{Line, Word, span},
 };
 use crate::{
     Orientation, Placement, Size, Tile, TileError, printable::excerpt, spelling::name_key,
@@ -10,9 +10,9 @@ use crate::{
 use alloc::{collections::BTreeSet, vec::Vec};
 
 /// Tiles that lie in one row or column, perhaps with gaps.
-pub(super) struct Shape {
+pub(super) struct Run {
     /// From the first tile to the last.
-    pub run: Placement,
+    pub placement: Placement,
     /// The tiles, in the order of their words.
     pub tiles: Vec<Tile>,
     /// The way in which the ship runs on from its only tile, if a word gives one.
@@ -27,7 +27,7 @@ pub(super) enum Direction {
 }
 
 impl Direction {
-    fn read(word: &str) -> Option<Self> {
+    pub fn read(word: &str) -> Option<Self> {
         Some(match name_key(word).as_str() {
             "hr" => Self::Forwards(Orientation::Horizontal),
             "vd" => Self::Forwards(Orientation::Vertical),
@@ -51,7 +51,7 @@ impl Direction {
     }
 }
 
-impl Shape {
+impl Run {
     /// Reads `words`, or notes why they are no straight run. Without a `size`, whose own fault
     /// is noted already, no tile is blamed for being off the board.
     pub fn read(
@@ -72,7 +72,7 @@ impl Shape {
             return None;
         }
         let (&start, &end) = seen.first().zip(seen.last())?;
-        let run = if tiles.iter().all(|tile| tile.row() == start.row()) {
+        let placement = if tiles.iter().all(|tile| tile.row() == start.row()) {
             Placement::new(start, Orientation::Horizontal, end.column() - start.column() + 1)
         } else if tiles.iter().all(|tile| tile.column() == start.column()) {
             Placement::new(start, Orientation::Vertical, end.row() - start.row() + 1)
@@ -80,12 +80,12 @@ impl Shape {
             faults.at(line, span(words), ParseCause::NotStraight);
             return None;
         };
-        Some(Self { run, tiles, direction })
+        Some(Self { placement, tiles, direction })
     }
 
     /// The first tile of the run that is not listed.
     pub fn gap(&self) -> Option<Tile> {
-        self.run.tiles().find(|tile| !self.tiles.contains(tile))
+        self.placement.tiles().find(|tile| !self.tiles.contains(tile))
     }
 }
 
@@ -100,7 +100,7 @@ fn read_tiles(
     let mut told = Vec::new();
     for word in words {
         let text = line.word(word);
-        let tile = match coordinates(text, line.letters) {
+        let tile = match line.coordinates(word) {
             Some((row, column)) => size.unwrap_or(Size::LARGEST).tile_from_one(row, column, text),
             None => Err(TileError::Malformed(excerpt(text))),
         };
