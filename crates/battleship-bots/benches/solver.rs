@@ -1,6 +1,6 @@
 //! The odds, the sampler, the expert and random layouts in every named set.
 
-use battleship_bots::{Bot, Level, Odds, Sampler, Tracker};
+use battleship_bots::{Bot, Level, Odds, Sampler, Tracker, UniformLayouts};
 use battleship_core::{Game, Layout, Player, RuleSet, SeededRandom, View};
 use std::{
     env, fs,
@@ -21,7 +21,7 @@ fn main() {
     }
     let (rules, mut random) = (RuleSet::German.rules(), SeededRandom::new(1));
     let stream = timed(|| {
-        let sampler = Sampler::for_rules(&rules);
+        let sampler = UniformLayouts::prepared(&rules);
         Vec::from_iter((0..1000).map(|_| sampler.draw(&mut random).unwrap()))
     });
     println!("a German layout of a thousand, set-up included: {:.1?}", stream / 1000);

@@ -1,6 +1,6 @@
 //! The odds, and the tiles that they speak for.
 
-use crate::{Odds, Tracker, evidence::Evidence, volley};
+use crate::{Odds, Position};
 use alloc::vec::Vec;
 use battleship_core::{Tile, View};
 
@@ -24,17 +24,9 @@ pub struct Advice {
 impl Advice {
     /// For a move of `count` tiles at the board that the view's player fires at.
     pub fn of(view: &View<'_>, count: usize) -> Self {
-        Tracker::new().advice(view, count)
-    }
-
-    pub(crate) fn tracked(view: &View<'_>, count: usize, tracker: &mut Tracker) -> Self {
-        let evidence = Evidence::gather(view);
-        let (odds, beliefs) = Odds::with_beliefs(view, &evidence, tracker);
-        let count = if odds.layouts().exact() == Some(0) { 0 } else { count };
-        let chances = |evidence: &Evidence, beliefs: &_| evidence.per_tile(beliefs, |_| 1.0);
-        let tiles =
-            volley::spread(view, &evidence, beliefs, count, chances, |tied| tied.first().copied());
-        Self { odds, tiles }
+        let position = Position::of(view);
+        let count = if view.ending().is_some() { 0 } else { count };
+        Self { odds: position.odds().clone(), tiles: position.advise(count) }
     }
 
     /// The chances.

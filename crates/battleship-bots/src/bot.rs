@@ -1,5 +1,6 @@
 //! The interface between a game and a computer player.
 
+use crate::Possibility;
 use alloc::{boxed::Box, vec::Vec};
 use battleship_core::{
     Ending, Firing, Game, Layout, Outcome, Player, RandomSource, Refusal, Rules, Tile, View, random,
@@ -32,16 +33,16 @@ pub trait Bot {
 
     /// The whole move: [`View::tiles_due`] different tiles, which is one unless it is a volley.
     ///
-    /// Unless a bot knows better, this asks [`Bot::choose`] for each tile of a volley, in a view in
-    /// which the earlier ones missed. Where that gives no new tile, it takes a random one.
+    /// Unless a bot knows better, this asks [`Bot::choose`] for each tile of a volley. It shows the
+    /// bot a view in which the earlier tiles missed, or hit where they cannot have missed, so some
+    /// layout always fits that view. Where the bot gives no new tile, it takes a random one.
     fn choose_move(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Vec<Tile>> {
         let mut tiles = Vec::from([self.choose(view, random)?]);
         let due = view.tiles_due();
         let mut supposed = (due > 1).then(|| one_by_one(view)).flatten();
         let mut free: Vec<Tile> = if due > 1 { view.legal_shots().collect() } else { Vec::new() };
         while let Some(&last) = tiles.last().filter(|_| tiles.len() < due) {
-            supposed =
-                supposed.and_then(|mut it| it.observe(last, Outcome::Miss).is_ok().then_some(it));
+            supposed = supposed.and_then(|view| with_a_possible_answer(&view, last));
             free.retain(|&tile| tile != last);
             let chosen = supposed
                 .as_ref()
@@ -71,13 +72,29 @@ pub trait Bot {
 fn one_by_one(view: &View<'_>) -> Option<View<'static>> {
     let rules = view.rules().to_builder().firing(Firing::OneByOne).build().ok()?;
     let mut copy = View::opening(&rules, view.player());
-    view.history()
-        .iter()
-        .try_for_each(|shot| copy.observe(shot.tile(), shot.outcome()).ok().map(drop))?;
+    for shot in view.history() {
+        copy.observe_as(shot.player(), &[(shot.tile(), shot.outcome())]).ok()?;
+    }
     match view.own_layout() {
         Some(layout) => copy.with_own_layout(layout.clone()).ok(),
         None => Some(copy),
     }
+}
+
+/// `view` after a miss at `tile` or, if no layout allows that, after a hit that one does. `None` if
+/// that ends the game.
+fn with_a_possible_answer(view: &View<'static>, tile: Tile) -> Option<View<'static>> {
+    let disclosure = view.rules().disclosure();
+    let hits =
+        |tiles_left| view.target().afloat().map(move |it| disclosure.outcome(it.id(), tiles_left));
+    let mut answers = Vec::from_iter([Outcome::Miss].into_iter().chain(hits(1)).chain(hits(0)));
+    answers.dedup();
+    let after = answers.into_iter().find_map(|answer| {
+        let mut after = view.clone();
+        after.observe(tile, answer).ok()?;
+        (Possibility::of(&after) == Possibility::Possible).then_some(after)
+    });
+    after.filter(|after| after.ending().is_none())
 }
 
 macro_rules! forward_to_the_bot_in {

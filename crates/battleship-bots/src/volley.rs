@@ -7,7 +7,7 @@
 use crate::evidence::{Beliefs, Evidence, Group, Mark, Place};
 use crate::sorting::sort_by;
 use alloc::vec::Vec;
-use battleship_core::{Tile, View};
+use battleship_core::{Size, Tile, View};
 
 /// What is left of a place's weight once the volley has a tile on it: if it covers no hit, and if
 /// it does. They are tuned by simulation.
@@ -16,20 +16,28 @@ const KEPT_ON_A_HIT: f64 = 0.15;
 
 /// The legal shots with the highest of `scores`, one for each tile, give or take rounding.
 pub(crate) fn best(view: &View<'_>, scores: &[f64], taken: &[Tile]) -> Vec<Tile> {
-    let size = view.rules().size();
+    best_of(view.legal_shots(), view.rules().size(), scores, taken)
+}
+
+fn best_of(
+    legal: impl Iterator<Item = Tile>,
+    size: Size,
+    scores: &[f64],
+    taken: &[Tile],
+) -> Vec<Tile> {
     let score = |tile: Tile| size.index(tile).map_or(f64::MIN, |at| scores[at]);
 
     let mut tiles = Vec::with_capacity(size.area());
-    tiles.extend(view.legal_shots().filter(|tile| !taken.contains(tile)));
+    tiles.extend(legal.filter(|tile| !taken.contains(tile)));
     let top = tiles.iter().map(|&tile| score(tile)).fold(f64::MIN, f64::max);
     tiles.retain(|&tile| score(tile) >= top - top.abs() * 1e-9);
     tiles
 }
 
-/// `count` legal shots, or all that are left. `score` rates the tiles by weights of the places, and
+/// `count` of the `legal` shots, or all that are left. `score` rates the tiles by weights of the places, and
 /// `pick` settles ties.
 pub(crate) fn spread(
-    view: &View<'_>,
+    legal: impl Iterator<Item = Tile> + Clone,
     evidence: &Evidence,
     mut weights: Beliefs,
     count: usize,
@@ -40,7 +48,9 @@ pub(crate) fn spread(
     const MOST_RATINGS: usize = 32;
     let (mut tiles, mut scores) = (Vec::new(), score(evidence, &weights));
     while tiles.len() < count.min(MOST_RATINGS) {
-        let Some(tile) = pick(&best(view, &scores, &tiles)) else { break };
+        let Some(tile) = pick(&best_of(legal.clone(), evidence.size, &scores, &tiles)) else {
+            break;
+        };
         tiles.push(tile);
         if tiles.len() < count {
             discount(evidence, &mut weights, tile);
@@ -49,7 +59,7 @@ pub(crate) fn spread(
     }
     if tiles.len() < count {
         let score = |tile: &Tile| evidence.size.index(*tile).map_or(0.0, |at| scores[at]);
-        let mut rest = Vec::from_iter(view.legal_shots().filter(|tile| !tiles.contains(tile)));
+        let mut rest = Vec::from_iter(legal.filter(|tile| !tiles.contains(tile)));
         sort_by(&mut rest, |tile| -score(tile));
         tiles.extend(rest.into_iter().take(count - tiles.len()));
     }

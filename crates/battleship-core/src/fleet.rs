@@ -155,12 +155,8 @@ impl Fleet {
 
     /// The first ship called `name`, whatever the letter case and spaces.
     pub fn find(&self, name: &str) -> Option<&Ship> {
-        self.called(name).next()
-    }
-
-    pub(crate) fn called(&self, name: &str) -> impl Iterator<Item = &Ship> + use<'_> {
         let key = name_key(name);
-        self.0.iter().filter(move |ship| name_key(&ship.name) == key)
+        self.0.iter().find(|ship| name_key(&ship.name) == key)
     }
 
     /// The number of tiles that the ships cover together.

@@ -18,6 +18,7 @@ pub mod random;
 mod rules;
 mod saving;
 mod scores;
+mod seat;
 mod spelling;
 #[cfg(feature = "serde")]
 mod stored;
@@ -36,7 +37,7 @@ pub use layout::{
     Draft, FitError, Layout, LayoutFault, LayoutParser, LayoutSource, ParseCause, ParseError,
     ParseFault, RandomLayouts, TextLayout,
 };
-pub use matches::{Match, Seat};
+pub use matches::Match;
 pub use outcome::Outcome;
 pub use player::{NameError, PerPlayer, Player, PlayerName};
 pub use printable::printable;
@@ -47,6 +48,7 @@ pub use rules::{
 };
 pub use saving::{MatchStore, MemoryMatches};
 pub use scores::{Date, HighScore, HighScoreStore, HighScores, MemoryScores};
+pub use seat::{PastGame, Seat};
 
 /// Tells the optimiser that a branch is rare, as `core::hint::cold_path` does from Rust 1.95 on.
 #[cold]

@@ -1,40 +1,9 @@
 //! A game together with who plays it, and the rule for which games enter the high scores.
 
 use crate::{
-    Date, Ending, Forfeit, Game, GameId, HighScore, PerPlayer, Player, PlayerName, Refusal,
-    SeededRandom, Shot, Tile,
+    Date, Ending, Forfeit, Game, GameId, HighScore, PerPlayer, Player, Refusal, Seat, SeededRandom,
+    Shot, Tile,
 };
-use alloc::string::String;
-
-/// The person or computer who plays one side of a [`Match`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Seat {
-    name: PlayerName,
-    bot: Option<String>,
-}
-
-impl Seat {
-    /// A person.
-    pub fn person(name: PlayerName) -> Self {
-        Self { name, bot: None }
-    }
-
-    /// A computer. `bot` tells a front-end which one to run; the core does not read it.
-    pub fn computer(name: PlayerName, bot: impl Into<String>) -> Self {
-        Self { name, bot: Some(bot.into()) }
-    }
-
-    /// The name to show.
-    pub fn name(&self) -> &PlayerName {
-        &self.name
-    }
-
-    /// Which bot plays, or `None` for a person.
-    pub fn bot(&self) -> Option<&str> {
-        self.bot.as_deref()
-    }
-}
 
 /// A [`Game`] between named players: what a front-end runs, saves and takes high scores from.
 ///
@@ -75,6 +44,12 @@ impl Match {
     #[must_use]
     pub fn with_bot_seed(self, bot_seed: u64) -> Self {
         Self { bot_seed, ..self }
+    }
+
+    /// Puts others in the seats.
+    #[must_use]
+    pub fn with_seats(self, seats: PerPlayer<Seat>) -> Self {
+        Self { seats, ..self }
     }
 
     /// Its id.
@@ -134,16 +109,8 @@ impl Match {
 
     /// The `format` in the header of a saved game.
     pub const STORED_FORMAT: &str = "battleship-save";
-
-    /// The lowest version of a saved game that can hold it, so that older releases read what they can.
-    pub fn stored_version(&self) -> u64 {
-        let rules = self.game.rules();
-        // It lists what is old, so that nothing new can slip in.
-        let is_old = matches!(self.game.ending(), None | Some(Ending::Won(_) | Ending::Tie))
-            && matches!(rules.spacing(), crate::Spacing::MayTouch | crate::Spacing::NoTouch)
-            && rules.firing() == crate::Firing::OneByOne;
-        if is_old { 1 } else { 2 }
-    }
+    /// The `version` in the header of a saved game.
+    pub const STORED_VERSION: u64 = 3;
 
     /// The entry that this match earns on `date`: only if it has points and no hints, and a
     /// person has won it by playing it out.
@@ -152,8 +119,8 @@ impl Match {
         let rules = self.game.rules();
         let (seat, scoring) = (&self.seats[winner], rules.scoring()?);
         let points = self.game.score(winner);
-        (seat.bot.is_none() && !self.hinted).then(|| {
-            HighScore::new(self.id, seat.name.clone(), points, date, rules.size(), scoring)
+        (seat.bot().is_none() && !self.hinted).then(|| {
+            HighScore::new(self.id, seat.name().clone(), points, date, rules.size(), scoring)
         })
     }
 }

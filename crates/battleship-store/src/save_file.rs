@@ -10,8 +10,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const FORMAT: Format =
-    Format { name: Match::STORED_FORMAT, key: "match", version: 2, max_bytes: 16 << 20 };
+const FORMAT: Format = Format {
+    name: Match::STORED_FORMAT,
+    key: "match",
+    version: Match::STORED_VERSION,
+    max_bytes: 16 << 20,
+};
 
 #[derive(Deserialize)]
 struct Body<M> {
@@ -81,7 +85,7 @@ impl SaveFile {
         };
         let old = FORMAT.read(&self.path).and_then(|it| it.fields()).ok();
         let old = old.filter(is_same_game).unwrap_or_default();
-        let json = serde_json::to_string(&FORMAT.stamp(played.stored_version(), played, old));
+        let json = serde_json::to_string(&FORMAT.stamp(played, old));
         FORMAT.write(&self.lock, json).map_err(|cause| cause.at(&self.path))
     }
 
@@ -90,10 +94,7 @@ impl SaveFile {
     /// # Errors
     /// If `sink` fails.
     pub fn export(played: &Match, mut sink: impl io::Write) -> io::Result<()> {
-        serde_json::to_writer(
-            &mut sink,
-            &FORMAT.stamp(played.stored_version(), played, Fields::new()),
-        )?;
+        serde_json::to_writer(&mut sink, &FORMAT.stamp(played, Fields::new()))?;
         writeln!(sink)
     }
 

@@ -45,7 +45,7 @@ impl ScoreFile {
             return Ok(());
         }
         let scores = entries(&old)?.into_iter().map(Entry::Kept).chain([Entry::New(entry)]);
-        let new = FORMAT.stamp(FORMAT.version, Vec::from_iter(scores), old.fields()?);
+        let new = FORMAT.stamp(Vec::from_iter(scores), old.fields()?);
         FORMAT.write(&lock, serde_json::to_string_pretty(&new))
     }
 }

@@ -51,7 +51,7 @@ impl SettingsFile {
             let old = FORMAT.read_if_there(&self.0)?;
             let mut settings = settings(&old)?;
             settings.extend(changes);
-            let new = FORMAT.stamp(FORMAT.version, settings, old.fields()?);
+            let new = FORMAT.stamp(settings, old.fields()?);
             FORMAT.write(&lock, serde_json::to_string_pretty(&new))
         };
         write().map_err(|cause| cause.at(&self.0))

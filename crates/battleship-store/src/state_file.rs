@@ -60,10 +60,7 @@ impl StateFile {
     pub fn write(&mut self, state: &impl Serialize) -> Result<(), FileError> {
         let write = || {
             let old = self.format.read_if_there(&self.path)?.fields()?;
-            self.format.write(
-                &self.lock,
-                serde_json::to_string(&self.format.stamp(self.format.version, state, old)),
-            )
+            self.format.write(&self.lock, serde_json::to_string(&self.format.stamp(state, old)))
         };
         write().map_err(|cause| cause.at(&self.path))
     }

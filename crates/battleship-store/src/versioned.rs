@@ -11,7 +11,7 @@ pub(crate) struct Format {
     pub name: &'static str,
     /// The field that holds the contents.
     pub key: &'static str,
-    /// The latest, and so the highest that is read.
+    /// The one that is written, and the highest that is read.
     pub version: u64,
     pub max_bytes: u64,
 }
@@ -52,11 +52,15 @@ pub(crate) struct Stamped<B> {
 }
 
 impl Format {
-    /// `body` under its key, beside what else the `old` file held. `version` is the lowest that can
-    /// hold it, so that the most releases can read it.
-    pub fn stamp<B>(&self, version: u64, body: B, mut old: Fields) -> Stamped<B> {
+    /// `body` under its key, beside what else the `old` file held.
+    pub fn stamp<B>(&self, body: B, mut old: Fields) -> Stamped<B> {
         old.retain(|key, _| !["format", "version", self.key].contains(&key.as_str()));
-        Stamped { format: self.name, version, body: [(self.key, body)].into(), others: old }
+        Stamped {
+            format: self.name,
+            version: self.version,
+            body: [(self.key, body)].into(),
+            others: old,
+        }
     }
 
     /// As [`Format::read`], with a missing file as a blank one.

@@ -1,8 +1,8 @@
 //! A computer's move, as work that can leave the table's thread.
 
 use super::{Stage, Table, learning};
-use alloc::{sync::Arc, vec::Vec};
-use battleship_bots::{Bot, Computer, Level, OddsCache};
+use alloc::vec::Vec;
+use battleship_bots::{Bot, Computer, Level, SharedCache};
 use battleship_core::{GameId, Match, MatchStore, Player, SeededRandom, Shot, Tile, View};
 use core::{fmt, mem};
 
@@ -53,7 +53,7 @@ impl ComputerJob {
 
     /// Lets the computer keep early positions in `cache`, beside those of other games.
     #[must_use]
-    pub fn sharing(mut self, cache: Arc<dyn OddsCache>) -> Self {
+    pub fn sharing(mut self, cache: SharedCache) -> Self {
         *self.computer.tracker() = mem::take(self.computer.tracker()).sharing(cache);
         self
     }

@@ -6,7 +6,7 @@ use battleship_core::{Match, Mode, Player, Rules, Seat};
 
 /// The computer in `seat`, as it was when the game began.
 pub(super) fn computer(seat: &Seat, rules: &Rules) -> Result<Option<Computer>, RecallError> {
-    seat.bot().map(|text| Computer::from_text(text, rules)).transpose()
+    seat.bot().map(|_| Computer::of(seat, rules)).transpose()
 }
 
 /// The seat of `player`, once a computer in it has studied its opponent's earlier games.
@@ -39,5 +39,5 @@ pub(super) fn taught<'a>(
             computer.learn(&game.view(side), game.reveal_target(side));
         }
     }
-    Seat::computer(seat.name().clone(), computer.to_text(rules))
+    computer.seat(seat.name().clone(), rules)
 }

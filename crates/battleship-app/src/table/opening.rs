@@ -88,11 +88,19 @@ impl<S: MatchStore> Table<S> {
         Table { earlier, seating, host, letters, computers: self.computers.clone(), ..copy }
     }
 
-    /// At a stored stage, unless that has a computer that cannot be read.
+    /// At a stored stage, unless that has a computer that cannot be read. Each computer takes its
+    /// seat again, so that a memory in an older form is stored in today's.
     fn reopened(stage: Stage, ports: Ports<S>) -> Result<Self, SetupError> {
-        let table = Self::at(stage, ports);
+        let mut table = Self::at(stage, ports);
+        let mut seats = PerPlayer::from_fn(|player| table.seat(player).clone());
         for player in Player::BOTH {
-            learning::computer(table.seat(player), table.rules())?;
+            if let Some(computer) = learning::computer(&seats[player], table.rules())? {
+                seats[player] = computer.seat(seats[player].name().clone(), table.rules());
+            }
+        }
+        match &mut table.stage {
+            Stage::Placing(lineup) => lineup.seats = seats,
+            Stage::Started(played) => **played = played.clone().with_seats(seats),
         }
         Ok(table)
     }

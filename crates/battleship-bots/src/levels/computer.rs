@@ -2,7 +2,7 @@
 
 use super::{
     expert, hard,
-    level::Level,
+    level::{Level, UnknownLevel},
     master::{self, RecallError},
     normal,
 };
@@ -12,8 +12,8 @@ use crate::{
     sorting::sort_by,
     volley::{best, spread},
 };
-use alloc::{format, string::String, vec::Vec};
-use battleship_core::{Layout, RandomSource, Rules, Tile, View, random};
+use alloc::vec::Vec;
+use battleship_core::{Layout, PlayerName, RandomSource, Rules, Seat, Tile, View, random};
 use core::fmt;
 
 /// The built-in [`Bot`] of one [`Level`]. Keep it between games: the expert remembers positions,
@@ -49,8 +49,8 @@ impl Computer {
         &mut self.tracker
     }
 
-    /// Its level and all that it has learnt for a game under `rules`, as a line to be stored. For
-    /// one that has learnt nothing, that is the level's name.
+    /// A seat for it in a match under `rules`, with its level and all that it has learnt. That is
+    /// how a computer is saved.
     ///
     /// ```
     /// use battleship_bots::{Bot, Computer, Level, play_out};
@@ -58,30 +58,26 @@ impl Computer {
     ///
     /// let (rules, mut random) = (Rules::classic(), SeededRandom::new(7));
     /// let (mut game, mut master) = (Game::random(&rules, &mut random)?, Level::Master.bot());
-    /// assert_eq!(master.to_text(&rules), "master");
     /// play_out(&mut game, &mut [&mut master, &mut Level::Easy.bot()], &mut random)?;
     /// master.learn(&game.view(Player::First), game.reveal_target(Player::First));
     ///
-    /// let mut same = Computer::from_text(&master.to_text(&rules), &rules)?;
+    /// let mut same = Computer::of(&master.seat("Hal".parse()?, &rules), &rules)?;
     /// assert_eq!(same.hide(&rules, &mut random.clone()), master.hide(&rules, &mut random));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn to_text(&self, rules: &Rules) -> String {
-        format!("{}{}", self.level, self.master.memory().to_text(rules))
+    pub fn seat(&self, name: PlayerName, rules: &Rules) -> Seat {
+        self.level.seat(name).with_memory(self.master.memory().games(rules))
     }
 
-    /// Reads what [`Computer::to_text`] wrote for these `rules`.
+    /// The computer in `seat`, with all that it had learnt for a match under `rules`.
     ///
     /// # Errors
-    /// If it names no level, or its memory is damaged or from a later release.
-    pub fn from_text(text: &str, rules: &Rules) -> Result<Self, RecallError> {
-        let (level, memory) = text.split_at(text.find(';').unwrap_or(text.len()));
-        let memory = master::Memory::from_text(memory, rules)?;
-        Ok(Self { master: memory.into(), ..level.parse::<Level>()?.bot() })
+    /// If the seat names none of our levels, or its memory is damaged.
+    pub fn of(seat: &Seat, rules: &Rules) -> Result<Self, RecallError> {
+        let level = Level::of(seat).ok_or(UnknownLevel)?;
+        Ok(Self { master: master::Memory::of(seat, rules)?.into(), ..level.bot() })
     }
-}
 
-impl Computer {
     /// The legal shots that it likes best, all equally.
     fn favourites(&mut self, view: &View<'_>) -> Vec<Tile> {
         match self.level {
@@ -113,7 +109,14 @@ impl Computer {
             }
             Level::Hard => {
                 let score = |evidence: &Evidence, weights: &_| hard::rate(view, evidence, weights);
-                spread(view, &evidence, density::weights(&evidence), count, score, pick)
+                spread(
+                    view.legal_shots(),
+                    &evidence,
+                    density::weights(&evidence),
+                    count,
+                    score,
+                    pick,
+                )
             }
             Level::Expert => self.expert.volley(view, &evidence, &mut self.tracker, pick),
             Level::Master => {
@@ -121,9 +124,14 @@ impl Computer {
                     Some(beliefs) if expert::race::is_on(view) => {
                         expert::race::volley(view, &evidence, &beliefs, pick)
                     }
-                    Some(beliefs) => {
-                        spread(view, &evidence, beliefs, count, expert::hunt::rate_for_volley, pick)
-                    }
+                    Some(beliefs) => spread(
+                        view.legal_shots(),
+                        &evidence,
+                        beliefs,
+                        count,
+                        expert::hunt::rate_for_volley,
+                        pick,
+                    ),
                     None => self.expert.volley(view, &evidence, &mut self.tracker, pick),
                 }
             }

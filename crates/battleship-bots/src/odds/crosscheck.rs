@@ -1,8 +1,8 @@
 //! Each method against the others, on positions too large to enumerate.
 
 use super::{
-    census::{Census, PATIENT_SWEEP},
     estimate,
+    exact::{self, PATIENT_SWEEP},
 };
 use crate::evidence::Evidence;
 use alloc::vec::Vec;
@@ -33,8 +33,8 @@ fn the_sweep_and_the_search_agree() {
     for evidence in
         positions(7, &[4, 3, 2, 2, 1], &[Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners])
     {
-        let swept = Census::by_sweep(&evidence, PATIENT_SWEEP).unwrap();
-        let searched = Census::by_search(&evidence, u64::MAX).unwrap();
+        let swept = exact::by_sweep(&evidence, PATIENT_SWEEP).unwrap();
+        let searched = exact::by_search(&evidence, u64::MAX).unwrap();
         assert!(swept.layouts == searched.layouts && swept.has_layouts());
         let beliefs = swept.beliefs.iter().flatten().zip(searched.beliefs.iter().flatten());
         assert!(beliefs.map(|(one, other)| (one - other).abs()).all(|gap| gap < 1e-12));
@@ -48,14 +48,14 @@ fn the_margin_of_an_estimate_holds_19_times_in_20() {
     for (evidence, seed) in
         positions(8, &[4, 4, 3, 3, 2, 2, 2, 1], &[Spacing::NoTouch]).iter().zip(0..)
     {
-        let exact = evidence.per_tile(&Census::patiently(evidence).unwrap().beliefs, |_| 1.0);
+        let exact = evidence.per_tile(&exact::patiently(evidence).unwrap().beliefs, |_| 1.0);
         for work in [200_000, 2_000_000] {
-            let Some((census, margin)) =
+            let Some((odds, margin)) =
                 estimate::sample(evidence, work, seed).filter(|it| it.1 < 1.0)
             else {
                 continue;
             };
-            let estimated = evidence.per_tile(&census.beliefs, |_| 1.0);
+            let estimated = evidence.per_tile(&odds.beliefs, |_| 1.0);
             let in_doubt =
                 exact.iter().zip(estimated).filter(|(exact, _)| (0.01..0.99).contains(*exact));
             chances += in_doubt.clone().count();

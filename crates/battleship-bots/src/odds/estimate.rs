@@ -5,14 +5,14 @@
 //! layouts.
 
 use super::{
-    Odds,
-    census::Census,
-    count::{Count, Large},
+    Odds, exact,
+    layout_count::{Large, LayoutCount},
+    places::PlaceOdds,
     room::Room,
     sweep::Bounds,
     witness::Trial,
 };
-use crate::evidence::{Beliefs, Evidence, Mark};
+use crate::evidence::{Beliefs, Evidence};
 use battleship_core::{RandomSource, SeededRandom, View, random};
 
 /// The tiles that sampling may look at: a few tenths of a second.
@@ -48,15 +48,10 @@ impl Odds {
         let evidence = Evidence::gather(view);
         let work_of_a_sample = 100 + 12 * evidence.ships() * usize::from(evidence.size.rows());
         let work = WORK.min(QUICK_SAMPLES * work_of_a_sample);
-        let counted = Census::by_sweep(&evidence, TINY_SWEEP).map(|census| (census, 0.0));
+        let counted = exact::by_sweep(&evidence, TINY_SWEEP).map(|odds| (odds, 0.0));
         match counted.or_else(|| sample(&evidence, work, 0)) {
-            Some((census, margin)) if margin < 1.0 && census.has_layouts() => {
-                let mut chances = evidence.per_tile(&census.beliefs, |_| 1.0);
-                for (chance, mark) in chances.iter_mut().zip(&evidence.marks) {
-                    let is_hit = matches!(mark, Mark::Hit | Mark::Settled);
-                    *chance = if is_hit { 1.0 } else { chance.min(1.0) };
-                }
-                Self { size: evidence.size, layouts: census.layouts, chances, margin }
+            Some((odds, margin)) if margin < 1.0 && odds.has_layouts() => {
+                Self::new(&evidence, &odds, margin)
             }
             // The board is so tight that few samples succeed, and those tell nothing.
             _ => Self::of(view),
@@ -65,7 +60,7 @@ impl Odds {
 }
 
 /// The estimate and its margin, or `None` if no layout was found.
-pub(super) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(Census, f64)> {
+pub(super) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(PlaceOdds, f64)> {
     let (mut trial, mut random) = (Trial::new(evidence), SeededRandom::new(seed));
     // The sums of the weights and of their squares, in all and for each place. They are kept
     // relative to `unit`, because they can be beyond an `f64`.
@@ -99,9 +94,9 @@ pub(super) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(Cen
         }
     }
     let (layouts, margin) =
-        (Count::about(unit?.times(totals[0] / samples)), margin(evidence, totals, &sums));
+        (LayoutCount::about(unit?.times(totals[0] / samples)), margin(evidence, totals, &sums));
     let [weights, _] = sums;
-    Some((Census { layouts, beliefs: evidence.normalise(weights) }, margin))
+    Some((PlaceOdds { layouts, beliefs: evidence.normalise(weights) }, margin))
 }
 
 /// Twice the largest standard error of any tile, and room for what so few samples can miss: weights

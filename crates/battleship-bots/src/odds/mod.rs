@@ -1,32 +1,35 @@
 //! Each tile's chance of holding a ship.
 
 mod cache;
-pub(crate) mod census;
-mod count;
 #[cfg(test)]
 mod crosscheck;
 mod estimate;
-mod explained;
+pub(crate) mod exact;
 mod last_three;
+mod layout_count;
+pub(crate) mod places;
+mod possibility;
 mod room;
-pub(crate) mod search;
+mod search;
 pub(crate) mod sweep;
 mod symmetry;
 mod tracker;
 pub(crate) mod witness;
 
-pub use cache::{Counted, OddsCache, Position};
-pub use count::Count;
-pub use explained::Explained;
+pub use cache::SharedCache;
+pub use layout_count::LayoutCount;
+pub use possibility::Possibility;
 pub use tracker::Tracker;
 
 use crate::{
-    density,
-    evidence::{Beliefs, Evidence, Mark},
+    TileValues,
+    evidence::{Evidence, Mark},
 };
-use alloc::vec::Vec;
 use battleship_core::{Size, Tile, View};
-use census::Census;
+use places::PlaceOdds;
+
+/// Sums of fractions can miss 0 or 1 by this much.
+pub(crate) const ROUNDING: f64 = 1e-13;
 
 /// The layouts that agree with all that a player has seen, and what they say of each tile.
 ///
@@ -36,7 +39,7 @@ use census::Census;
 /// repeatable estimate from sampled layouts, with a [`margin`](Odds::margin).
 ///
 /// ```
-/// use battleship_bots::{Count, Odds};
+/// use battleship_bots::Odds;
 /// use battleship_core::{Player, Rules, Tile, View};
 ///
 /// let odds = Odds::of(&View::opening(&Rules::classic(), Player::First));
@@ -45,54 +48,35 @@ use census::Census;
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
-    size: Size,
-    layouts: Count,
-    chances: Vec<f64>,
+    layouts: LayoutCount,
+    chances: TileValues,
     margin: f64,
 }
 
 impl Odds {
-    /// The odds on the board that the view's player fires at. To follow a game, a [`Tracker`] is quicker.
+    /// The odds on the board that the view's player fires at. To follow a game, a [`Tracker`] is
+    /// quicker. A [`Position`](crate::Position) answers further questions.
     pub fn of(view: &View<'_>) -> Self {
         Tracker::new().odds(view)
     }
 
-    pub(crate) fn with_beliefs(
-        view: &View<'_>,
-        evidence: &Evidence,
-        tracker: &mut Tracker,
-    ) -> (Self, Beliefs) {
-        let (census, margin) = (tracker
-            .census(evidence)
-            .or_else(|| Census::patiently(evidence))
-            .map(|census| (census, 0.0)))
-        .or_else(|| estimate::sample(evidence, estimate::WORK, 0))
-        .unwrap_or_else(|| match Explained::by_looking(view, evidence) {
-            Explained::No => (Census::of_nothing(evidence), 0.0),
-            _ => (
-                Census {
-                    layouts: Count::UNKNOWN,
-                    beliefs: evidence.normalise(density::weights(evidence)),
-                },
-                1.0,
-            ),
-        });
-        let mut chances = evidence.per_tile(&census.beliefs, |_| 1.0);
+    pub(crate) fn new(evidence: &Evidence, places: &PlaceOdds, margin: f64) -> Self {
+        let mut chances = evidence.per_tile(&places.beliefs, |_| 1.0);
         for (chance, mark) in chances.iter_mut().zip(&evidence.marks) {
-            // Sums of fractions can miss 1 by a rounding error.
-            let is_certain = *chance > 1.0 - 1e-13 || matches!(mark, Mark::Hit | Mark::Settled);
-            *chance = if is_certain && census.has_layouts() { 1.0 } else { *chance };
+            let is_certain = *chance > 1.0 - ROUNDING || matches!(mark, Mark::Hit | Mark::Settled);
+            *chance = if is_certain && places.has_layouts() { 1.0 } else { *chance };
         }
-        (Self { size: evidence.size, layouts: census.layouts, chances, margin }, census.beliefs)
+        let chances = TileValues { size: evidence.size, values: chances };
+        Self { layouts: places.layouts, chances, margin }
     }
 
     /// The size of the board.
     pub fn size(&self) -> Size {
-        self.size
+        self.chances.size()
     }
 
     /// The number of layouts. Ships of equal length count as different ships.
-    pub fn layouts(&self) -> Count {
+    pub fn layouts(&self) -> LayoutCount {
         self.layouts
     }
 
@@ -104,7 +88,7 @@ impl Odds {
         self.margin
     }
 
-    /// Whether every layout was counted, and [`Count::exact`] has their number.
+    /// Whether every layout was counted, and [`LayoutCount::exact`] has their number.
     pub fn is_exact(&self) -> bool {
         self.layouts.exact().is_some()
     }
@@ -112,6 +96,11 @@ impl Odds {
     /// The chance, from 0 to 1, that `tile` holds a ship. It is 1 for a hit, and 0 for a miss,
     /// off the board, or if no layout agrees with the view.
     pub fn chance(&self, tile: Tile) -> f64 {
-        self.size.index(tile).map_or(0.0, |index| self.chances[index])
+        self.chances.get(tile)
+    }
+
+    /// The chances of all the tiles.
+    pub fn chances(&self) -> &TileValues {
+        &self.chances
     }
 }

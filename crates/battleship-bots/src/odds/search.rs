@@ -5,8 +5,8 @@
 //! counted in closed form.
 
 use super::{
-    census::Counts,
     last_three::{LastThree, Starts},
+    places::PlaceCounts,
     symmetry::Image,
 };
 use crate::{
@@ -23,7 +23,7 @@ const STEP_WORK: u64 = 12;
 const TYPICAL_CLOSED_FORM_WORK: u64 = 200;
 
 /// `None` if that would take more than `work`.
-pub(super) fn count(evidence: &Evidence, work: u64) -> Option<Counts> {
+pub(super) fn count(evidence: &Evidence, work: u64) -> Option<PlaceCounts> {
     let groups = &evidence.groups;
     let mut ships = groups.iter().flat_map(|group| group.ships.iter().map(move |_| group));
     if evidence.size.area() > BitSet::CAPACITY || evidence.ships() > MAX_SHIPS {
@@ -61,7 +61,7 @@ pub(super) fn count(evidence: &Evidence, work: u64) -> Option<Counts> {
         .iter()
         .enumerate()
         .map(|(index, group)| group.places.iter().map(|&place| on_place(index, place)).collect());
-    Some(Counts { layouts, on_places: on_places.collect() })
+    Some(PlaceCounts { layouts, on_places: on_places.collect() })
 }
 
 /// What is left of one group.

@@ -9,15 +9,14 @@ use crate::{
     drawing::by_weight,
     evidence::{Evidence, Pick},
     odds::{
-        census::{Census, PATIENT_SEARCH, PATIENT_SWEEP},
+        exact::{self, PATIENT_SEARCH, PATIENT_SWEEP},
+        places::PlaceOdds,
         sweep::Sweep,
         witness::{self, Witness},
     },
 };
 use alloc::{vec, vec::Vec};
-use battleship_core::{
-    Layout, Orientation, Placement, Player, RandomSource, Rules, Tile, View, random,
-};
+use battleship_core::{Layout, Orientation, Placement, RandomSource, Rules, Tile, View, random};
 use core::fmt;
 use covers::Covers;
 
@@ -66,7 +65,7 @@ impl Sampler {
         Self::of(view.rules(), Evidence::gather(view))
     }
 
-    fn of(rules: &Rules, evidence: Evidence) -> Self {
+    pub(crate) fn of(rules: &Rules, evidence: Evidence) -> Self {
         let covers = || Covers::new(&evidence).map(Method::Covers);
         let sweep = || Sweep::new(&evidence, PATIENT_SWEEP).map(Method::Sweep);
         let method = match evidence.keeps_apart() {
@@ -74,14 +73,9 @@ impl Sampler {
             true => sweep().or_else(covers),
             false => covers().or_else(sweep),
         };
-        let recount = || Census::by_search(&evidence, PATIENT_SEARCH).map(|_| Method::Recount);
+        let recount = || exact::by_search(&evidence, PATIENT_SEARCH).map(|_| Method::Recount);
         let method = method.or_else(recount).unwrap_or(Method::Witness);
         Self { rules: rules.clone(), evidence, method }
-    }
-
-    /// Prepares to draw whole fleets under `rules`. [`UniformLayouts`] suits that better.
-    pub fn for_rules(rules: &Rules) -> Self {
-        Self::new(&View::opening(rules, Player::First))
     }
 
     /// Whether all layouts are equally likely. If not, each draw is still one that agrees.
@@ -133,8 +127,8 @@ fn recount(evidence: &Evidence, random: &mut dyn RandomSource) -> Option<Vec<Pic
     let (mut rest, mut picks) = (evidence.clone(), Vec::new());
     for (group, all) in evidence.groups.iter().enumerate() {
         for &ship in &all.ships {
-            let census = Census::by_search(&rest, u64::MAX).filter(Census::has_layouts)?;
-            let pick = Pick { group: 0, place: by_weight(random, &census.beliefs[0])? };
+            let odds = exact::by_search(&rest, u64::MAX).filter(PlaceOdds::has_layouts)?;
+            let pick = Pick { group: 0, place: by_weight(random, &odds.beliefs[0])? };
             let placement = rest.place(pick).placement;
             picks.push(Pick {
                 group,
@@ -150,7 +144,7 @@ fn recount(evidence: &Evidence, random: &mut dyn RandomSource) -> Option<Vec<Pic
 mod tests {
     use super::*;
     use alloc::{collections::BTreeMap, string::ToString};
-    use battleship_core::{Fleet, Mode, Outcome, SeededRandom};
+    use battleship_core::{Fleet, Mode, Outcome, Player, SeededRandom};
 
     /// No small board needs the slower ways, so each is forced here.
     #[test]

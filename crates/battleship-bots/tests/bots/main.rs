@@ -1,10 +1,12 @@
 //! The bots and the odds, through the public API only.
 
 mod contests;
+mod grids;
 mod habits;
 mod levels;
 mod master;
 mod odds;
+mod positions;
 mod sampling;
 mod volleys;
 
@@ -40,6 +42,21 @@ fn fits(rules: &Rules, placed: &[Placement]) -> bool {
         let mut free = rules.size().placements(ship.length()).filter(is_free);
         free.any(|place| fits(rules, &[placed, &[place]].concat()))
     })
+}
+
+/// Every layout under `rules`, found by trying them all.
+fn all_layouts(rules: &Rules) -> Vec<Vec<Placement>> {
+    let mut layouts = vec![Vec::new()];
+    for ship in rules.fleet().ships() {
+        let with_ship = |placed: Vec<Placement>| {
+            let is_free =
+                |it: &Placement| !placed.iter().any(|by| by.clashes(*it, rules.spacing()));
+            let free = rules.size().placements(ship.length()).filter(is_free);
+            Vec::from_iter(free.map(|place| [&placed[..], &[place]].concat()))
+        };
+        layouts = layouts.into_iter().flat_map(with_ship).collect();
+    }
+    layouts
 }
 
 /// A new game of any mode and variant.

@@ -139,9 +139,20 @@ fn it_hides_where_its_opponent_looks_last_until_that_one_looks_there_first() {
 #[test]
 fn a_stored_memory_of_version_1_is_read_and_a_damaged_one_refused() {
     let rules = builder(Mode::Classic, "4", &[3, 2]).build().unwrap();
-    let read = |text: &str| Computer::from_text(text, &rules).map(|it| it.to_text(&rules));
+    let recall = |text: &str| Computer::of(&Seat::computer(Player::First.into(), text), &rules);
+    let read = |text: &str| recall(text).map(|it| it.seat(Player::First.into(), &rules));
     let sample = "master; memory 1; 1*1h 3*4v / 2*2 4*1; 2*1v 1*2h /";
-    assert_eq!(read(sample).unwrap(), sample);
+    let ship = |row, column, way: &str, length| {
+        Placement::new(Tile::new(row, column), way.parse().unwrap(), length)
+    };
+    let games = vec![
+        PastGame::new(
+            vec![ship(0, 0, "h", 3), ship(2, 3, "v", 2)],
+            vec![Tile::new(1, 1), Tile::new(3, 0)],
+        ),
+        PastGame::new(vec![ship(1, 0, "v", 3), ship(0, 1, "h", 2)], vec![]),
+    ];
+    assert_eq!(read(sample), Ok(Level::Master.seat(Player::First.into()).with_memory(games)));
     for (from, to, error) in [
         ("memory 1", "memory 2", RecallError::Version),
         ("3*4v", "1*2v", RecallError::Damaged(1)),
@@ -153,7 +164,7 @@ fn a_stored_memory_of_version_1_is_read_and_a_damaged_one_refused() {
         assert_eq!(read(&sample.replace(from, to)), Err(error));
     }
     let other_board = builder(Mode::Classic, "5", &[3, 2]).build().unwrap();
-    assert_eq!(Computer::from_text(sample, &rules).unwrap().to_text(&other_board), "master");
+    assert_eq!(recall(sample).unwrap().seat(Player::First.into(), &other_board).memory(), []);
 }
 
 proptest! {
@@ -161,10 +172,10 @@ proptest! {
 
     /// The same fleet is hidden each time, so that there is a habit to go by.
     #[test]
-    fn under_any_rules_it_hides_legally_and_plays_on_from_its_text(game in any_game(1..=7, 1..=4), seed: u64) {
+    fn under_any_rules_it_hides_legally_and_plays_on_from_its_seat(game in any_game(1..=7, 1..=4), seed: u64) {
         let (rules, mut master) = (game.rules(), Level::Master.bot());
         for _ in 0..4 {
-            let copy = Computer::from_text(&master.to_text(rules), rules).unwrap();
+            let copy = Computer::of(&master.seat(Player::First.into(), rules), rules).unwrap();
             let [kept, read] = [master.clone(), copy].map(|mut bot| {
                 let (mut game, mut random) = (game.clone(), SeededRandom::new(seed));
                 let hidden = bot.hide(rules, &mut random).unwrap();

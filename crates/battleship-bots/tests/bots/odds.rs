@@ -1,5 +1,5 @@
-use crate::{any_game, builder, played_on, seeded};
-use battleship_bots::{Explained, Odds};
+use crate::{all_layouts, any_game, builder, played_on, seeded};
+use battleship_bots::{Odds, Position, Possibility};
 use battleship_core::*;
 use proptest::prelude::*;
 
@@ -93,7 +93,7 @@ fn answers_that_no_layout_explains_are_found_out_on_any_board() {
         let mut view =
             View::opening(&builder(Mode::Solo, size, &[3, 3, 3]).build().unwrap(), Player::First);
         for &(tile, is_hit) in lie {
-            assert_eq!(Explained::of(&view), Explained::Yes);
+            assert_eq!(Possibility::of(&view), Possibility::Possible);
             view.observe(
                 tile.parse().unwrap(),
                 if is_hit { Outcome::Hit(None) } else { Outcome::Miss },
@@ -102,12 +102,12 @@ fn answers_that_no_layout_explains_are_found_out_on_any_board() {
         }
         let odds = Odds::of(&view);
         assert_eq!(
-            (Explained::of(&view), odds.layouts().exact(), total_chance(&odds)),
-            (Explained::No, Some(0), 0.0)
+            (Possibility::of(&view), odds.layouts().exact(), total_chance(&odds)),
+            (Possibility::Impossible, Some(0), 0.0)
         );
     }
     let undecided = builder(Mode::Solo, "30", &[4; 225]).build().unwrap();
-    assert_eq!(Explained::of(&View::opening(&undecided, Player::First)), Explained::NotKnown);
+    assert_eq!(Possibility::of(&View::opening(&undecided, Player::First)), Possibility::Unknown);
 }
 
 #[test]
@@ -184,28 +184,20 @@ fn absurd_fleets_neither_hang_nor_overflow() {
     assert!(!crammed.is_exact() && crammed.margin() == 1.0);
 }
 
-/// Every layout that answers the shots as they were answered, found by trying them all.
-fn enumerate(view: &View<'_>, placed: &mut Vec<Placement>, found: &mut Vec<Vec<Placement>>) {
-    let rules = view.rules();
-    if let Some(ship) = rules.fleet().ships().get(placed.len()) {
-        for place in rules.size().placements(ship.length()) {
-            if !placed.iter().any(|other| other.clashes(place, rules.spacing())) {
-                placed.push(place);
-                enumerate(view, placed, found);
-                placed.pop();
-            }
-        }
-        return;
-    }
-    let mut tiles_left: Vec<_> = placed.iter().map(|place| place.length()).collect();
-    let agrees = view.target().shots().all(|shot| {
-        let answer = placed.iter().position(|place| place.contains(shot.tile())).map(|ship| {
-            tiles_left[ship] -= 1;
-            rules.disclosure().outcome(rules.fleet().ships()[ship].id(), tiles_left[ship])
-        });
-        answer.unwrap_or(Outcome::Miss) == shot.outcome()
+/// Every layout that answers the shots as they were answered.
+fn enumerate(view: &View<'_>) -> Vec<Vec<Placement>> {
+    let (rules, mut layouts) = (view.rules(), all_layouts(view.rules()));
+    layouts.retain(|placed| {
+        let mut tiles_left: Vec<_> = placed.iter().map(|place| place.length()).collect();
+        view.target().shots().all(|shot| {
+            let answer = placed.iter().position(|place| place.contains(shot.tile())).map(|ship| {
+                tiles_left[ship] -= 1;
+                rules.disclosure().outcome(rules.fleet().ships()[ship].id(), tiles_left[ship])
+            });
+            answer.unwrap_or(Outcome::Miss) == shot.outcome()
+        })
     });
-    found.extend(agrees.then(|| placed.clone()));
+    layouts
 }
 
 proptest! {
@@ -218,15 +210,16 @@ proptest! {
         lie in prop::option::weighted(0.3, (any::<prop::sample::Index>(), 0..3_u8)),
     ) {
         let game = played_on(game, moves, seed);
-        let (mut view, mut layouts) = (game.view(Player::First), Vec::new());
+        let mut view = game.view(Player::First).to_solo();
         if let Some(((pick, tiles_left), tile)) = lie.zip(view.random_shot(&mut SeededRandom::new(seed))) {
             let hit = game.rules().disclosure().outcome(pick.get(game.rules().fleet().ships()).id(), tiles_left);
             let _ = view.observe(tile, if tiles_left == 2 { Outcome::Miss } else { hit });
         }
-        enumerate(&view, &mut Vec::new(), &mut layouts);
+        let layouts = enumerate(&view);
         let odds = Odds::of(&view);
         prop_assert_eq!(odds.layouts().exact(), Some(layouts.len() as u128));
-        prop_assert_eq!(Explained::of(&view), if layouts.is_empty() { Explained::No } else { Explained::Yes });
+        prop_assert_eq!(Position::of(&view).odds().clone(), odds.clone());
+        prop_assert_eq!(Possibility::of(&view), if layouts.is_empty() { Possibility::Impossible } else { Possibility::Possible });
         for tile in odds.size().tiles() {
             let holding = layouts.iter().filter(|places| places.iter().any(|it| it.contains(tile))).count();
             prop_assert!((odds.chance(tile) - holding as f64 / layouts.len().max(1) as f64).abs() < 1e-12);

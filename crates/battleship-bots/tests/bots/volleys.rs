@@ -1,12 +1,12 @@
 use crate::{any_game, seeded};
-use battleship_bots::{Bot, Contest, Level, Tally, play_out};
+use battleship_bots::{Bot, Contest, Level, Odds, Tally, play_out};
 use battleship_core::*;
 use proptest::prelude::*;
 
-/// A bot from before there were volleys: it knows only `choose`.
-struct Old<F>(F);
+/// A bot that knows only `choose`.
+struct OneTile<F>(F);
 
-impl<F: FnMut(&View<'_>, &mut dyn RandomSource) -> Option<Tile>> Bot for Old<F> {
+impl<F: FnMut(&View<'_>, &mut dyn RandomSource) -> Option<Tile>> Bot for OneTile<F> {
     fn choose(&mut self, view: &View<'_>, random: &mut dyn RandomSource) -> Option<Tile> {
         self.0(view, random)
     }
@@ -24,7 +24,7 @@ fn mean_turns(bot: &mut dyn Bot) -> f64 {
 #[test]
 fn hard_needs_fewer_turns_than_by_taking_each_tile_as_if_the_last_had_missed() {
     let mut hard = Level::Hard.bot();
-    let one_by_one = mean_turns(&mut Old(|view: &View<'_>, random: &mut dyn RandomSource| {
+    let one_by_one = mean_turns(&mut OneTile(|view: &View<'_>, random: &mut dyn RandomSource| {
         hard.choose(view, random)
     }));
     let whole = mean_turns(&mut Level::Hard.bot());
@@ -36,8 +36,8 @@ proptest! {
 
     #[test]
     fn a_bot_that_knows_no_volleys_plays_them_legally(mut game in any_game(1..=6, 1..=3), seed: u64) {
-        let mut in_order = Old(|view: &View<'_>, _: &mut dyn RandomSource| view.legal_shots().next());
-        let mut at_random = Old(|view: &View<'_>, random: &mut dyn RandomSource| view.random_shot(random));
+        let mut in_order = OneTile(|view: &View<'_>, _: &mut dyn RandomSource| view.legal_shots().next());
+        let mut at_random = OneTile(|view: &View<'_>, random: &mut dyn RandomSource| view.random_shot(random));
         prop_assert!(play_out(&mut game, &mut [&mut in_order, &mut at_random], &mut SeededRandom::new(seed)).is_ok());
     }
 }
@@ -52,4 +52,19 @@ fn the_expert_wins_the_race_of_a_salvo_game() {
         contest.play(number, &mut [&mut expert, &mut hard], &mut tally).unwrap()
     });
     assert!(tally.share().value() > 0.51, "{:?}", tally.share());
+}
+
+/// It needed 66.5 shots when it was told that certain hits had missed.
+#[test]
+fn a_greedy_bot_sees_only_possible_views_within_a_volley() {
+    let mut greedy = OneTile(|view: &View<'_>, _: &mut dyn RandomSource| {
+        let odds = Odds::of(view);
+        assert_ne!(odds.layouts().exact(), Some(0));
+        view.legal_shots().max_by(|&one, &other| odds.chance(one).total_cmp(&odds.chance(other)))
+    });
+    let (contest, mut tally) = (Contest::alone(&RuleSet::Salvo.rules(), 1), Tally::default());
+    (0..60).for_each(|number| contest.play(number, &mut [&mut greedy], &mut tally).unwrap());
+    let shots =
+        tally.histogram().map(|(shots, games)| shots as f64 * games as f64).sum::<f64>() / 60.0;
+    assert!(shots < 52.0, "{shots}");
 }

@@ -97,13 +97,6 @@ impl<'a> Board<'a> {
     pub fn afloat(self) -> impl Iterator<Item = &'a Ship> + Clone {
         self.known.rules.fleet().ships().iter().filter(move |ship| !self.is_sunk(ship.id()))
     }
-
-    /// The first ship called `name` that is not known to be sunk, whatever the letter case and
-    /// spaces. Where names repeat, this is the one that "you sank my Destroyer" can mean, if
-    /// only sinkings name a ship. If every hit does, it may be a later one.
-    pub fn find_afloat(self, name: &str) -> Option<&'a Ship> {
-        self.known.rules.fleet().called(name).find(|ship| !self.is_sunk(ship.id()))
-    }
 }
 
 impl fmt::Display for Board<'_> {

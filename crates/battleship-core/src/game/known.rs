@@ -141,16 +141,12 @@ impl Known {
         Ok(ending)
     }
 
-    pub fn undo_forfeit(&mut self) -> bool {
-        let Some((_, turn)) = self.forfeited.take() else { return false };
-        self.turn = Some(turn);
-        true
-    }
-
     /// Takes back the last move, and a forfeit after it. Returns the move's last shot.
     /// `cleared` hears the slot of each tile that is unshot again.
     pub fn undo(&mut self, mut cleared: impl FnMut(usize)) -> Option<Shot> {
-        self.undo_forfeit();
+        if let Some((_, turn)) = self.forfeited.take() {
+            self.turn = Some(turn);
+        }
         let last = self.undo_shot(&mut cleared);
         while self.is_within_volley() {
             self.undo_shot(&mut cleared);

@@ -5,7 +5,9 @@ use crate::{Disclosure, Outcome, Player, Ship, ShipId, Tile};
 use alloc::vec::Vec;
 
 impl View<'_> {
-    /// Enters the next shot with its answer. A borrowed view is copied first: its game is safe.
+    /// Enters this player's next shot with its answer. A borrowed view is copied first, so its game
+    /// does not change. [`View::observe_as`] enters the other player's shots, and volleys. To ask
+    /// "what if" about several shots in a row, use [`View::to_solo`] first.
     ///
     /// The answer is checked against the rules, the counts of tiles and hits, and the player's own
     /// layout. Whether some hidden layout explains all the answers together is not. It must name a
@@ -13,8 +15,10 @@ impl View<'_> {
     /// must tell ships of one name apart, by number say.
     ///
     /// # Errors
-    /// If the shot would be refused, or the answer is impossible. Nothing changes then.
+    /// If it is the other player's turn, the shot would be refused, or the answer is impossible.
+    /// Nothing changes then.
     pub fn observe(&mut self, tile: Tile, outcome: Outcome) -> Result<Shot, ObserveError> {
+        self.known.check_part(self.player, &[])?;
         self.known.aim_alone(tile)?;
         self.enter(tile, outcome)
     }
@@ -33,7 +37,7 @@ impl View<'_> {
     /// ```
     ///
     /// # Errors
-    /// As for [`View::observe`], if the turn is the other player's, or if that is not the whole
+    /// As for [`View::observe`], if it is not the turn of `player`, or if that is not the whole
     /// move. Nothing changes then.
     pub fn observe_as(
         &mut self,
@@ -129,11 +133,6 @@ impl View<'_> {
     /// As for [`Game::forfeit`](crate::Game::forfeit).
     pub fn observe_forfeit(&mut self, player: Player, forfeit: Forfeit) -> Result<Ending, Refusal> {
         self.known.to_mut().forfeit(player, forfeit)
-    }
-
-    /// Takes back a forfeit and nothing else, and tells whether there was one.
-    pub fn undo_forfeit(&mut self) -> bool {
-        self.known.to_mut().undo_forfeit()
     }
 
     /// Takes back the last move, as [`Game::undo`](crate::Game::undo) does. A borrowed view is

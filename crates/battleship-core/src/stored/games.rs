@@ -2,33 +2,38 @@
 
 use super::{
     Invalid,
-    shots::{read_forfeit, write_forfeit},
+    growing::{Form, Growing},
+    legacy::take_forfeit,
 };
 use crate::{
-    AfterHit, Disclosure, Firing, Fleet, Game, Layout, Mode, Outcome, PerPlayer, Placement, Player,
-    Rules, Salvo, Scoring, Ship, Size, Spacing, Tile, View,
+    AfterHit, Disclosure, Ending, Firing, Fleet, Forfeit, Game, Layout, Mode, Outcome, PerPlayer,
+    Placement, Player, Rules, Salvo, Scoring, Ship, Size, Spacing, Tile, View,
 };
 use alloc::{format, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
-struct RulesForm {
-    mode: Mode,
-    size: Size,
-    fleet: Fleet,
-    spacing: Spacing,
-    salvo: SalvoForm,
-    after_hit: AfterHit,
-    disclosure: Disclosure,
-    scoring: Option<Scoring>,
+pub(super) struct RulesForm {
+    pub mode: Mode,
+    pub size: Size,
+    pub fleet: Fleet,
+    pub spacing: Spacing,
+    pub salvo: SalvoForm,
+    pub after_hit: AfterHit,
+    pub disclosure: Disclosure,
+    pub scoring: Option<Scoring>,
     /// Only for custom scoring.
-    points: Option<PerPlayer<Vec<u16>>>,
+    pub points: Option<PerPlayer<Vec<u16>>>,
 }
 
-/// A [`Salvo`] with its [`Firing`], for which a field of its own would have broken older data.
+impl Form for RulesForm {
+    const FIELDS: usize = 9;
+}
+
+/// A [`Salvo`] with its [`Firing`].
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Salvo", rename_all = "kebab-case")]
-enum SalvoForm {
+pub(super) enum SalvoForm {
     Off,
     Fixed(u16),
     PerShipAfloat,
@@ -77,7 +82,7 @@ fn write_rules(rules: &Rules) -> RulesForm {
     }
 }
 
-fn read_rules(form: RulesForm) -> Result<Rules, Invalid> {
+pub(super) fn read_rules(form: RulesForm) -> Result<Rules, Invalid> {
     let (salvo, firing) = form.salvo.parts();
     let builder = Rules::builder(form.mode)
         .size(form.size)
@@ -98,7 +103,12 @@ fn read_rules(form: RulesForm) -> Result<Rules, Invalid> {
     Ok(builder.build()?)
 }
 
-stored_as!(Rules, RulesForm, write: write_rules, read: read_rules);
+stored_as!(
+    Rules,
+    Growing<RulesForm>,
+    write: |rules| Growing(write_rules(rules)),
+    read: |Growing(form)| read_rules(form),
+);
 
 #[derive(Serialize, Deserialize)]
 struct LayoutForm {
@@ -119,43 +129,64 @@ stored_as!(
 );
 
 #[derive(Serialize, Deserialize)]
-struct Record {
-    rules: Rules,
-    layouts: Vec<Vec<Placement>>,
-    shots: Vec<Tile>,
+pub(super) struct ForfeitForm {
+    pub player: Player,
+    pub how: Forfeit,
 }
 
-fn read_record(Record { rules, layouts, mut shots }: Record) -> Result<Game, Invalid> {
+fn write_forfeit(ending: Option<Ending>) -> Option<ForfeitForm> {
+    ending?.forfeit().map(|(player, how)| ForfeitForm { player, how })
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Record {
+    pub rules: Rules,
+    pub layouts: Vec<Vec<Placement>>,
+    pub shots: Vec<Tile>,
+    #[serde(default)]
+    pub forfeit: Option<ForfeitForm>,
+}
+
+impl Form for Record {
+    const FIELDS: usize = 4;
+}
+
+fn read_record(Record { rules, layouts, mut shots, forfeit }: Record) -> Result<Game, Invalid> {
     // One more than is needed is enough to refuse, however many there are.
     let layouts = layouts.into_iter().take(rules.mode().boards() + 1);
     let layouts: Result<Vec<_>, _> = layouts.map(|places| Layout::new(&rules, places)).collect();
-    let forfeit = shots.pop_if(|tile| read_forfeit(*tile).is_some()).and_then(read_forfeit);
+    let forfeit = forfeit.or_else(|| take_forfeit(&mut shots, |&tile| tile));
     let mut game = Game::replay(&rules, layouts?, shots)?;
-    if let Some((player, forfeit)) = forfeit {
-        game.forfeit(player, forfeit).map_err(|refusal| format!("the forfeit: {refusal}"))?;
+    if let Some(ForfeitForm { player, how }) = forfeit {
+        game.forfeit(player, how).map_err(|refusal| format!("the forfeit: {refusal}"))?;
     }
     Ok(game)
 }
 
 stored_as!(
     Game,
-    Record,
-    write: |game| Record {
+    Growing<Record>,
+    write: |game| Growing(Record {
         rules: game.rules().clone(),
         layouts: game.reveal_layouts().iter().map(|layout| layout.placements().into()).collect(),
-        shots: (game.history().iter().map(|shot| shot.tile()))
-            .chain(write_forfeit(game.ending()))
-            .collect(),
-    },
-    read: read_record,
+        shots: game.history().iter().map(|shot| shot.tile()).collect(),
+        forfeit: write_forfeit(game.ending()),
+    }),
+    read: |Growing(form)| read_record(form),
 );
 
 #[derive(Serialize, Deserialize)]
-struct ViewForm {
-    rules: Rules,
-    player: Player,
-    own_layout: Option<Vec<Placement>>,
-    shots: Vec<(Tile, Outcome)>,
+pub(super) struct ViewForm {
+    pub rules: Rules,
+    pub player: Player,
+    pub own_layout: Option<Vec<Placement>>,
+    pub shots: Vec<(Tile, Outcome)>,
+    #[serde(default)]
+    pub forfeit: Option<ForfeitForm>,
+}
+
+impl Form for ViewForm {
+    const FIELDS: usize = 5;
 }
 
 fn read_view(mut form: ViewForm) -> Result<View<'static>, Invalid> {
@@ -163,27 +194,23 @@ fn read_view(mut form: ViewForm) -> Result<View<'static>, Invalid> {
     if let Some(places) = form.own_layout {
         view = view.with_own_layout(Layout::new(&form.rules, places)?)?;
     }
-    let is_forfeit =
-        |&mut (tile, outcome): &mut _| read_forfeit(tile).is_some() && outcome == Outcome::Miss;
-    let forfeit = form.shots.pop_if(is_forfeit).and_then(|(tile, _)| read_forfeit(tile));
+    let forfeit = form.forfeit.or_else(|| take_forfeit(&mut form.shots, |&(tile, _)| tile));
     view.enter_all(&form.shots).map_err(|(number, error)| format!("shot {number}: {error}"))?;
-    if let Some((player, forfeit)) = forfeit {
-        view.observe_forfeit(player, forfeit)
-            .map_err(|refusal| format!("the forfeit: {refusal}"))?;
+    if let Some(ForfeitForm { player, how }) = forfeit {
+        view.observe_forfeit(player, how).map_err(|refusal| format!("the forfeit: {refusal}"))?;
     }
     Ok(view)
 }
 
 stored_as!(
     View<'_>,
-    ViewForm,
-    write: |view| ViewForm {
+    Growing<ViewForm>,
+    write: |view| Growing(ViewForm {
         rules: view.rules().clone(),
         player: view.player(),
         own_layout: view.own_layout().map(|layout| layout.placements().into()),
-        shots: (view.history().iter().map(|shot| (shot.tile(), shot.outcome())))
-            .chain(write_forfeit(view.ending()).map(|tile| (tile, Outcome::Miss)))
-            .collect(),
-    },
-    read: |form| read_view(form),
+        shots: view.history().iter().map(|shot| (shot.tile(), shot.outcome())).collect(),
+        forfeit: write_forfeit(view.ending()),
+    }),
+    read: |Growing(form)| read_view(form),
 );

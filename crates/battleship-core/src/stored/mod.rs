@@ -1,7 +1,5 @@
-//! serde support. Users store these shapes, in positional formats too, so none can gain a field.
-//! They grow by appended enum variants, and by values that were impossible before.
-//!
-//! A type with invariants is written as a plain form, and read back through its constructor.
+//! serde support. A type with invariants is written as a plain form, and read back through its
+//! constructor. `growing` tells how a form gains a field, and `legacy` reads the older forms.
 
 /// Implements both serde traits for `$checked` by way of the plain type `$form`.
 macro_rules! stored_as {
@@ -25,7 +23,10 @@ macro_rules! stored_as {
 }
 
 mod games;
+mod growing;
 pub(crate) mod hex;
+mod legacy;
+mod seats;
 mod shots;
 mod values;
 

@@ -1,7 +1,7 @@
-//! The stored forms of turns, shots and forfeits.
+//! The stored forms of turns and shots.
 
 use super::Invalid;
-use crate::{Ending, Forfeit, Outcome, Player, Points, Rules, ShipId, Shot, Size, Tile, Turn};
+use crate::{Outcome, Player, Points, Rules, ShipId, Shot, Size, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -61,22 +61,3 @@ stored_as!(
     },
     read: read_shot,
 );
-
-/// A forfeit is stored after the shots, as a tile that no board has, so that the first release
-/// refuses it. The row tells how, and the column who.
-fn forfeit_tile(player: Player, forfeit: Forfeit) -> Tile {
-    let row = match forfeit {
-        Forfeit::Resigned => 200,
-        Forfeit::TimedOut => 201,
-    };
-    Tile::new(row, player as u8)
-}
-
-pub(super) fn write_forfeit(ending: Option<Ending>) -> Option<Tile> {
-    ending?.forfeit().map(|(player, forfeit)| forfeit_tile(player, forfeit))
-}
-
-pub(super) fn read_forfeit(tile: Tile) -> Option<(Player, Forfeit)> {
-    let of = |player| [(player, Forfeit::Resigned), (player, Forfeit::TimedOut)];
-    Player::BOTH.into_iter().flat_map(of).find(|&(player, how)| forfeit_tile(player, how) == tile)
-}

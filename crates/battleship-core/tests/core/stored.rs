@@ -75,15 +75,33 @@ fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value:
 }
 
 #[test]
-fn a_forfeit_is_stored_as_a_last_tile_that_no_board_has() {
+fn a_forfeit_and_a_memory_have_fields_of_their_own() {
     let mut game: Game = from_value(record()).unwrap();
     game.forfeit(Player::Second, Forfeit::TimedOut).unwrap();
-    let mut stored = json!(game);
-    assert_eq!(stored["shots"], json!([[0, 6], [0, 0], [201, 1]]));
-    assert_eq!(json!(game.view(Player::First))["shots"][2], json!([[201, 1], "miss"]));
-    assert_eq!(json!(game.ending()), json!({"forfeited": ["second", "timed-out"]}));
-    stored["shots"] = json!([[200, 0], [0, 0]]);
-    assert!(from_value::<Game>(stored).unwrap_err().to_string().starts_with("shot 1:"));
+    let forfeit = json!({"player": "second", "how": "timed-out"});
+    assert_eq!(
+        (&json!(game)["shots"], &json!(game)["forfeit"]),
+        (&json!([[0, 6], [0, 0]]), &forfeit)
+    );
+    assert_eq!(json!(game.view(Player::First))["forfeit"], forfeit);
+
+    let past = PastGame::new(canonical().placements()[3..].into(), vec![at(2, 1)]);
+    let seat = Seat::computer("Hal".parse().unwrap(), "master").with_memory(vec![past]);
+    let ships = json!([{"start": [0, 6], "orientation": "horizontal", "length": 2}]);
+    assert_eq!(
+        json!(seat),
+        json!({"name": "Hal", "bot": "master", "memory": [{"ships": ships, "shots": [[1, 0]]}]})
+    );
+    assert_round_trip(&seat);
+}
+
+/// A seat is an empty name as its mark, the number of its fields, and those fields.
+#[test]
+fn bytes_with_fewer_fields_open_and_those_with_more_are_refused() {
+    let seat = Seat::person("Al".parse().unwrap());
+    assert_eq!(postcard::to_allocvec(&seat).unwrap(), [0, 3, 2, b'A', b'l', 0, 0]);
+    assert_eq!(postcard::from_bytes(&[0, 2, 2, b'A', b'l', 0]), Ok(seat));
+    assert!(postcard::from_bytes::<Seat>(&[0, 4, 2, b'A', b'l', 0, 0, 0]).is_err());
 }
 
 #[test]

@@ -84,16 +84,6 @@ proptest! {
     }
 
     #[test]
-    fn a_forfeit_can_be_taken_back_alone(game in any_game()) {
-        let mut view = game.view(Player::First).into_owned();
-        view.undo_forfeit();
-        let before = view.clone();
-        let forfeited = view.observe_forfeit(Player::First, Forfeit::Resigned).is_ok();
-        prop_assert_eq!((view.undo_forfeit(), &view), (forfeited, &before));
-        prop_assert_eq!(view.history(), game.history());
-    }
-
-    #[test]
     fn made_up_answers_never_leave_a_turn_without_a_shot(
         rules in any_rules(),
         answers in prop::collection::vec((0..7_u8, 0..7_u8, 0..5_usize, 0..4_usize), 0..200),
@@ -168,19 +158,6 @@ fn an_own_layout_must_suit_the_rules_and_the_answers_so_far() {
         [1, 2, 3, 4].map(|it| view.answer(at(1, it))),
         [None, Some(sunk), Some(Outcome::Miss), None]
     );
-}
-
-#[test]
-fn a_repeated_name_finds_the_ship_that_is_still_afloat() {
-    let rules =
-        builder(Mode::Solo, "5", &[1, 1, 2]).disclosure(Disclosure::Sinkings).build().unwrap();
-    let mut view = View::opening(&rules, Player::First);
-    for (column, index) in [(1, 0), (3, 1)] {
-        let ship = view.target().find_afloat("patrolboat").unwrap().id();
-        assert_eq!(ship.index(), index);
-        view.observe(at(1, column), Outcome::Sunk(ship)).unwrap();
-    }
-    assert_eq!(view.target().find_afloat("Patrol Boat"), None);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{cover, endgame};
 use crate::{
     bit_set::BitSet,
     evidence::{Beliefs, Evidence, Group, Mark},
-    odds::census::Census,
+    odds::places::PlaceOdds,
 };
 use alloc::vec::Vec;
 
@@ -50,9 +50,9 @@ impl Bias {
     }
 }
 
-pub(super) fn scores(evidence: &Evidence, census: &Census) -> Vec<f64> {
-    let (mut scores, cover) = rate(evidence, &census.beliefs, &Bias::now(evidence));
-    let is_endgame = census.layouts.exact().is_some_and(|it| it <= endgame::MOST_LAYOUTS);
+pub(super) fn scores(evidence: &Evidence, odds: &PlaceOdds) -> Vec<f64> {
+    let (mut scores, cover) = rate(evidence, &odds.beliefs, &Bias::now(evidence));
+    let is_endgame = odds.layouts.exact().is_some_and(|it| it <= endgame::MOST_LAYOUTS);
     if is_endgame && evidence.size.area() <= BitSet::CAPACITY {
         endgame::rescore(evidence, BitSet::from_iter(cover), &mut scores);
     }

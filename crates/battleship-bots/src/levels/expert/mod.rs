@@ -11,19 +11,18 @@ use super::hard;
 use crate::{
     density,
     evidence::{Beliefs, Evidence},
-    odds::{Tracker, census::Census},
+    odds::{Tracker, places::PlaceOdds},
     volley::{best, spread},
 };
 use alloc::vec::Vec;
 use battleship_core::{Rules, Tile, View};
-use openings::{Openings, Position};
+use openings::{Opening, Openings};
 
 #[derive(Clone, Default)]
 pub(super) struct Expert {
     /// The rules under which all that is remembered holds.
     rules: Option<Rules>,
     openings: Openings,
-
     duels: duel::Duels,
 }
 
@@ -31,22 +30,22 @@ impl Expert {
     /// The legal shots that it likes best, all equally.
     pub fn favourites(&mut self, view: &View<'_>, tracker: &mut Tracker) -> Vec<Tile> {
         self.prepare_for(view.rules());
-        let position = Position::of(view);
-        if let Some(tiles) = position.as_ref().and_then(|position| self.openings.get(position)) {
+        let opening = Opening::of(view);
+        if let Some(tiles) = opening.as_ref().and_then(|opening| self.openings.get(opening)) {
             return tiles.to_vec();
         }
         let evidence = Evidence::gather(view);
-        let census = census(&evidence, tracker);
-        let scores = match &census {
+        let odds = place_odds(&evidence, tracker);
+        let scores = match &odds {
             _ if view.rules().scoring().is_some() => {
-                self.duels.scores(view, &evidence, census.as_ref().map(|census| &census.beliefs))
+                self.duels.scores(view, &evidence, odds.as_ref().map(|odds| &odds.beliefs))
             }
-            Some(census) => Some(hunt::scores(&evidence, census)),
+            Some(odds) => Some(hunt::scores(&evidence, odds)),
             None => None,
         };
         let tiles = best(view, &scores.unwrap_or_else(|| hard::scores(view, &evidence)), &[]);
-        if let Some(position) = position {
-            self.openings.insert(position, &tiles);
+        if let Some(opening) = opening {
+            self.openings.insert(opening, &tiles);
         }
         tiles
     }
@@ -61,8 +60,8 @@ impl Expert {
     ) -> Vec<Tile> {
         self.prepare_for(view.rules());
 
-        let beliefs = census(evidence, tracker)
-            .map_or_else(|| density::weights(evidence), |census| census.beliefs);
+        let beliefs = place_odds(evidence, tracker)
+            .map_or_else(|| density::weights(evidence), |odds| odds.beliefs);
         if race::is_on(view) {
             return race::volley(view, evidence, &beliefs, pick);
         }
@@ -70,7 +69,7 @@ impl Expert {
             Some(_) => hard::rate(view, evidence, beliefs),
             None => hunt::rate_for_volley(evidence, beliefs),
         };
-        spread(view, evidence, beliefs, view.tiles_due(), score, pick)
+        spread(view.legal_shots(), evidence, beliefs, view.tiles_due(), score, pick)
     }
 
     fn prepare_for(&mut self, rules: &Rules) {
@@ -81,6 +80,6 @@ impl Expert {
 }
 
 /// Where it cannot be had in time, density stands in.
-pub(super) fn census(evidence: &Evidence, tracker: &mut Tracker) -> Option<Census> {
-    tracker.census(evidence).filter(Census::has_layouts)
+pub(super) fn place_odds(evidence: &Evidence, tracker: &mut Tracker) -> Option<PlaceOdds> {
+    tracker.place_odds(evidence).filter(PlaceOdds::has_layouts)
 }

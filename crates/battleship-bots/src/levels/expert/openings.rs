@@ -12,9 +12,9 @@ const MOST_KEPT: usize = 100_000;
 
 /// The misses by tile, and then the hits in the order that they were fired.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Position([Option<(Tile, Outcome)>; MOST_SHOTS]);
+pub(super) struct Opening([Option<(Tile, Outcome)>; MOST_SHOTS]);
 
-impl Position {
+impl Opening {
     /// `None` unless the position alone decides the shot, and is worth remembering.
     pub fn of(view: &View<'_>) -> Option<Self> {
         if view.rules().scoring().is_some() {
@@ -37,16 +37,16 @@ impl Position {
 #[derive(Clone, Default)]
 pub(super) struct Openings {
     /// Each position's part of `tiles`.
-    parts: HashMap<Position, Range<usize>>,
+    parts: HashMap<Opening, Range<usize>>,
     tiles: Vec<Tile>,
 }
 
 impl Openings {
-    pub fn get(&self, position: &Position) -> Option<&[Tile]> {
+    pub fn get(&self, position: &Opening) -> Option<&[Tile]> {
         self.tiles.get(self.parts.get(position)?.clone())
     }
 
-    pub fn insert(&mut self, position: Position, tiles: &[Tile]) {
+    pub fn insert(&mut self, position: Opening, tiles: &[Tile]) {
         if self.parts.len() >= MOST_KEPT {
             self.parts.clear();
             self.tiles.clear();
@@ -61,12 +61,12 @@ mod tests {
     use super::*;
 
     /// A different one for each `number` below 99 * 99 * 99.
-    fn position(number: usize) -> Position {
+    fn position(number: usize) -> Opening {
         let digit = |place: u32| (number / 99_usize.pow(place) % 99) as u8;
         let mut shots = [None; MOST_SHOTS];
         shots[0] = Some((Tile::new(digit(0), digit(1)), Outcome::Miss));
         shots[1] = Some((Tile::new(digit(2), 0), Outcome::Hit(None)));
-        Position(shots)
+        Opening(shots)
     }
 
     #[test]

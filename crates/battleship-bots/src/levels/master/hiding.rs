@@ -5,7 +5,7 @@
 //! must keep apart already crowd the edge, and there evening them out only made them easier to find.
 
 use super::search_pattern::{SearchPattern, places};
-use crate::{density, drawing::by_weight, evidence::Evidence, levels::expert::census};
+use crate::{density, drawing::by_weight, evidence::Evidence, levels::expert::place_odds};
 use alloc::vec::Vec;
 use battleship_core::{Draft, Layout, Placement, Player, RandomSource, Rules, View};
 use hashbrown::HashMap;
@@ -32,7 +32,7 @@ impl Hiding {
             let weights = places(rules).into_iter().flatten().map(|place| (place, 1.0)).collect();
             return Self { rules: rules.clone(), weights };
         }
-        let beliefs = census(&evidence, &mut crate::Tracker::new())
+        let beliefs = place_odds(&evidence, &mut crate::Tracker::new())
             .map_or_else(|| density::weights(&evidence), |it| it.beliefs);
         let mut weights = Vec::new();
         for places in places(rules) {

@@ -62,19 +62,21 @@ fn shots_needed(games: u64, remembered: u64) -> (f64, f64) {
 fn check(remembered: u64) {
     /// What the master needs for a uniform fleet.
     const UNIFORM: f64 = 43.9;
+    /// What a shooter may gain by knowing the method. A noisy run fails, rather than passes.
+    const MOST_GAIN: f64 = 0.5;
     let (mean, error) = shots_needed(5000, remembered);
     std::println!("In series of {remembered}: {mean:.2} ± {error:.2} shots");
-    assert!(mean + 2.0 * error > UNIFORM);
+    assert!(mean - 2.0 * error > UNIFORM - MOST_GAIN);
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn knowing_the_method_makes_a_first_fleet_no_easier_than_a_uniform_one() {
+fn knowing_the_method_gains_under_half_a_shot_on_a_first_fleet() {
     check(1);
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn nor_the_fleets_of_a_series() {
+fn knowing_the_method_gains_under_half_a_shot_in_a_series() {
     check(20);
 }

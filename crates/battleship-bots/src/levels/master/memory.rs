@@ -1,14 +1,14 @@
-//! The recent games against one opponent, and their stored form.
+//! The recent games against one opponent.
 
+use super::legacy;
 use crate::levels::level::UnknownLevel;
-use alloc::{format, string::String, vec::Vec};
-use battleship_core::{Layout, Orientation, Placement, Rules, Ship, Spacing, Tile, View};
+use alloc::vec::Vec;
+use battleship_core::{Layout, PastGame, Rules, Seat, Ship, Spacing, Tile, View};
 
 const MOST_LESSONS: usize = 20;
 /// Beyond these the master neither learns nor hides, so that a move stays under a second.
 const MOST_TILES: usize = 26 * 26;
 const MOST_SHIPS: usize = 40;
-const HEADER: &str = "memory 1";
 
 /// What one finished game showed of the opponent.
 #[derive(Clone)]
@@ -46,54 +46,26 @@ impl Memory {
         })
     }
 
-    /// Nothing, or `; memory 1; 1*1h 3*2v / 5*5 4*4; ...` with each game's ships and looks.
-    pub fn to_text(&self, rules: &Rules) -> String {
-        let game = |lesson: &Lesson| {
-            let ships = lesson.fleet.placements().iter().map(|it| {
-                format!(
-                    " {}{}",
-                    it.start(),
-                    if it.orientation() == Orientation::Vertical { 'v' } else { 'h' }
-                )
-            });
-            let looks = lesson.looks.iter().map(|tile| format!(" {tile}"));
-            format!(";{} /{}", String::from_iter(ships), String::from_iter(looks))
-        };
-        match String::from_iter(self.lessons(rules).map(game)) {
-            games if games.is_empty() => games,
-            games => format!("; {HEADER}{games}"),
-        }
+    /// The games that matter under `rules`, to be kept in a seat.
+    pub fn games(&self, rules: &Rules) -> Vec<PastGame> {
+        let game = |it: &Lesson| PastGame::new(it.fleet.placements().into(), it.looks.clone());
+        self.lessons(rules).map(game).collect()
     }
 
-    pub fn from_text(text: &str, rules: &Rules) -> Result<Self, RecallError> {
-        let mut parts = text.split(';').skip(1);
-        if parts.next().is_some_and(|header| header.trim() != HEADER) {
-            return Err(RecallError::Version);
-        }
-        let lesson = |(text, number): (&str, usize)| {
-            let is_expected = number <= MOST_LESSONS && is_in_reach(rules);
-            is_expected
-                .then(|| Lesson::from_text(text, rules))
-                .flatten()
-                .ok_or(RecallError::Damaged(number))
+    pub fn of(seat: &Seat, rules: &Rules) -> Result<Self, RecallError> {
+        let old = legacy::games(seat.bot().unwrap_or_default(), rules)?;
+        let lesson = |(game, number): (&PastGame, usize)| {
+            let is_sound = number <= MOST_LESSONS
+                && is_in_reach(rules)
+                && game.shots().iter().all(|&tile| rules.size().contains(tile));
+            match Layout::new(rules, game.ships().iter().copied()) {
+                Ok(fleet) if is_sound => {
+                    Ok(Lesson { fleet, spacing: rules.spacing(), looks: game.shots().into() })
+                }
+                _ => Err(RecallError::Damaged(number)),
+            }
         };
-        parts.zip(1..).map(lesson).collect::<Result<_, _>>().map(Self)
-    }
-}
-
-impl Lesson {
-    fn from_text(text: &str, rules: &Rules) -> Option<Self> {
-        let (ships, looks) = text.split_once('/')?;
-        let tile = |word: &str| Tile::parse(word, rules.size()).ok();
-        let mut lengths = rules.fleet().ships().iter().map(Ship::length);
-        let placement = |word: &str| {
-            let (start, way) = word.split_at_checked(word.len() - 1)?;
-            Some(Placement::new(tile(start)?, way.parse().ok()?, lengths.next()?))
-        };
-        let placements: Option<Vec<_>> = ships.split_whitespace().map(placement).collect();
-        let looks: Option<Vec<_>> = looks.split_whitespace().map(tile).collect();
-        let fleet = Layout::new(rules, placements?).ok()?;
-        Some(Self { fleet, spacing: rules.spacing(), looks: looks? })
+        old.iter().chain(seat.memory()).zip(1..).map(lesson).collect::<Result<_, _>>().map(Self)
     }
 }
 
@@ -101,14 +73,7 @@ pub(super) fn is_in_reach(rules: &Rules) -> bool {
     rules.size().area() <= MOST_TILES && rules.fleet().ships().len() <= MOST_SHIPS
 }
 
-/// Why [`Computer::from_text`](crate::Computer::from_text) read no computer.
-///
-/// ```
-/// use battleship_bots::{Computer, RecallError};
-///
-/// let read = Computer::from_text("master; memory 9", &battleship_core::Rules::classic());
-/// assert_eq!(read.unwrap_err(), RecallError::Version);
-/// ```
+/// Why [`Computer::of`](crate::Computer::of) found no computer in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecallError {

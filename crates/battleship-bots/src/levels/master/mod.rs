@@ -6,6 +6,7 @@ mod habits;
 mod hiding;
 #[cfg(test)]
 mod informed;
+mod legacy;
 mod memory;
 mod search_pattern;
 mod suspicion;
@@ -14,7 +15,7 @@ pub(super) use memory::Memory;
 pub use memory::RecallError;
 
 use super::{
-    expert::{census, hunt},
+    expert::{hunt, place_odds},
     worlds::Worlds,
 };
 use crate::{
@@ -134,9 +135,9 @@ fn believe(
 ) -> (Beliefs, Option<u128>) {
     /// A place that the habit makes so rare is not worth bending the search for.
     const NEGLIGIBLE: f64 = 0.12;
-    let census = census(evidence, tracker);
-    let layouts = census.as_ref().and_then(|it| it.layouts.exact());
-    let mut beliefs = census.map_or_else(|| density::weights(evidence), |it| it.beliefs);
+    let odds = place_odds(evidence, tracker);
+    let layouts = odds.as_ref().and_then(|it| it.layouts.exact());
+    let mut beliefs = odds.map_or_else(|| density::weights(evidence), |it| it.beliefs);
     for (beliefs, weights) in beliefs.iter_mut().zip(weights.into_iter().flatten()) {
         let before: f64 = beliefs.iter().sum();
         let mean =

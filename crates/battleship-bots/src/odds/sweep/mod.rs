@@ -14,8 +14,8 @@ mod passes;
 pub(crate) use graph::Bounds;
 
 use super::{
-    census::{Census, Counts, Outcome},
-    count::Count,
+    layout_count::LayoutCount,
+    places::{Exact, PlaceCounts, PlaceOdds},
     symmetry::Image,
 };
 use crate::{
@@ -28,7 +28,7 @@ use core::num::Wrapping;
 use graph::{Edge, Graph};
 
 /// `None` if the sweep would pass `bounds`.
-pub(super) fn count(evidence: &Evidence, bounds: Bounds) -> Option<Outcome> {
+pub(super) fn count(evidence: &Evidence, bounds: Bounds) -> Option<Exact> {
     let (graph, symmetries) = (Graph::new(evidence, bounds)?, Image::symmetries(evidence));
     // Of the places that are images of each other, it is enough to go back to the last.
     let layer = |place: Place| course::swept(evidence.size, place.start.into());
@@ -64,12 +64,12 @@ pub(super) fn count(evidence: &Evidence, bounds: Bounds) -> Option<Outcome> {
             let orders = layouts / (arrangements as u64).max(1);
             let told_apart = |arrangements: f64| arrangements as u64 * orders;
             let on_places = on_places.map(|places| places.map(told_apart).collect()).collect();
-            Outcome::Whole(Counts { layouts, on_places })
+            Exact::Whole(PlaceCounts { layouts, on_places })
         }
         None => {
             let share = |through: f64| through / arrangements;
             let beliefs = on_places.map(|places| places.map(share).collect()).collect();
-            Outcome::Shares(Census { layouts, beliefs })
+            Exact::Shares(PlaceOdds { layouts, beliefs })
         }
     })
 }
@@ -79,7 +79,7 @@ fn total<N: Copy + Default>(arrivals: &[N]) -> N {
 }
 
 /// The number of layouts, in which equal ships are told apart.
-fn layouts(graph: &Graph, evidence: &Evidence, arrangements: f64) -> Count {
+fn layouts(graph: &Graph, evidence: &Evidence, arrangements: f64) -> LayoutCount {
     let mut orders = evidence.groups.iter().flat_map(|group| 1..=group.ships.len() as u32);
     let about = orders.clone().fold(arrangements, |product, factor| product * f64::from(factor));
     let whole = match arrangements {
@@ -96,7 +96,7 @@ fn layouts(graph: &Graph, evidence: &Evidence, arrangements: f64) -> Count {
     let exact = whole.and_then(|whole| {
         orders.try_fold(whole, |product, factor| product.checked_mul(factor.into()))
     });
-    exact.map_or_else(|| Count::roughly(about), Count::exactly)
+    exact.map_or_else(|| LayoutCount::roughly(about), LayoutCount::exactly)
 }
 
 /// A sweep that is kept to draw from.

@@ -2,63 +2,61 @@
 
 use super::{
     Tracker,
-    census::Census,
     witness::{self, Witness},
 };
-use crate::evidence::Evidence;
-use battleship_core::{FitError, Layout, SeededRandom, View};
+use crate::evidence::{Evidence, Mark};
+use battleship_core::{FitError, Layout, Rules, SeededRandom, View};
 
 /// Whether some layout gives all the answers in a view, on the board that its player fires at.
+/// Finding out is much quicker than counting the layouts.
 ///
 /// ```
-/// use battleship_bots::Explained;
+/// use battleship_bots::Possibility;
 /// use battleship_core::{Outcome, Player, Rules, View};
 ///
 /// let mut view = View::opening(&Rules::solo(), Player::First);
 /// view.observe("A2".parse()?, Outcome::Miss)?;
 /// view.observe("A1".parse()?, Outcome::Hit(None))?;
-/// assert_eq!(Explained::of(&view), Explained::Yes);
+/// assert_eq!(Possibility::of(&view), Possibility::Possible);
 /// view.observe("B1".parse()?, Outcome::Miss)?;
-/// assert_eq!(Explained::of(&view), Explained::No);
+/// assert_eq!(Possibility::of(&view), Possibility::Impossible);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Explained {
+pub enum Possibility {
     /// One does.
-    Yes,
+    Possible,
     /// It is proven that none does.
-    No,
+    Impossible,
     /// None was found, and the board is too large or too tight to try them all. It never happens
     /// in a named rule set.
-    NotKnown,
+    Unknown,
 }
 
-impl Explained {
+impl Possibility {
     /// Looks for a layout, and counts them all only if that settles nothing.
     pub fn of(view: &View<'_>) -> Self {
         let evidence = Evidence::gather(view);
-        match Self::by_looking(view, &evidence) {
-            Self::NotKnown => {
-                match Tracker::new().census(&evidence).or_else(|| Census::patiently(&evidence)) {
-                    Some(census) if census.has_layouts() => Self::Yes,
-                    Some(_) => Self::No,
-                    None => Self::NotKnown,
-                }
-            }
+        match Self::by_looking(view.rules(), &evidence) {
+            Self::Unknown => match Tracker::new().exact(&evidence) {
+                Some(odds) if odds.has_layouts() => Self::Possible,
+                Some(_) => Self::Impossible,
+                None => Self::Unknown,
+            },
             known => known,
         }
     }
 
-    pub(super) fn by_looking(view: &View<'_>, evidence: &Evidence) -> Self {
+    pub(super) fn by_looking(rules: &Rules, evidence: &Evidence) -> Self {
         let mut random = SeededRandom::new(0);
         match witness::find(evidence, &mut random) {
-            Witness::Found(_) => Self::Yes,
-            Witness::Impossible => Self::No,
+            Witness::Found(_) => Self::Possible,
+            Witness::Impossible => Self::Impossible,
             // Packing does better on a tight board, but knows nothing of shots.
-            Witness::GaveUp => match Layout::random(view.rules(), &mut random) {
-                Err(FitError::CannotFit) => Self::No,
-                Ok(_) if view.target().shots().next().is_none() => Self::Yes,
-                _ => Self::NotKnown,
+            Witness::GaveUp => match Layout::random(rules, &mut random) {
+                Err(FitError::CannotFit) => Self::Impossible,
+                Ok(_) if evidence.marks.iter().all(|&mark| mark == Mark::Open) => Self::Possible,
+                _ => Self::Unknown,
             },
         }
     }

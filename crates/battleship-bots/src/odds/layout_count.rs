@@ -4,7 +4,7 @@ use core::fmt;
 
 /// A number of layouts, exact or estimated. `Display` shows `30,093,975,536` or `about 2.7e21`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Count(Kind);
+pub struct LayoutCount(Kind);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Kind {
@@ -13,7 +13,7 @@ enum Kind {
     Unknown,
 }
 
-impl Count {
+impl LayoutCount {
     pub(super) const UNKNOWN: Self = Self(Kind::Unknown);
 
     pub(super) fn exactly(layouts: u128) -> Self {
@@ -48,7 +48,7 @@ impl Count {
     }
 }
 
-impl fmt::Display for Count {
+impl fmt::Display for LayoutCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Kind::Exact(layouts @ ..1000) => write!(f, "{layouts}"),
