@@ -55,8 +55,8 @@ pub struct Hint {
 
 impl Hint {
     pub(crate) fn of(view: &View<'_>, tracker: &mut Tracker) -> Self {
-        let advice = tracker.advice(view, view.tiles_due());
-        Self::new(view.rules(), view, advice.odds().clone(), advice.tiles().into())
+        let position = tracker.position(view);
+        Self::new(view.rules(), view, position.odds().clone(), position.advise(view.tiles_due()))
     }
 
     /// `view` may be of one board of `rules`.

@@ -141,8 +141,7 @@ impl PyBot {
         let (view, layout) = (game.view(player).into_owned(), game.reveal_target(player).clone());
         self.0.edit(|State { computer, lessons, .. }| {
             computer.learn(&view, &layout);
-            // One that has taken nothing in has only its level to tell.
-            if computer.to_text(game.rules()) != computer.level().name() {
+            if computer.level() == Level::Master {
                 lessons.drain(..lessons.len().saturating_sub(MOST_LESSONS - 1));
                 lessons.push((view, layout).into());
             }

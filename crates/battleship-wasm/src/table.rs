@@ -179,7 +179,7 @@ impl Table {
     /// The finished game as a file for `battleship replay`.
     pub fn save(&self) -> Answer {
         let played = self.finished()?.clone();
-        Ok(write(&Save { format: Match::STORED_FORMAT, version: played.stored_version(), played }))
+        Ok(write(&Save { format: Match::STORED_FORMAT, version: Match::STORED_VERSION, played }))
     }
 
     /// Adds a finished game's winner to the `entries`, once, and returns them all.

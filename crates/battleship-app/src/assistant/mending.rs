@@ -10,7 +10,7 @@ use super::{
     told::Answer,
 };
 use alloc::vec::Vec;
-use battleship_bots::Explained;
+use battleship_bots::Possibility;
 use battleship_core::{Disclosure, Outcome, Player, Rules, View};
 
 /// The tiles that one call may look over. It is far more than a named rule set needs, and ends the
@@ -79,10 +79,10 @@ impl Mender {
         if self.checks_left == 0 {
             return false;
         }
-        let explained = Explained::of(view);
-        let cost = if explained == Explained::NotKnown { UNSETTLED } else { 1 };
+        let explained = Possibility::of(view);
+        let cost = if explained == Possibility::Unknown { UNSETTLED } else { 1 };
         self.checks_left = self.checks_left.saturating_sub(cost);
-        explained != Explained::No
+        explained != Possibility::Impossible
     }
 
     /// Each change to one of `answers`, but for the one at `trusted`, that makes them all agree.

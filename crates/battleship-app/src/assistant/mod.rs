@@ -25,7 +25,7 @@ use alloc::{
     sync::Arc,
     vec::Vec,
 };
-use battleship_bots::{Explained, Tracker};
+use battleship_bots::{Possibility, Tracker};
 use battleship_core::{
     Firing, Layout, Letters, Mode, Notation, Outcome, Player, Rules, Tile, View,
 };
@@ -154,7 +154,7 @@ impl Assistant {
             return Err(not_taken("their shots are out of order"));
         }
         let home = Home::of(&notes).map_err(not_taken)?;
-        if Explained::of(&view) == Explained::No {
+        if Possibility::of(&view) == Possibility::Impossible {
             let with = if notes.answers.is_empty() { "" } else { " with these answers" };
             return Err(not_taken(format!("the fleet cannot fit on the board{with}")));
         }
@@ -377,9 +377,9 @@ impl Assistant {
 /// Works the odds out, and the next move unless one is still being answered.
 fn advise(notes: &mut Notes, view: &View<'_>, tracker: &mut Tracker) -> Hint {
     let stands = !notes.advised.is_empty() && view.ending().is_none();
-    let advice = tracker.advice(view, if stands { 0 } else { notes.volley_size.into() });
+    let position = tracker.position(view);
     if !stands {
-        notes.advised = advice.tiles().into();
+        notes.advised = position.advise(notes.volley_size.into());
     }
-    Hint::new(&notes.rules, view, advice.odds().clone(), notes.advised.clone())
+    Hint::new(&notes.rules, view, position.odds().clone(), notes.advised.clone())
 }

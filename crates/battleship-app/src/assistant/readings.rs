@@ -9,7 +9,7 @@ use crate::{
     words,
 };
 use alloc::{format, string::String, vec::Vec};
-use battleship_bots::Explained;
+use battleship_bots::Possibility;
 use battleship_core::{Disclosure, Outcome, Ship, ShipId, Tile, View};
 
 /// The ships of the fleet that `name` fits: by its name, its label, its length or how it starts.
@@ -65,7 +65,7 @@ pub(super) fn readings(view: &View<'_>, tile: Tile, said: &Said) -> Vec<Outcome>
     let mut outcomes = options(view, said);
     outcomes.retain(|&outcome| {
         let mut after = view.clone();
-        after.observe(tile, outcome).is_ok() && Explained::of(&after) != Explained::No
+        after.observe(tile, outcome).is_ok() && Possibility::of(&after) != Possibility::Impossible
     });
     outcomes
 }

@@ -37,7 +37,9 @@ proptest! {
         while let rest @ [first, ..] = &game.history()[view.history().len()..] {
             let shots = &rest[..view.tiles_due().min(rest.len())];
             if view.tiles_due() == 1 {
-                prop_assert_eq!(view.clone().observe(first.tile(), first.outcome()), Ok(*first));
+                let is_own = first.player() == view.player();
+                let expected = if is_own { Ok(*first) } else { Err(Refusal::OutOfTurn(view.player()).into()) };
+                prop_assert_eq!(view.clone().observe(first.tile(), first.outcome()), expected);
             }
             let answers = Vec::from_iter(shots.iter().map(|shot| (shot.tile(), shot.outcome())));
             let other = first.player().other();
@@ -144,7 +146,7 @@ fn an_own_layout_must_suit_the_rules_and_the_answers_so_far() {
         view.clone().with_own_layout(layout.clone()).err().map(|error| error.to_string())
     };
     let (layouts, mut view) = (all_layouts(&rules), View::opening(&rules, Player::Second));
-    view.observe(at(1, 1), Outcome::Miss).unwrap();
+    view.observe_as(Player::First, &[(at(1, 1), Outcome::Miss)]).unwrap();
     assert!(why(&view, &layouts[0]).unwrap().starts_with("shot 1 was not answered"));
     assert!(why(&view, &canonical()).unwrap().contains("needs 1x3"));
     assert!(

@@ -6,9 +6,8 @@ use crate::{
     pool::{Lane, Pool},
 };
 use battleship_app::{Progress, Review};
-use battleship_bots::Tracker;
+use battleship_bots::{SharedCache, Tracker};
 use battleship_core::{GameId, Match};
-use battleship_store::SharedCache;
 use std::{
     ops::ControlFlow,
     sync::{Mutex, MutexGuard, PoisonError},

@@ -12,7 +12,7 @@ use battleship_app::{
     json::{Applied, Request},
 };
 use battleship_core::Letters;
-use battleship_store::SharedCache;
+use battleship_bots::SharedCache;
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},

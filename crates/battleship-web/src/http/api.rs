@@ -11,9 +11,9 @@ use battleship_app::{
     Precondition, Screen,
     json::{self, Consultation, Fields, Form, Limits, Request},
 };
-use battleship_bots::Tracker;
+use battleship_bots::{SharedCache, Tracker};
 use battleship_core::ShipId;
-use battleship_store::{SharedCache, SystemRandom};
+use battleship_store::SystemRandom;
 use serde::Deserialize;
 use std::sync::Arc;
 
