@@ -1,6 +1,6 @@
 //! How many colours standard output takes.
 
-use battleship_store::console;
+use battleship_console as console;
 use std::{env, io};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

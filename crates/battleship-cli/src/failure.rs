@@ -1,8 +1,9 @@
 //! Why a command stopped, and the exit code for it.
 
 use battleship_app::SetupError;
+use battleship_console as console;
 use battleship_core::{PortError, ValueError};
-use battleship_store::{FileError, console};
+use battleship_store::FileError;
 use std::{io, process::ExitCode};
 
 #[derive(Debug, thiserror::Error)]

@@ -23,7 +23,7 @@ use failure::Failure;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    battleship_store::console::outlive_file_size_limit();
+    battleship_console::outlive_file_size_limit();
     let result = match Args::try_parse() {
         Ok(args) => {
             commands::run(args.command.unwrap_or_default(), world::World::real(args.letters))

@@ -3,10 +3,11 @@
 mod command;
 mod play;
 
+use battleship_console as console;
 use battleship_core::{
     Game, GameError, LayoutSource, RandomLayouts, RandomSource, Rules, SeededRandom,
 };
-use battleship_store::{FileError, LayoutFile, SystemRandom, console};
+use battleship_store::{FileError, LayoutFile, SystemRandom};
 use clap::Parser;
 use std::{io, path::PathBuf, process::ExitCode};
 

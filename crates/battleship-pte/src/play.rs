@@ -1,8 +1,8 @@
 //! The game's loop and its text, which is fixed to the byte.
 
 use crate::command::Command;
+use battleship_console::read_line;
 use battleship_core::{Board, Game, Layout, Outcome, Player, Tile};
-use battleship_store::console::read_line;
 use std::io::{self, BufRead, Write};
 
 const HELP: &str = "Type two digits, column X then row Y (like 45), c to cheat or x to exit.";

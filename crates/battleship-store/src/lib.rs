@@ -2,8 +2,6 @@
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod autosave;
-#[doc(hidden)]
-pub mod console;
 mod data_dir;
 mod error;
 mod layout_file;

@@ -14,9 +14,14 @@ impl FileError {
     pub fn report(&self) -> String {
         render(self, false)
     }
+
+    /// As [`FileError::report`], with the escape codes that colour it in a terminal.
+    pub fn coloured_report(&self) -> String {
+        render(self, true)
+    }
 }
 
-pub(crate) fn render(error: &FileError, colour: bool) -> String {
+fn render(error: &FileError, colour: bool) -> String {
     let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
     let renderer = renderer.term_width(8 * QUOTED_CHARS);
     let title = |text: String| Group::with_title(Level::ERROR.primary_title(text));

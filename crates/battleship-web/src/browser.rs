@@ -1,6 +1,6 @@
 //! Opening the page in a browser.
 
-use battleship_store::console;
+use battleship_console as console;
 use std::{
     env, io,
     process::{Command, Stdio},

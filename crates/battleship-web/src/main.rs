@@ -16,7 +16,8 @@ mod stopping;
 mod token;
 
 use args::Args;
-use battleship_store::{DataDir, console};
+use battleship_console as console;
+use battleship_store::DataDir;
 use clap::Parser;
 use database::Database;
 use folder::FolderLock;

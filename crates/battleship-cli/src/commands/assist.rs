@@ -10,8 +10,9 @@ use crate::{
     world::World,
 };
 use battleship_app::{Assistant, Setup, SetupError, json, words};
+use battleship_console::read_line;
 use battleship_core::{FitError, Mode, Player, Rules};
-use battleship_store::{LayoutFile, StateFile, console::read_line};
+use battleship_store::{LayoutFile, StateFile};
 use std::io::{self, Write};
 
 pub fn run(args: AssistArgs, world: &World) -> Result<(), Failure> {

@@ -1,7 +1,7 @@
 //! Which front-end a command runs in.
 
 use crate::{colours::Colours, typed::Console, world::World};
-use battleship_store::console;
+use battleship_console as console;
 use std::io::{self, IsTerminal};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,7 @@ use crate::{
     typed,
     world::World,
 };
-use battleship_store::console;
+use battleship_console as console;
 use std::path::PathBuf;
 
 /// How many saves piped play names.

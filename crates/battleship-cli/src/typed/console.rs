@@ -7,8 +7,8 @@ use crate::{
     world::{Table, World},
 };
 use battleship_app::{Screen, Viewer, words};
+use battleship_console::read_line;
 use battleship_core::Rules;
-use battleship_store::console::read_line;
 use std::{
     fmt::Display,
     io::{self, BufRead, Write},

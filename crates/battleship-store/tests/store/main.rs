@@ -1,7 +1,6 @@
 //! The file adapters, on real files.
 
 mod autosave;
-mod console;
 mod layouts;
 mod released;
 mod saves;

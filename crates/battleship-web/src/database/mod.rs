@@ -7,7 +7,7 @@ mod queries;
 pub use queries::Row;
 
 use crate::{error::HttpError, limits::Capacity, token::RoomId};
-use battleship_store::console;
+use battleship_console as console;
 use queries::Write;
 use rusqlite::{Connection, TransactionBehavior, ffi};
 use std::{

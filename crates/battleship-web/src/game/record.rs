@@ -3,8 +3,9 @@
 use super::keys::{Holder, Keys};
 use crate::{database::Row, error::HttpError, token::Token};
 use battleship_app::{Offer, Party, Phase, Ports, Side, Snapshot, Table, json::Form};
+use battleship_console as console;
 use battleship_core::{HighScoreStore, Player, PlayerName};
-use battleship_store::{ScoreFile, SystemRandom, console, today};
+use battleship_store::{ScoreFile, SystemRandom, today};
 use serde::{Deserialize, Serialize};
 
 const WATCH: &str = "watch";

@@ -11,8 +11,8 @@ use battleship_app::{
     Side,
     json::{Applied, Request},
 };
-use battleship_core::Letters;
 use battleship_bots::SharedCache;
+use battleship_core::Letters;
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},

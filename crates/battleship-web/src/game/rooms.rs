@@ -13,8 +13,9 @@ use crate::{
     token::RoomId,
 };
 use battleship_app::json::Form;
+use battleship_console as console;
 use battleship_core::HighScores;
-use battleship_store::{ScoreFile, console};
+use battleship_store::ScoreFile;
 use serde::Serialize;
 use std::{
     collections::HashMap,

@@ -15,9 +15,9 @@ use crate::{
 };
 use battleship_app::{Results, SetupError, words};
 use battleship_arena::{Entrant, Host, Recorder, Side, Simulation, SimulationError};
-use battleship_bots::{SharedCache, ContestError, Tracker};
+use battleship_bots::{ContestError, SharedCache, Tracker};
+use battleship_console as console;
 use battleship_core::{Letters, Rules};
-use battleship_store::console;
 use indicatif::ProgressBar;
 use program::{Program, Supervisor};
 

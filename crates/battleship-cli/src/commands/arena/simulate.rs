@@ -8,7 +8,7 @@ use crate::{
 };
 use battleship_app::Pairing;
 use battleship_arena::{Settings, Simulation};
-use battleship_store::console;
+use battleship_console as console;
 use std::io::{self, Write};
 
 pub fn simulate(args: &SimulateArgs, world: &World) -> Result<(), Failure> {

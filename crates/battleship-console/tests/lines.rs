@@ -1,4 +1,6 @@
-use battleship_store::console::read_line;
+//! Reading lines of any bytes.
+
+use battleship_console::read_line;
 use std::io::{self, BufReader, Read};
 
 #[test]

@@ -1,7 +1,7 @@
-//! Console input and output that this project's binaries share. It is not public API.
+#![doc = include_str!("../README.md")]
 
-use crate::{FileError, report};
 use battleship_core::printable;
+use battleship_store::FileError;
 use std::{
     env,
     io::{self, BufRead, IsTerminal, Read, Write},
@@ -46,7 +46,8 @@ pub fn complain(text: &str) {
 
 /// Writes the report of `error` to standard error, in colour if that is wanted.
 pub fn complain_of_file(error: &FileError) {
-    let _ = writeln!(io::stderr(), "{}", report::render(error, wants_colour(&io::stderr())));
+    let report = if wants_colour(&io::stderr()) { error.coloured_report() } else { error.report() };
+    let _ = writeln!(io::stderr(), "{report}");
 }
 
 /// Makes a write past the limit on a file's size fail, where it would kill the process.
