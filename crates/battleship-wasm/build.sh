@@ -32,22 +32,17 @@ cp js/* README.md LICENSE-* "$work"/engine/{engine.js,engine_bg.wasm} "$work/pac
 sed "s/VERSION/$version/" js/package.json >"$work/package/package.json"
 tar -czf "$out/battleship-rs-$version.tgz" -C "$work" package
 
-# The page of the server, with the files of site/ in the place of its transport.
-site=$work/site
+# The site is the page, the engine, and the modules that make a worker the page's host.
+site=$work/site page=../battleship-page/page
 mkdir "$site"
-cp ../battleship-web/page/* js/boundary.js "$work"/engine/{engine.js,engine_bg.wasm} "$site"
-cp site/* "$site"
-rm "$site"/{head.html,messages.js,types.js}
-sed '/name="color-scheme"/r site/head.html' ../battleship-web/page/index.html >"$site/index.html"
-mv "$site/offline.js" "$work"
-hashes=$(cd "$site" && $sha256 -- *.{css,js,png,svg,wasm,webmanifest} |
-  sed 's/^\([0-9a-f]*\) .\(.*\)/"\2": "\1",/' | tr -d '\n')
-digest=$(cat "$work/offline.js" "$site"/* | $sha256 | cut -c 1-16)
-sed "s/DIGEST/$digest/" "$site/index.html" >"$work/page.html"
+cp $page/*.{css,js,svg} js/boundary.js "$work"/engine/{engine.js,engine_bg.wasm} \
+  site/{feed,register,storage,transport,worker}.js site/*.{png,webmanifest} "$site"
+hashes=$(cd "$site" && $sha256 -- * | sed 's/^\([0-9a-f]*\) .\(.*\)/"\2": "\1",/' | tr -d '\n')
+digest=$(cat $page/index.html site/{head.html,offline.js} "$site"/* | $sha256 | cut -c 1-16)
 for name in index assistant rules scores; do
-  cp "$work/page.html" "$site/$name.html"
+  sed '/name="color-scheme"/r site/head.html' $page/index.html | sed "s/DIGEST/$digest/" >"$site/$name.html"
 done
-sed "s/\"DIGEST\"/\"$digest\"/; s/FILE: \"HASH\"/$hashes/" "$work/offline.js" >"$site/offline.js"
+sed "s/\"DIGEST\"/\"$digest\"/; s/FILE: \"HASH\"/$hashes/" site/offline.js >"$site/offline.js"
 
 # Whatever else the user keeps in OUT/site stays, such as .git or CNAME.
 if [ ! -e "$out/site/engine_bg.wasm" ]; then

@@ -11,7 +11,7 @@ export const usual = [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
 ];
 export const page = {
-  files: ["page/**"],
+  files: ["host/**"],
   languageOptions: { globals: globals.browser },
   rules: { "no-restricted-properties": ["error", ...MARKUP] },
 };

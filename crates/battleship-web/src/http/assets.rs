@@ -10,58 +10,21 @@ use headers::{ETag, HeaderMapExt, IfNoneMatch};
 use sha2::{Digest, Sha256};
 use tower_http::compression::CompressionLayer;
 
-macro_rules! files {
-    ($($name:literal),* $(,)?) => {
-        &[$((concat!("/", $name), include_str!(concat!("../../page/", $name)))),*]
-    };
-}
-
-const PAGE: &str = include_str!("../../page/index.html");
-const FILES: &[(&str, &str)] = files![
-    "icon.svg",
-    "base.css",
-    "board.css",
-    "screens.css",
-    "icon-news.svg",
-    "api.js",
-    "assistant.js",
-    "assistant-sheet.js",
-    "attention.js",
-    "board.js",
-    "boards.js",
-    "dom.js",
-    "dragging.js",
-    "feed.js",
-    "game.js",
-    "join.js",
-    "layout-file.js",
-    "links.js",
-    "main.js",
-    "notices.js",
-    "pacing.js",
-    "placing.js",
-    "playing.js",
-    "recent.js",
-    "reference.js",
-    "replay.js",
-    "result.js",
-    "review.js",
-    "scoreboard.js",
-    "sending.js",
-    "settings.js",
-    "shelf.js",
-    "ship.js",
-    "start.js",
-    "sound.js",
-    "transport.js",
-    "waiting.js",
+/// The modules that the page expects of its host.
+const HOST: [(&str, &[u8]); 2] = [
+    ("feed.js", include_bytes!("../../host/feed.js")),
+    ("transport.js", include_bytes!("../../host/transport.js")),
 ];
+/// Where `index.html` is served. It chooses its screen by the address.
+const SCREENS: [&str; 7] =
+    ["", "assistant", "rules", "scores", "assistant.html", "rules.html", "scores.html"];
 
 pub fn routes<S: Clone + Send + Sync + 'static>(router: Router<S>) -> Router<S> {
-    let pages =
-        ["/", "/assistant", "/rules", "/scores", "/assistant.html", "/rules.html", "/scores.html"]
-            .map(|path| (path, PAGE));
-    pages.iter().chain(FILES).fold(router, |router, &(path, text)| {
+    let files = battleship_page::files().chain(HOST).flat_map(|(name, text)| match name {
+        "index.html" => SCREENS.map(|path| (path, text)).to_vec(),
+        _ => vec![(name, text)],
+    });
+    files.fold(router, |router, (path, text)| {
         let kind = match path.rsplit_once('.').map(|(_, extension)| extension) {
             Some("js") => "text/javascript; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
@@ -71,12 +34,12 @@ pub fn routes<S: Clone + Send + Sync + 'static>(router: Router<S>) -> Router<S> 
         // Weak, because it stands for the text in any encoding.
         let tag = format!("W/\"{}\"", hex::encode(&Sha256::digest(text)[..12]));
         let file = move |asked: HeaderMap| async move { answer(&asked, kind, &tag, text) };
-        router.route(path, get(file).layer(CompressionLayer::new()))
+        router.route(&format!("/{path}"), get(file).layer(CompressionLayer::new()))
     })
 }
 
 /// A browser keeps the file, but asks each time whether it has changed. So an upgrade shows at once.
-fn answer(asked: &HeaderMap, kind: &str, tag: &str, text: &'static str) -> Response {
+fn answer(asked: &HeaderMap, kind: &str, tag: &str, text: &'static [u8]) -> Response {
     let caching = [
         (header::CACHE_CONTROL, "no-cache"),
         (header::ETAG, tag),

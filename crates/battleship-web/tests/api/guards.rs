@@ -1,7 +1,6 @@
 //! The page, and keeping other sites out.
 
 use crate::support::*;
-use std::{fs, path::Path};
 
 async fn status(server: &Server, headers: &[(&str, &str)]) -> u16 {
     server.client().await.send("POST", "/api/games", headers, "{}").await.status
@@ -44,15 +43,14 @@ async fn only_our_own_page_under_our_own_name_is_served() {
 async fn the_whole_page_is_served_under_a_strict_policy_in_under_65_kb() {
     let server = Server::start("");
     let (mut client, mut bytes) = (server.client().await, 0);
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("page")).unwrap() {
-        let entry = entry.unwrap();
-        let path = match entry.file_name().to_str().unwrap() {
-            "types.js" => continue,
-            "index.html" => "/".into(),
-            name => format!("/{name}"),
-        };
+    let host: [(&str, &[u8]); 2] = [
+        ("feed.js", include_bytes!("../../host/feed.js")),
+        ("transport.js", include_bytes!("../../host/transport.js")),
+    ];
+    for (name, contents) in battleship_page::files().chain(host) {
+        let path = format!("/{}", name.trim_start_matches("index.html"));
         let answer = client.send("GET", &path, &[], "").await;
-        assert_eq!(answer.body, fs::read(entry.path()).unwrap(), "{path}");
+        assert_eq!(answer.body, contents, "{path}");
         let policy = answer.headers["content-security-policy"].to_str().unwrap();
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
         bytes += client.send("GET", &path, &[("accept-encoding", "gzip")], "").await.body.len();

@@ -1,4 +1,4 @@
-// Carries the page's requests to the server. The static site has another file of this name.
+// Carries the page's requests to the server.
 
 export const HAS_SERVER = true;
 

@@ -1,7 +1,7 @@
 // The types of the page. Those of the JSON are written from the Rust types. Only the type checker
 // reads this file.
 
-/** @import * as Json from "../../battleship-wasm/js/shapes.js" */
+/** @import * as Json from "../battleship-wasm/js/shapes.js" */
 
 /** @typedef {Json.Player} Player */
 /** @typedef {Json.Tile} Tile */
