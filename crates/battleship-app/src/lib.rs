@@ -17,7 +17,10 @@ mod setup;
 mod table;
 pub mod words;
 
-pub use assistant::{Answer, Assistant, AssistantError, Remedy, Shooter, Suspect};
+pub use assistant::{
+    Answer, Assistant, AssistantError, AssistantWords, Change, Command, Event, PaperShot, Remedy,
+    Report, Shooter, Suspect,
+};
 pub use hint::{Hint, HintJob};
 pub use party::{Company, Offer, Party, Precondition, Presence, Screen, Side};
 pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipPicture, Viewer};

@@ -29,7 +29,7 @@ pub use contest::{Contest, ContestError};
 pub use figure::Mean;
 pub use levels::{Computer, Level, RecallError, UnknownLevel};
 pub use odds::{LayoutCount, Odds, Possibility, SharedCache, Tracker};
-pub use position::{Grid, GridCause, GridError, GridMark, Position, PositionError};
+pub use position::{Clue, Clues, Grid, GridCause, GridError, GridMark, Position, PositionError};
 pub use sampler::{Sampler, UniformLayouts};
 pub use tally::Tally;
 pub use tile_values::TileValues;

@@ -43,10 +43,10 @@ pub fn board(picture: &Picture, board: &BoardPicture, colours: Colours) -> Strin
 }
 
 /// The assistant's own fleet with the opponent's shots, if it has one.
-pub fn own_board(assistant: &Assistant, colours: Colours) -> Option<String> {
-    let (board, rules) = (assistant.own_board()?, assistant.hint().rules());
+pub fn own_board(assistant: &Assistant, letters: Letters, colours: Colours) -> Option<String> {
+    let (board, rules) = (assistant.own_board()?, assistant.rules());
     let legend = Legend::new(rules.fleet());
-    Some(words::grid(rules.size(), assistant.notation(), 3, |tile| {
+    Some(words::grid(rules.size(), assistant.words(letters).notation(), 3, |tile| {
         let face = board.face(tile);
         painted(format!(" {} ", legend.mark(face)), style(&legend, face), colours)
     }))

@@ -9,29 +9,29 @@ use crate::{
     view::PyView,
     waiting::{self, Length},
 };
-use battleship_app::{Answer, Assistant, AssistantError, Shooter, words};
+use battleship_app::{Assistant, AssistantError, Command, Shooter, words};
+use battleship_core::Letters;
 use pyo3::prelude::*;
 
 /// Advises in a game on paper, and finds a slip among the answers. With your own `layout` it follows the
-/// opponent's shots too. What it does not take raises an `AssistantError`, and changes nothing. A
-/// pickle keeps the answers but not the changes, so `undo` then takes shots back.
+/// opponent's shots too. What it does not take raises an `AssistantError`, and changes nothing.
 #[pyclass(name = "Assistant", module = "battleship", frozen, eq)]
 #[derive(Clone, Debug)]
-pub struct PyAssistant(Shared<Assistant>);
+pub struct PyAssistant(Shared<Assistant>, Letters);
 
 impl PartialEq for PyAssistant {
     fn eq(&self, other: &Self) -> bool {
-        serde_json::to_string(&self.0.get()).ok() == serde_json::to_string(&other.0.get()).ok()
+        self.0.get() == other.0.get()
     }
 }
 
-fn not_taken(py: Python<'_>, error: &AssistantError) -> PyErr {
+fn not_taken(py: Python<'_>, error: &AssistantError, letters: Letters) -> PyErr {
     let suspects = error
         .suspects()
         .unwrap_or_default()
         .iter()
         .map(|suspect| (pair(suspect.tile()), suspect.answer().to_string()));
-    let arguments = (error.to_string(), Vec::from_iter(suspects), error.readings());
+    let arguments = (error.message(letters), Vec::from_iter(suspects), error.readings());
     class(py, "AssistantError")
         .and_then(|class| class.call1(arguments))
         .map_or_else(|failure| failure, PyErr::from_value)
@@ -53,7 +53,7 @@ impl PyAssistant {
     ) -> PyResult<T> {
         self.0
             .change(py, Length::Long, |assistant, _| work(assistant))?
-            .map_err(|error| not_taken(py, &error))
+            .map_err(|error| not_taken(py, &error, self.1))
     }
 }
 
@@ -65,44 +65,45 @@ impl PyAssistant {
         let (py, PyRules { rules, letters }, own) =
             (rules.py(), PyRules::of(rules)?, layout.cloned());
         let started = waiting::run(py, Length::Long, move |_| match own {
-            Some(PyLayout(own)) => Assistant::with_own_fleet(&rules, own),
+            Some(PyLayout(own)) => Assistant::with_own_fleet(&rules, own, None),
             None => Assistant::new(&rules),
         })?;
-        let mut assistant = started.map_err(|error| not_taken(py, &error))?;
-        assistant.set_letters(letters);
-        Ok(Self(Shared::new(assistant)))
+        Ok(Self(Shared::new(started.map_err(|error| not_taken(py, &error, letters))?), letters))
     }
 
     /// Takes a line of `battleship assist`, such as "B7 miss", "sunk 3" or "correct B7 hit", and
     /// returns how it was understood.
     fn tell(&self, py: Python<'_>, line: String) -> PyResult<String> {
+        let letters = self.1;
         self.change(py, move |assistant| {
-            assistant.tell(&line)?;
-            Ok(assistant.last_told().unwrap_or_default())
+            assistant.tell(&line, letters)?;
+            Ok(assistant.words(letters).last().unwrap_or_default())
         })
     }
 
     /// Takes a shot of the opponent's, and returns what to answer: "miss", "hit" or "sunk".
     fn receive(&self, tile: &Bound<'_, PyAny>) -> PyResult<String> {
         let (py, tile) = (tile.py(), self.rules().tile(tile)?);
-        self.change(py, move |assistant| assistant.receive(tile))
-            .map(|outcome| Answer::from(outcome).to_string())
+        self.change(py, move |assistant| {
+            assistant.apply(&[Command::Receive(tile)])?;
+            Ok(assistant.just_received().last().map(|it| it.answer.to_string()).unwrap_or_default())
+        })
     }
 
     /// Takes the last change back.
     fn undo(&self, py: Python<'_>) -> PyResult<()> {
-        self.change(py, Assistant::undo)
+        self.change(py, |assistant| assistant.apply(&[Command::Undo]).map(drop))
     }
 
     /// Takes an `undo` back.
     fn redo(&self, py: Python<'_>) -> PyResult<()> {
-        self.change(py, Assistant::redo)
+        self.change(py, |assistant| assistant.apply(&[Command::Redo]).map(drop))
     }
 
     /// Its rules.
     #[getter]
     fn rules(&self) -> PyRules {
-        PyRules { rules: self.0.get().hint().rules().clone(), letters: self.0.get().letters() }
+        PyRules { rules: self.0.get().rules().clone(), letters: self.1 }
     }
 
     /// The tile to fire at next, or `None` once the fleet is sunk.
@@ -120,13 +121,13 @@ impl PyAssistant {
     /// The advice as a sentence.
     #[getter]
     fn advice(&self) -> String {
-        self.0.get().advice()
+        self.0.get().words(self.1).advice()
     }
 
     /// The answers so far, as the view of a solo game.
     #[getter]
     fn view(&self) -> PyView {
-        PyView::new(self.0.get().view().clone(), self.0.get().letters(), Default::default())
+        PyView::new(self.0.get().view().clone(), self.1, Default::default())
             .with_odds(self.0.get().hint().odds().clone())
     }
 
@@ -153,20 +154,19 @@ impl PyAssistant {
     fn __repr__(&self) -> String {
         format!(
             "<Assistant {}: {}>",
-            words::variants(self.0.get().hint().rules()),
-            self.0.get().advice()
+            words::variants(self.0.get().rules()),
+            self.0.get().words(self.1).advice()
         )
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
-        reduce::<Self>(py, (self.0.get(), self.0.get().letters()))
+        reduce::<Self>(py, (self.0.get(), self.1))
     }
 
     #[staticmethod]
     fn _restore(py: Python<'_>, text: String) -> PyResult<Self> {
-        let (mut assistant, letters): (Assistant, _) =
+        let (assistant, letters): (Assistant, _) =
             waiting::run(py, Length::Long, move |_| restore(&text))??;
-        assistant.set_letters(letters);
-        Ok(Self(Shared::new(assistant)))
+        Ok(Self(Shared::new(assistant), letters))
     }
 }

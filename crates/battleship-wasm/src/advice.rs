@@ -47,21 +47,21 @@ pub fn consult(body: &str, entropy: u64) -> Answer {
 /// Advice in a game on paper.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Assistant(app::Assistant);
+pub struct Assistant(app::Assistant, Letters);
 
 #[wasm_bindgen]
 impl Assistant {
     /// The layout of the `form` is the own fleet.
     #[wasm_bindgen(constructor)]
     pub fn new(form: &str) -> Answer<Self> {
-        text::form(form, false)?.assistant().map(Self).map_err(refused)
+        let form = text::form(form, false)?;
+        Ok(Self(form.assistant().map_err(refused)?, form.setup().map_err(refused)?.letters()))
     }
 
     /// Goes on from a snapshot.
     pub fn restore(snapshot: &str, letters: &str) -> Answer<Self> {
-        let mut assistant: app::Assistant = read(snapshot, "snapshot of an assistant")?;
-        assistant.set_letters(letters.parse::<Letters>().map_err(invalid)?);
-        Ok(Self(assistant))
+        let assistant: app::Assistant = read(snapshot, "snapshot of an assistant")?;
+        Ok(Self(assistant, letters.parse().map_err(invalid)?))
     }
 
     /// Its serde form.
@@ -71,7 +71,7 @@ impl Assistant {
 
     /// Takes a line of `battleship assist`.
     pub fn tell(&mut self, line: &str) -> Answer {
-        self.0.tell(line).map_err(|error| write(&json::not_taken(&error)))?;
-        Ok(write(&json::advice(&self.0)))
+        self.0.tell(line, self.1).map_err(|error| write(&json::not_taken(&error, self.1)))?;
+        Ok(write(&json::advice(&self.0, self.1)))
     }
 }

@@ -1,85 +1,66 @@
 //! Advice in a game whose ships are elsewhere.
+//!
+//! The assistant stores only what the user stated, in `notes`. After each change it works everything
+//! else out again, so a guess can never harden into a fact.
 
-mod answering;
+mod changing;
+mod command;
 mod error;
-mod home;
-mod mending;
+mod event;
+mod legacy;
+mod lines;
+mod naming;
 mod notes;
-mod readings;
 mod sentences;
-mod told;
+mod slips;
+mod turns;
 
-pub use error::{AssistantError, Remedy, Suspect};
-pub use home::Shooter;
-pub use told::Answer;
+pub use command::{Answer, Command, Report};
+pub use error::{AssistantError, Remedy};
+pub use event::{Change, Event, PaperShot, Shooter};
+pub(crate) use notes::{Notes, Stored};
+pub use sentences::AssistantWords;
+pub use slips::Suspect;
 
-use crate::{
-    hint::Hint,
-    picture::{self, BoardPicture},
-    words,
-};
-use alloc::{
-    collections::{BTreeSet, VecDeque},
-    format,
-    string::String,
-    sync::Arc,
-    vec::Vec,
-};
-use battleship_bots::{Possibility, Tracker};
-use battleship_core::{
-    Firing, Layout, Letters, Mode, Notation, Outcome, Player, Rules, Tile, View,
-};
-use core::num::NonZeroU16;
-use error::not_taken;
-use home::Home;
-pub(crate) use notes::Notes;
-use notes::view_of;
-use told::Told;
-
-/// The changes that can be undone exactly. Beyond them, the last shot is taken back.
-const MOST_REMEMBERED: usize = 256;
+use crate::{hint::Hint, picture::BoardPicture};
+use alloc::{sync::Arc, vec::Vec};
+use battleship_bots::Tracker;
+use battleship_core::{Firing, Layout, Player, Rules, Tile, View};
+use error::Cause;
+use notes::Statement;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use turns::Turns;
 
 /// Follows your shots at a fleet on paper, in a box or in an app, and advises the next. It finds a
 /// slip among the answers, and with [your own fleet](Assistant::with_own_fleet) it follows both sides.
 ///
 /// Each change counts the layouts again, so a front-end may want to make it on a clone in another
-/// thread. Its serde form holds the rules and the shots, and is checked when it is read.
+/// thread. Its serde form holds what it was told and what can be undone, and is checked when it is read.
 ///
 /// ```
-/// use battleship_app::Assistant;
-/// use battleship_core::Rules;
+/// use battleship_app::{Answer, Assistant, Command, Report};
+/// use battleship_core::{Letters, Rules, Tile};
 ///
 /// let mut assistant = Assistant::new(&Rules::classic())?;
-/// for line in ["A1 hit", "B1 miss", "sunk"] {
-///     assistant.tell(line)?;
-/// }
-/// assert_eq!(assistant.last_told().unwrap(), "A2: sank the Destroyer. It had 2 tiles.");
-/// assert!(assistant.best().is_some());
+/// assistant.apply(&[Command::Answer(Report::new(Tile::new(0, 0), Answer::Hit))])?;
+/// assistant.tell("B1 miss", Letters::Rows)?;
+/// assert_eq!(assistant.best(), Some(Tile::new(0, 1)));
+///
+/// assistant.tell("sunk", Letters::Rows)?;
+/// let last = assistant.words(Letters::Rows).last();
+/// assert_eq!(last.unwrap(), "A2: sank the Destroyer. It had 2 tiles.");
 /// # Ok::<(), battleship_app::AssistantError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Assistant {
     notes: Arc<Notes>,
-    /// Of one board, shot by shot.
+    /// The stated answers, each with the ship that it is understood to be about.
+    named: Vec<Report>,
+    turns: Turns,
     view: View<'static>,
     hint: Hint,
+    event: Event,
     pub(crate) tracker: Tracker,
-    home: Option<Home>,
-    letters: Letters,
-    last: Last,
-    /// The notes before each change, with that change in words. The latest is at the back.
-    past: VecDeque<(Arc<Notes>, String)>,
-    /// The notes before each undo.
-    undone: Vec<(Arc<Notes>, String)>,
-}
-
-/// What the last line did.
-#[derive(Clone, Debug, PartialEq)]
-enum Last {
-    /// It added the last shot, of either side.
-    Shot,
-    History,
-    Other(String),
 }
 
 impl Assistant {
@@ -88,221 +69,132 @@ impl Assistant {
     /// # Errors
     /// If the fleet cannot fit on the board.
     pub fn new(rules: &Rules) -> Result<Self, AssistantError> {
-        Self::start(rules, None, Tracker::new())
+        Self::open(Notes::new(rules.clone(), None), Tracker::new())
     }
 
     /// Starts with your own ships too. It then takes the opponent's shots, tells what to answer, and
-    /// knows whose turn it is and who has won.
+    /// knows whose turn it is and who has won. If nobody is named as `first`, either may begin.
     ///
     /// ```
-    /// use battleship_app::{Answer, Assistant, Shooter};
+    /// use battleship_app::{Answer, Assistant, Command, Shooter};
     /// use battleship_core::{Layout, Rules, SeededRandom};
     ///
     /// let rules = Rules::classic();
     /// let fleet = Layout::random(&rules, &mut SeededRandom::new(7))?;
     /// let bow = fleet.placements()[0].start();
-    /// let mut assistant = Assistant::with_own_fleet(&rules, fleet)?;
-    /// assert_eq!(Answer::from(assistant.receive(bow)?), Answer::Hit);
+    /// let mut assistant = Assistant::with_own_fleet(&rules, fleet, Some(Shooter::They))?;
+    /// assistant.apply(&[Command::Receive(bow)])?;
+    /// assert_eq!(assistant.just_received()[0].answer, Answer::Hit);
     /// assert_eq!(assistant.turn(), Some(Shooter::You));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
     /// # Errors
     /// If players have no fleets of their own under `rules`, or `fleet` does not suit them.
-    pub fn with_own_fleet(rules: &Rules, fleet: Layout) -> Result<Self, AssistantError> {
-        Self::start(rules, Some(fleet), Tracker::new())
-    }
-
-    pub(crate) fn start(
+    pub fn with_own_fleet(
         rules: &Rules,
-        own_fleet: Option<Layout>,
-        tracker: Tracker,
+        fleet: Layout,
+        first: Option<Shooter>,
     ) -> Result<Self, AssistantError> {
-        let volley_size = View::opening(rules, Player::First).tiles_due() as u16;
-        let (answers, advised, received) = Default::default();
-        Self::from_notes(
-            Notes { rules: rules.clone(), answers, volley_size, advised, own_fleet, received },
-            tracker,
-        )
+        let mut notes = Notes::new(rules.clone(), Some(fleet));
+        notes.first = first;
+        Self::open(notes, Tracker::new())
     }
 
-    pub(crate) fn from_notes(
-        mut notes: Notes,
-        mut tracker: Tracker,
-    ) -> Result<Self, AssistantError> {
-        let (view, size) =
-            (view_of(&notes.rules, &notes.answers).map_err(not_taken)?, notes.rules.size());
-        let mut shot = BTreeSet::new();
-        let stood = notes.answers.iter().map(|entry| (&entry.advised, Some(entry.tile)));
-        for (advised, next) in stood.chain([(&notes.advised, None)]) {
-            let mut named = BTreeSet::new();
-            let is_open =
-                |&tile: &Tile| size.contains(tile) && !shot.contains(&tile) && named.insert(tile);
-            if !advised.iter().all(is_open) || notes.volley_size == 0 {
-                return Err(not_taken("the advised volley is impossible"));
-            }
-            shot.extend(next);
-        }
-        if notes.own_fleet.is_some() && notes.rules.mode() != Mode::Classic {
-            return Err(not_taken(format!(
-                "in the {} game nobody has a fleet of their own",
-                notes.rules.mode()
-            )));
-        }
-        if !notes.received.iter().map(|&(after, _)| after).chain([notes.answers.len()]).is_sorted()
-        {
-            return Err(not_taken("their shots are out of order"));
-        }
-        let home = Home::of(&notes).map_err(not_taken)?;
-        if Possibility::of(&view) == Possibility::Impossible {
-            let with = if notes.answers.is_empty() { "" } else { " with these answers" };
-            return Err(not_taken(format!("the fleet cannot fit on the board{with}")));
-        }
-        let (letters, past, undone) = Default::default();
-
-        let hint = advise(&mut notes, &view, &mut tracker);
-        Ok(Self {
-            notes: notes.into(),
-            view,
-            hint,
-            tracker,
-            home,
-            letters,
-            last: Last::Shot,
-            past,
-            undone,
-        })
+    /// Goes on from `notes`, as if their last shot had just been told.
+    pub(crate) fn open(notes: Notes, mut tracker: Tracker) -> Result<Self, AssistantError> {
+        let rules = notes.rules.clone();
+        let opened = Self::worked_out(notes, &mut tracker);
+        let mut assistant = opened.map_err(|cause| AssistantError::new(&rules, cause))?;
+        assistant.event = Event::Done(Vec::from_iter(assistant.shots().pop().map(Change::Added)));
+        Ok(Self { tracker, ..assistant })
     }
 
-    /// Takes one line. A blank one does nothing.
-    ///
-    /// | Line | Is |
-    /// |---|---|
-    /// | `B7 miss`, `B7 hit`, `B7 sunk Cruiser`, `B7 sunk 3` | [`Assistant::answer`]. Without a tile, at [`Assistant::best`]. |
-    /// | `correct B7 hit`, `forget B7` | [`Assistant::correct`], [`Assistant::forget`] |
-    /// | `they B7`, `forget they B7` | [`Assistant::receive`], [`Assistant::forget_received`] |
-    /// | `undo`, `redo`, `shots 4` | [`Assistant::undo`], [`Assistant::redo`], [`Assistant::start_volley`] |
-    /// | `history` | A list of the answers in [`Assistant::last_told`] |
-    ///
-    /// # Errors
-    /// If the line is none of those, or as for its call. Nothing changes then.
-    pub fn tell(&mut self, line: &str) -> Result<(), AssistantError> {
-        match Told::read(line, self.notes.rules.size(), self.letters).map_err(not_taken)? {
-            Told::Nothing => Ok(()),
-            Told::Answer { tile, answer, name } => {
-                let tile = tile.or(self.best()).ok_or_else(|| not_taken(answering::ALL_SUNK))?;
-                self.add(tile, self.said_in_words(answer, name.as_deref())?, name.as_deref())
-            }
-            Told::Correct { tile, answer, name } => {
-                self.replace(tile, self.said_in_words(answer, name.as_deref())?)
-            }
-            Told::Forget(tile) => self.forget(tile),
-            Told::They(tile) => self.receive(tile).map(drop),
-            Told::ForgetTheirs(tile) => self.forget_received(tile),
-            Told::Undo => self.undo(),
-            Told::Redo => self.redo(),
-            Told::Shots(count) => self.start_volley(count),
-            Told::History => {
-                self.last = Last::History;
-                Ok(())
+    /// Works everything out from `notes`. The result has no event and no tracker yet.
+    fn worked_out(notes: Notes, tracker: &mut Tracker) -> Result<Self, Cause> {
+        let (rules, turns) = (&notes.rules, Turns::of(&notes)?);
+        let stated = Vec::from_iter(notes.reports().cloned());
+        for report in &stated {
+            if report.answer == Answer::Miss && !report.ships.is_empty() {
+                return Err(Cause::NameAfterMiss);
+            } else if report.ships.iter().any(|&ship| rules.fleet().ship(ship).is_none()) {
+                return Err(Cause::NoSuchShip);
             }
         }
-    }
-
-    /// Takes the last change back: a shot of either side, a correction, or a forgetting.
-    ///
-    /// # Errors
-    /// If there is none.
-    pub fn undo(&mut self) -> Result<(), AssistantError> {
-        let (notes, change) = match self.past.pop_back() {
-            Some((notes, change)) => (Notes::clone(&notes), change),
-            None => {
-                let change =
-                    self.last_shot().ok_or_else(|| not_taken("there is nothing to undo"))?;
-                let mut notes = Notes::clone(&self.notes);
-                if self.last_received().is_some() {
-                    notes.received.pop();
-                } else if let Some(entry) = notes.answers.pop() {
-                    notes.advised = entry.advised;
-                }
-                (notes, change)
-            }
+        let no_layout = Cause::NoLayout { has_answers: !stated.is_empty() };
+        if !naming::may_fit(rules, &stated) {
+            return Err(no_layout);
+        }
+        let named = naming::name_ships(rules, &stated).map_err(Cause::WhichShip)?;
+        let view = naming::view_of(rules, &named).ok_or(no_layout.clone())?;
+        let position = naming::clues(rules, &named).position(tracker);
+        if position.odds().layouts().exact() == Some(0) {
+            return Err(no_layout);
+        }
+        let has_lost = turns.home.as_ref().is_some_and(|home| home.ending().is_some());
+        let advised = match &turns.standing[..] {
+            _ if has_lost || view.ending().is_some() => Vec::new(),
+            [] => position.advise(turns.volley_size.into()),
+            standing => standing.to_vec(),
         };
-        let last = Last::Other(format!("Took back {change}"));
-        let left = self.adopt(Notes { volley_size: self.notes.volley_size, ..notes }, last)?;
-        self.undone.push((left, change));
-        Ok(())
+        let hint = Hint::new(rules, &view, position.odds().clone(), advised);
+        let (event, tracker) = (Event::Done(Vec::new()), Tracker::new());
+        Ok(Self { notes: notes.into(), named, turns, view, hint, event, tracker })
     }
 
-    /// Takes an [`Assistant::undo`] back.
-    ///
-    /// # Errors
-    /// If there is none, or something else has changed since.
-    pub fn redo(&mut self) -> Result<(), AssistantError> {
-        let (notes, change) =
-            self.undone.pop().ok_or_else(|| not_taken("there is nothing to redo"))?;
-        let left = self.adopt(Notes::clone(&notes), Last::Other(format!("Put back {change}")))?;
-        self.past.push_back((left, change));
-        Ok(())
+    /// The rules of the game.
+    pub fn rules(&self) -> &Rules {
+        &self.notes.rules
     }
 
-    /// Starts a new volley of so many `shots`.
-    ///
-    /// # Errors
-    /// If the rules have no volleys.
-    pub fn start_volley(&mut self, shots: NonZeroU16) -> Result<(), AssistantError> {
-        self.volley().ok_or_else(|| not_taken("these rules have no volleys"))?;
-        let notes =
-            Notes { volley_size: shots.get(), advised: Vec::new(), ..Notes::clone(&self.notes) };
-        let last = Last::Other(format!(
-            "A new volley, of {}.",
-            words::counted(shots.get().into(), "shot")
-        ));
-        self.adopt(notes, last).map(drop)
+    /// What the last command did. For an assistant that was just read back, it is the last shot.
+    pub fn event(&self) -> &Event {
+        &self.event
     }
 
-    /// Makes a change that can be undone. `words` tell of it as done, and as a thing to take back.
-    /// Without them, it has added the last shot.
-    fn change(&mut self, notes: Notes, words: Option<[String; 2]>) -> Result<(), AssistantError> {
-        let (done, change) = words.map(|[done, change]| (done, change)).unzip();
-        let left = self.adopt(notes, done.map_or(Last::Shot, Last::Other))?;
-        self.past.push_back((left, change.or_else(|| self.last_shot()).unwrap_or_default()));
-        self.past.drain(..self.past.len().saturating_sub(MOST_REMEMBERED));
-        self.undone.clear();
-        Ok(())
+    /// The shot that the last command added, if it did.
+    pub(crate) fn added_shot(&self) -> Option<PaperShot> {
+        let Event::Done(changes) = &self.event else { return None };
+        changes
+            .iter()
+            .rev()
+            .find_map(|&it| if let Change::Added(shot) = it { Some(shot) } else { None })
     }
 
-    /// Goes on from `notes`, and returns the old ones.
-    fn adopt(&mut self, mut notes: Notes, last: Last) -> Result<Arc<Notes>, AssistantError> {
-        let view = view_of(&notes.rules, &notes.answers).map_err(not_taken)?;
-        let home = Home::of(&notes).map_err(not_taken)?;
-        // Your volleys shrink with your fleet.
-        let turn_sizes = [&self.home, &home].map(|home| Some(home.as_ref()?.turn_size(&notes)));
-        if let ([before, Some(now)], Firing::Volley) = (turn_sizes, notes.rules.firing())
-            && before != Some(now)
-        {
-            (notes.volley_size, notes.advised) = (now, Vec::new());
-        }
-        if view != self.view || notes.advised != self.notes.advised {
-            self.hint = advise(&mut notes, &view, &mut self.tracker);
-        }
-        (self.view, self.home, self.last) = (view, home, last);
-        Ok(core::mem::replace(&mut self.notes, notes.into()))
+    /// The answers to your shots exactly as you stated them, oldest first.
+    pub fn reports(&self) -> impl Iterator<Item = &Report> {
+        self.notes.reports()
     }
 
-    /// Says what a letter means in the lines that it reads and the sentences that it gives.
-    pub fn set_letters(&mut self, letters: Letters) {
-        self.letters = letters;
+    /// The shots of both sides, oldest first.
+    pub fn shots(&self) -> Vec<PaperShot> {
+        self.stated_shots().into_iter().map(|(shot, _)| shot).collect()
     }
 
-    /// What a letter in a tile means.
-    pub fn letters(&self) -> Letters {
-        self.letters
+    fn stated_shots(&self) -> event::Shots<'_> {
+        let mut named = self.named.iter();
+        let mut received = self.turns.home.iter().flat_map(|home| home.history());
+        let shot = |statement| match statement {
+            &Statement::Answer(ref stated) => {
+                let Report { tile, answer, ref ships } = *named.next()?;
+                let ship = if let [ship] = ships[..] { Some(ship) } else { None };
+                Some((PaperShot { shooter: Shooter::You, tile, answer, ship }, Some(stated)))
+            }
+            &Statement::Received(tile) => {
+                let outcome = received.next()?.outcome();
+                let (answer, ship) = (outcome.into(), outcome.ship());
+                Some((PaperShot { shooter: Shooter::They, tile, answer, ship }, None))
+            }
+            _ => None,
+        };
+        self.notes.statements.iter().filter_map(shot).collect()
     }
 
-    /// How it writes tiles.
-    pub fn notation(&self) -> Notation {
-        picture::notation(&self.notes.rules, self.letters)
+    /// The shots of the opponent's last turn, with the answers to give. There are none once you have
+    /// fired again.
+    pub fn just_received(&self) -> Vec<PaperShot> {
+        let mut shots = self.shots();
+        shots.split_off(shots.len() - self.turns.just_received)
     }
 
     /// The odds, and the board as the answers show it.
@@ -310,26 +202,26 @@ impl Assistant {
         &self.hint
     }
 
-    /// The answers so far, each with the ship that it is understood to be about. It is a solo game's
-    /// view.
+    /// The answers so far as the view of a solo game. It holds only what the rules tell, so the
+    /// [hint](Assistant::hint) can know more.
     pub fn view(&self) -> &View<'static> {
         &self.view
     }
 
-    /// The tile to fire at next, unless the fleet is sunk.
+    /// The tile to fire at next, unless the game is over.
     pub fn best(&self) -> Option<Tile> {
-        self.notes.advised.first().copied()
+        self.hint.advised().first().copied()
     }
 
-    /// Where the rules have volleys, the tiles of the advised one that are not answered yet. It
-    /// stands until it has had as many answers as it has shots.
+    /// Where the rules have volleys, the tiles of the advised one that are not answered yet. Once it
+    /// has one answer it stands until it has them all, whatever is corrected meanwhile.
     pub fn volley(&self) -> Option<&[Tile]> {
-        (self.notes.rules.firing() == Firing::Volley).then_some(&self.notes.advised)
+        (self.rules().firing() == Firing::Volley).then(|| self.hint.advised())
     }
 
     /// Where the rules have volleys, how many shots a whole one has.
     pub fn volley_size(&self) -> Option<u16> {
-        self.volley().map(|_| self.notes.volley_size)
+        self.volley().map(|_| self.turns.volley_size)
     }
 
     /// Whether the opponent's whole fleet is sunk.
@@ -342,44 +234,52 @@ impl Assistant {
         self.notes.own_fleet.as_ref()
     }
 
-    /// Those ships with the opponent's shots.
+    /// Your own ships with the opponent's shots.
     pub fn own_board(&self) -> Option<BoardPicture> {
-        self.home.as_ref().map(Home::picture)
+        let (home, layout) = (self.turns.home.as_ref()?, self.own_fleet()?);
+        Some(BoardPicture::of(&home.view(Player::First), Some(&|ship| layout.placement(ship))))
     }
 
-    /// Who fires next. `None` without an own fleet, before the first shot, and once somebody has won.
+    /// Who fires next. `None` without an own fleet, while either may begin, and once somebody has won.
     pub fn turn(&self) -> Option<Shooter> {
-        self.home.as_ref()?.due().filter(|_| self.winner().is_none())
+        self.turns.due().filter(|_| self.winner().is_none())
     }
 
     /// Who has sunk the other's whole fleet.
     pub fn winner(&self) -> Option<Shooter> {
-        let has_lost = self.home.as_ref().is_some_and(|home| home.game.ending().is_some());
+        let has_lost = self.turns.home.as_ref().is_some_and(|home| home.ending().is_some());
         self.is_over().then_some(Shooter::You).or(has_lost.then_some(Shooter::They))
     }
 
-    /// The opponent's last shot with its answer, unless you have fired since.
-    fn last_received(&self) -> Option<(Tile, Outcome)> {
-        self.notes.received.last().filter(|&&(after, _)| after == self.notes.answers.len())?;
-        self.home.as_ref()?.game.history().last().map(|shot| (shot.tile(), shot.outcome()))
+    /// Whether [`Command::Undo`] has something to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.notes.done.is_empty() || self.notes.forgetting_last().is_some()
     }
 
-    /// What to answer, if the last line was a shot of the opponent's.
-    pub(crate) fn answer_due(&self) -> Option<Outcome> {
-        self.last_received().filter(|_| self.last == Last::Shot).map(|(_, outcome)| outcome)
-    }
-
-    pub(crate) fn lists_history(&self) -> bool {
-        self.last == Last::History
+    /// Whether [`Command::Redo`] has something to put back.
+    pub fn can_redo(&self) -> bool {
+        !self.notes.undone.is_empty()
     }
 }
 
-/// Works the odds out, and the next move unless one is still being answered.
-fn advise(notes: &mut Notes, view: &View<'_>, tracker: &mut Tracker) -> Hint {
-    let stands = !notes.advised.is_empty() && view.ending().is_none();
-    let position = tracker.position(view);
-    if !stands {
-        notes.advised = position.advise(notes.volley_size.into());
+/// Assistants are equal if they were told the same, whatever they can undo or redo.
+impl PartialEq for Assistant {
+    fn eq(&self, other: &Self) -> bool {
+        let [one, other] = [&self.notes, &other.notes]
+            .map(|notes| (&notes.rules, &notes.own_fleet, notes.first, &notes.statements));
+        one == other
     }
-    Hint::new(&notes.rules, view, position.odds().clone(), notes.advised.clone())
+}
+
+impl Serialize for Assistant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored::V3(Notes::clone(&self.notes)).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Assistant {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::open(Stored::deserialize(deserializer)?.into(), Tracker::new())
+            .map_err(D::Error::custom)
+    }
 }

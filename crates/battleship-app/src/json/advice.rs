@@ -1,14 +1,14 @@
 //! The odds of a board, and what the assistant answers to a line.
 
 use crate::{
-    assistant::{Answer, Assistant, AssistantError, Shooter},
+    assistant::{Answer, Assistant, AssistantError, Event, Shooter},
     words,
 };
 use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use battleship_core::{Outcome, Tile};
+use battleship_core::{Letters, Outcome, Tile};
 use serde::Serialize;
 
 /// Each tile's chance of a ship, and the number of layouts.
@@ -92,7 +92,7 @@ struct Answered {
 }
 
 /// How things stand after the last line, as `battleship assist --json` prints it.
-pub fn advice(assistant: &Assistant) -> Advice {
+pub fn advice(assistant: &Assistant, letters: Letters) -> Advice {
     let answers = assistant
         .view()
         .history()
@@ -103,12 +103,12 @@ pub fn advice(assistant: &Assistant) -> Advice {
         odds: Odds::of(assistant.hint().odds()),
         best: assistant.best(),
         volley: assistant.volley().map(Vec::from),
-        answers: assistant.lists_history().then(|| answers.collect()),
+        answers: (*assistant.event() == Event::History).then(|| answers.collect()),
         layout: own_fleet.map(ToString::to_string),
         turn: own_fleet.map(|_| assistant.turn()),
         winner: own_fleet.map(|_| assistant.winner()),
-        answer: own_fleet.and_then(|_| assistant.answer_due()).map(Answer::from),
-        warning: own_fleet.and_then(|_| assistant.warning()),
+        answer: assistant.added_shot().filter(|it| it.shooter == Shooter::They).map(|it| it.answer),
+        warning: assistant.words(letters).warning(),
     }
 }
 
@@ -125,9 +125,10 @@ pub struct NotTaken {
 }
 
 /// Why the assistant did not take a line, as `battleship assist --json` prints it.
-pub fn not_taken(error: &AssistantError) -> NotTaken {
-    let mut suspects =
-        error.suspects().map(|all| Vec::from_iter(all.iter().map(|suspect| suspect.tile())));
-    suspects.iter_mut().for_each(Vec::dedup);
-    NotTaken { error: words::sentence(error), suspects, readings: error.readings().into() }
+pub fn not_taken(error: &AssistantError, letters: Letters) -> NotTaken {
+    NotTaken {
+        error: words::sentence(error.message(letters)),
+        suspects: error.suspect_tiles(),
+        readings: error.readings(),
+    }
 }

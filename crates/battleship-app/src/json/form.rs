@@ -6,7 +6,7 @@ use super::{
     values,
 };
 use crate::{
-    assistant::Assistant,
+    assistant::{Assistant, Notes},
     setup::{Choice, Seating, Setting, Setup},
     words,
 };
@@ -152,15 +152,13 @@ impl Form {
         Ok(setup)
     }
 
-    /// An assistant for its rules and letters, with its layout as the own fleet.
+    /// An assistant for its rules, with its layout as the own fleet.
     ///
     /// # Errors
     /// As for [`Form::setup`], or if the fleet cannot fit.
     pub fn assistant(&self) -> Result<Assistant, Rejection> {
         let (setup, own_fleet) = (self.setup()?, self.layout()?);
-        let mut assistant = Assistant::start(&setup.rules()?, own_fleet, Tracker::new())?;
-        assistant.set_letters(setup.letters());
-        Ok(assistant)
+        Ok(Assistant::open(Notes::new(setup.rules()?, own_fleet), Tracker::new())?)
     }
 
     pub(super) fn layout(&self) -> Result<Option<Layout>, Rejection> {

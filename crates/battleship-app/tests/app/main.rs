@@ -8,6 +8,8 @@ mod released;
 mod review;
 mod secrets;
 mod setup;
+mod slips;
+mod statements;
 mod table;
 
 use battleship_app::*;

@@ -1,7 +1,7 @@
 //! What the second release stored. Its code wrote `data/second-release`, which never changes: a
 //! later release gets samples of its own.
 
-use crate::*;
+use crate::{assistant::Typing, *};
 use Player::{First, Second};
 use battleship_bots::Level;
 use serde::{Serialize, de::DeserializeOwned};
@@ -49,9 +49,9 @@ fn a_snapshot_of_each_stage_opens_whole() {
 #[test]
 fn an_assistant_goes_on_within_its_volley() {
     let mut assistant: Assistant = pinned("assistant");
-    assert_eq!(assistant.last_told().unwrap(), "B2: hit the Cruiser.");
+    assert_eq!(assistant.last(), "B2: hit the Cruiser.");
     assert_eq!((assistant.volley_size(), assistant.volley().unwrap().len()), (Some(3), 1));
-    assistant.tell("undo").unwrap();
+    assistant.say("undo").unwrap();
     assert_eq!(assistant.volley().unwrap().len(), 2);
 }
 

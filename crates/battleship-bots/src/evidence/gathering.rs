@@ -1,8 +1,8 @@
-//! The three ways to get evidence: from a view, from a grid, and from earlier evidence and one more
+//! The ways to get evidence: from a view, a grid or clues, and from earlier evidence and one more
 //! answer.
 
 use super::{Evidence, Group, Mark, Place};
-use crate::{Grid, GridMark, sorting::sort_by};
+use crate::{Clue, Grid, GridMark, sorting::sort_by};
 use alloc::{vec, vec::Vec};
 use battleship_core::{Disclosure, Outcome, Placement, Rules, Ship, ShipId, Tile, View};
 use core::mem;
@@ -63,6 +63,58 @@ impl Evidence {
             group.places.retain(|&place| suits_the_grid(place));
         }
         evidence.add_fleet(rules, named, |_, place| suits_the_grid(place));
+        evidence
+    }
+
+    /// Of `shots` in the order that they were fired.
+    pub fn of_clues(rules: &Rules, shots: &[(Tile, Clue)]) -> Self {
+        let (size, mut evidence) = (rules.size(), Self::blank(rules));
+        let mut named: Vec<Option<Group>> = vec![None; rules.fleet().ships().len()];
+        // For each tile, the number of the shot that hit it, and whether that sank its ship.
+        let mut hits: Vec<Option<(usize, Option<bool>)>> = vec![None; size.area()];
+        for (number, (tile, clue)) in shots.iter().enumerate() {
+            let Some(index) = size.index(*tile) else { continue };
+            evidence.marks[index] = Mark::Water;
+            let Clue::Hit { ships, sank } = clue else { continue };
+            (evidence.marks[index], hits[index]) = (Mark::Hit, Some((number, *sank)));
+            if let [ship] = ships[..]
+                && let Some(ship) = rules.fleet().ship(ship)
+            {
+                evidence.name(&mut named, ship, *tile);
+            }
+        }
+        let sinks_on_time = |place: Place| {
+            let last = place.tiles().try_fold(0, |last, at| Some(hits[at]?.0.max(last)));
+            let mut told = place.tiles().filter_map(|at| hits[at]);
+            told.all(|(number, sank)| sank.is_none_or(|sank| sank == (last == Some(number))))
+        };
+        let allows = |ship: ShipId, place: Place| {
+            place.tiles().filter_map(|at| hits[at]).all(|(number, _)| match &shots[number].1 {
+                Clue::Hit { ships, .. } => ships.is_empty() || ships.contains(&ship),
+                Clue::Miss => false,
+            })
+        };
+        for group in named.iter_mut().flatten() {
+            group.places.retain(|&place| sinks_on_time(place) && allows(group.ships[0], place));
+        }
+        evidence.add_fleet(rules, named, |_, place| sinks_on_time(place));
+        // A clue about several ships sets them apart from the others of their length.
+        for (tile, clue) in shots {
+            let Clue::Hit { ships, .. } = clue else { continue };
+            for mut group in
+                if ships.len() > 1 { mem::take(&mut evidence.groups) } else { Vec::new() }
+            {
+                let (able, unable): (Vec<_>, Vec<_>) =
+                    group.ships.iter().partition(|it| ships.contains(it));
+                if !able.is_empty() {
+                    evidence.groups.push(Group { ships: able, ..group.clone() });
+                }
+                if !unable.is_empty() {
+                    group.places.retain(|place| !place.placement.contains(*tile));
+                    evidence.groups.push(Group { ships: unable, ..group });
+                }
+            }
+        }
         evidence
     }
 

@@ -60,7 +60,7 @@ impl Odds {
 }
 
 /// The estimate and its margin, or `None` if no layout was found.
-pub(super) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(PlaceOdds, f64)> {
+pub(crate) fn sample(evidence: &Evidence, work: usize, seed: u64) -> Option<(PlaceOdds, f64)> {
     let (mut trial, mut random) = (Trial::new(evidence), SeededRandom::new(seed));
     // The sums of the weights and of their squares, in all and for each place. They are kept
     // relative to `unit`, because they can be beyond an `f64`.

@@ -20,7 +20,7 @@ pub(crate) const PATIENT_SEARCH: u64 = 400_000_000;
 const FEW_SHIPS: usize = 5;
 
 /// By whichever method is likely to be quickest. `None` if that would take over a second.
-pub(super) fn quickly(evidence: &Evidence) -> Option<Exact> {
+pub(crate) fn quickly(evidence: &Evidence) -> Option<Exact> {
     let search = || search::count(evidence, QUICK_SEARCH).map(Exact::Whole);
     let sweep = || sweep::count(evidence, QUICK_SWEEP);
     if suits_the_search(evidence) { search().or_else(sweep) } else { sweep().or_else(search) }

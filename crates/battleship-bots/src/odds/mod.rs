@@ -3,7 +3,7 @@
 mod cache;
 #[cfg(test)]
 mod crosscheck;
-mod estimate;
+pub(crate) mod estimate;
 pub(crate) mod exact;
 mod last_three;
 mod layout_count;

@@ -24,14 +24,14 @@ impl PlaceOdds {
 
 /// The number of layouts, and of those with a ship on each place of each group.
 #[derive(Clone, Debug)]
-pub(super) struct PlaceCounts {
+pub(crate) struct PlaceCounts {
     pub layouts: u64,
     pub on_places: Vec<Vec<u64>>,
 }
 
 /// The result of an exact method.
 #[derive(Clone, Debug)]
-pub(super) enum Exact {
+pub(crate) enum Exact {
     /// Whole numbers, from which those of the next position can be had.
     Whole(PlaceCounts),
     /// There are too many layouts for that.

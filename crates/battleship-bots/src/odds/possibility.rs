@@ -36,9 +36,12 @@ pub enum Possibility {
 impl Possibility {
     /// Looks for a layout, and counts them all only if that settles nothing.
     pub fn of(view: &View<'_>) -> Self {
-        let evidence = Evidence::gather(view);
-        match Self::by_looking(view.rules(), &evidence) {
-            Self::Unknown => match Tracker::new().exact(&evidence) {
+        Self::of_evidence(view.rules(), &Evidence::gather(view))
+    }
+
+    pub(crate) fn of_evidence(rules: &Rules, evidence: &Evidence) -> Self {
+        match Self::by_looking(rules, evidence) {
+            Self::Unknown => match Tracker::new().exact(evidence) {
                 Some(odds) if odds.has_layouts() => Self::Possible,
                 Some(_) => Self::Impossible,
                 None => Self::Unknown,
@@ -47,17 +50,23 @@ impl Possibility {
         }
     }
 
-    pub(super) fn by_looking(rules: &Rules, evidence: &Evidence) -> Self {
-        let mut random = SeededRandom::new(0);
-        match witness::find(evidence, &mut random) {
+    pub(crate) fn by_searching(evidence: &Evidence) -> Self {
+        match witness::find(evidence, &mut SeededRandom::new(0)) {
             Witness::Found(_) => Self::Possible,
             Witness::Impossible => Self::Impossible,
+            Witness::GaveUp => Self::Unknown,
+        }
+    }
+
+    pub(super) fn by_looking(rules: &Rules, evidence: &Evidence) -> Self {
+        match Self::by_searching(evidence) {
             // Packing does better on a tight board, but knows nothing of shots.
-            Witness::GaveUp => match Layout::random(rules, &mut random) {
+            Self::Unknown => match Layout::random(rules, &mut SeededRandom::new(0)) {
                 Err(FitError::CannotFit) => Self::Impossible,
                 Ok(_) if evidence.marks.iter().all(|&mark| mark == Mark::Open) => Self::Possible,
                 _ => Self::Unknown,
             },
+            known => known,
         }
     }
 }

@@ -1,9 +1,11 @@
 //! What is known about one board, and every question that can be asked of it.
 
 mod answers;
+mod clues;
 mod error;
 mod grid;
 
+pub use clues::{Clue, Clues};
 pub use error::PositionError;
 pub use grid::{Grid, GridCause, GridError, GridMark};
 

@@ -17,7 +17,6 @@ use std::io::{self, Write};
 
 pub fn run(args: AssistArgs, world: &World) -> Result<(), Failure> {
     let mut advisor = open(&args, world)?;
-    advisor.assistant.set_letters(world.letters());
     advisor.save()?;
     match FrontEnd::choose(args.plain) {
         _ if args.json => in_json(advisor),
@@ -31,7 +30,7 @@ fn open(args: &AssistArgs, world: &World) -> Result<Advisor, Failure> {
         args.save.as_ref().map(|path| StateFile::hold(path, "battleship-assist")).transpose()?;
     let kept = file.as_ref().map(StateFile::contents::<Assistant>).transpose()?.flatten();
     let usual = kept.as_ref().filter(|_| args.settings.is_empty());
-    let usual = usual.map_or_else(Rules::classic, |kept| kept.hint().rules().clone());
+    let usual = usual.map_or_else(Rules::classic, |kept| kept.rules().clone());
     let mut setup = args.settings.setup_from(Setup::from(usual), world.letters());
     let parser = setup.parser()?.default_size(setup.rules()?.size());
     let named = args.layout.as_ref().map(|path| LayoutFile::new(path).read(&parser)).transpose()?;
@@ -46,20 +45,24 @@ fn open(args: &AssistArgs, world: &World) -> Result<Advisor, Failure> {
             Some(_) if rules.mode() != Mode::Classic => {
                 return Err(Failure::Usage("under these rules nobody has a fleet of their own"));
             }
-            Some(fleet) => Assistant::with_own_fleet(&rules, fleet),
+            Some(fleet) => Assistant::with_own_fleet(&rules, fleet, None),
             None => Assistant::new(&rules),
         };
         let no_room = |_| SetupError::NoRoom(rules.size(), FitError::CannotFit);
-        return Ok(Advisor { assistant: assistant.map_err(no_room)?, file });
+        return Ok(Advisor {
+            assistant: assistant.map_err(no_room)?,
+            letters: world.letters(),
+            file,
+        });
     };
-    let kept_rules = kept.hint().rules();
+    let kept_rules = kept.rules();
     let other = match (named, kept.own_fleet()) {
         _ if !args.settings.is_empty() && *kept_rules != rules => {
             format!("under other rules ({})", words::variants(kept_rules))
         }
         (named, None) if named.is_some() || args.own_fleet => "without your fleet".into(),
         (Some(named), Some(own)) if named != *own => "with another fleet".into(),
-        _ => return Ok(Advisor { assistant: kept, file }),
+        _ => return Ok(Advisor { assistant: kept, letters: world.letters(), file }),
     };
     Err(Failure::Refused(format!(
         "the file holds a game {other}; leave the options out, or save to another file"
@@ -70,15 +73,15 @@ fn in_json(mut advisor: Advisor) -> Result<(), Failure> {
     let mut told = Ok(());
     loop {
         let line = match told {
-            Ok(()) => serde_json::to_string(&json::advice(&advisor.assistant)),
-            Err(refused) => serde_json::to_string(&json::not_taken(&refused)),
+            Ok(()) => serde_json::to_string(&json::advice(&advisor.assistant, advisor.letters)),
+            Err(refused) => serde_json::to_string(&json::not_taken(&refused, advisor.letters)),
         };
         writeln!(io::stdout(), "{}", line.map_err(io::Error::from)?)?;
         let Some(line) = read_line(&mut io::stdin().lock())?.filter(|line| !typed::is_quit(line))
         else {
             return Ok(());
         };
-        told = advisor.assistant.tell(&line);
+        told = advisor.assistant.tell(&line, advisor.letters).map(drop);
         if told.is_ok() {
             advisor.save()?;
         }

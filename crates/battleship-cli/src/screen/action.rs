@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use crate::saved::Purpose;
-use battleship_app::{Answer, Remedy};
+use battleship_app::{Answer, Command};
 use battleship_core::{ShipId, Size, Tile};
 use battleship_store::SavedGame;
 use std::path::PathBuf;
@@ -97,7 +97,7 @@ pub enum Action {
     Answer(Answer),
     /// Gives a whole line.
     Tell(String),
-    Remedy(Remedy),
+    Apply(Vec<Command>),
     History,
     /// Starts a volley with so many more shots.
     ResizeVolley(i16),
@@ -115,7 +115,7 @@ impl Action {
                 | Self::Resign
                 | Self::Delete(..)
                 | Self::Tell(_)
-                | Self::Remedy(_)
+                | Self::Apply(_)
         )
     }
 }

@@ -1,7 +1,7 @@
 //! What reaches the screen's state, and the work that it sends away.
 
 use battleship_app::{
-    Assistant, AssistantError, ComputerJob, ComputerMove, Hint, HintJob, Progress, Review,
+    Assistant, AssistantError, Command, ComputerJob, ComputerMove, Hint, HintJob, Progress, Review,
 };
 use battleship_core::Match;
 use ratatui::crossterm::event::Event;
@@ -28,7 +28,7 @@ pub enum Job {
     /// Whoever runs it sleeps this long first.
     Pause(Duration, PauseId),
     Hint(Box<HintJob>),
-    Tell(Box<Assistant>, String),
+    Apply(Box<Assistant>, Vec<Command>),
     /// It is broken off when nobody holds the other end any more.
     Review(Box<Match>, Weak<()>),
 }
@@ -40,8 +40,8 @@ impl Job {
             Self::ComputerMove(job) => Message::ComputerMove(job.run().into()),
             Self::Pause(_, id) => Message::PauseOver(id),
             Self::Hint(job) => Message::Hint(job.run().into()),
-            Self::Tell(mut assistant, line) => {
-                Message::Told(assistant.tell(&line).map(|()| assistant))
+            Self::Apply(mut assistant, commands) => {
+                Message::Told(assistant.apply(&commands).map(drop).map(|()| assistant))
             }
             Self::Review(played, wanted) => {
                 let review = Review::of(&played, |progress| {

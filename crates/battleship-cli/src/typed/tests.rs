@@ -191,13 +191,11 @@ fn a_volley_is_named_over_lines_and_answered_only_when_it_is_whole() {
 fn the_assistant_asks_a_person_for_a_name_and_lists_the_readings_to_a_pipe() {
     let texts = [true, false].map(|is_interactive| {
         let assistant = battleship_app::Assistant::new(&RuleSet::Shared.rules()).unwrap();
-        let advisor = crate::advisor::Advisor { assistant, file: None };
+        let advisor =
+            crate::advisor::Advisor { assistant, letters: Default::default(), file: None };
         Terminal::new(is_interactive).run("hit\n2\n", |console| assist(console, advisor).unwrap())
     });
-    assert!(
-        texts
-            .iter()
-            .all(|text| text.contains("it can be Carrier, Battleship, Submarine or Destroyer"))
-    );
+    assert!(texts[0].contains("Which ship was hit at 4*4?\n  1  Carrier (5 tiles)\n"));
+    assert!(texts[1].contains("It can be Carrier, Battleship, Submarine or Destroyer"));
     assert_eq!(texts.map(|text| text.contains("4*4: hit the Battleship.")), [true, false]);
 }

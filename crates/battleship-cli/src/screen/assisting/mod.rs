@@ -11,18 +11,18 @@ use super::{
     window::Window,
 };
 use crate::{advisor::Advisor, failure::Failure};
-use battleship_app::{Assistant, AssistantError, Shooter};
+use battleship_app::{Assistant, AssistantError, Command, Event, Report, Shooter};
 use battleship_core::{Rules, Tile};
 use ratatui::crossterm::event::KeyCode;
-use std::collections::VecDeque;
+use std::{collections::VecDeque, num::NonZeroU16};
 
 pub struct Assisting {
     advisor: Advisor,
     viewport: Viewport,
     /// The viewport of the own fleet, while that has the place of the heat map.
     home: Option<Viewport>,
-    /// The line that is being worked out.
-    told: Option<String>,
+    /// Whether a change is being worked out.
+    is_busy: bool,
     /// What was asked for meanwhile.
     waiting: VecDeque<Action>,
     refusal: Option<AssistantError>,
@@ -37,11 +37,11 @@ impl Assisting {
             home: advisor
                 .assistant
                 .own_fleet()
-                .filter(|_| advisor.assistant.last_told().is_none())
+                .filter(|_| advisor.assistant.shots().is_empty())
                 .map(|_| Viewport::default()),
             advisor,
             viewport: Viewport::default(),
-            told: None,
+            is_busy: false,
             waiting: VecDeque::new(),
             refusal: None,
             entry: TileEntry::default(),
@@ -52,11 +52,11 @@ impl Assisting {
     }
 
     pub fn rules(&self) -> &Rules {
-        self.advisor.assistant.hint().rules()
+        self.advisor.assistant.rules()
     }
 
     pub fn labels(&self) -> Labels {
-        Labels(self.rules().size(), self.advisor.assistant.letters())
+        Labels(self.rules().size(), self.advisor.letters)
     }
 
     /// The window that the last action or answer asks for.
@@ -82,57 +82,54 @@ impl Assisting {
     }
 
     fn take(&mut self, action: &Action) -> Option<Job> {
-        if self.told.is_some() {
+        if self.is_busy {
             self.waiting.push_back(action.clone());
             return None;
         }
         let size = self.rules().size();
         self.viewport().update(action, size);
         let cursor = self.viewport().cursor;
-        let line = match action {
+        let commands = match action {
             Action::SwapBoards => {
                 self.home = self.home.xor(Some(Viewport::default()));
                 return None;
             }
             Action::History => {
-                self.window = Some(windows::history(&self.advisor.assistant));
+                self.window = Some(windows::history(&self.advisor));
                 return None;
             }
-            &Action::Tile(tile) => self.pick(tile)?,
-            Action::Confirm => self.pick(cursor)?,
-            Action::Answer(answer) if self.is_answered(cursor) => {
-                format!("correct {cursor} {answer}")
+            &Action::Tile(tile) => vec![self.pick(tile)?],
+            Action::Confirm => vec![self.pick(cursor)?],
+            &Action::Answer(answer) if self.is_answered(cursor) => {
+                vec![Command::Correct(Report::new(cursor, answer))]
             }
-            Action::Answer(answer) => format!("{cursor} {answer}"),
-            Action::Tell(line) => line.clone(),
-            Action::Remedy(remedy) => {
-                let (first, rest) = remedy.lines().split_first()?;
-                self.waiting.extend(rest.iter().cloned().map(Action::Tell));
-                first.clone()
+            &Action::Answer(answer) => vec![Command::Answer(Report::new(cursor, answer))],
+            Action::Tell(line) => {
+                let read = self.advisor.assistant.read(line, self.advisor.letters);
+                read.map_err(|refused| self.refusal = Some(refused)).ok()?
             }
+            Action::Apply(commands) => commands.clone(),
             Action::ResizeVolley(by) => {
-                format!(
-                    "shots {}",
-                    self.advisor.assistant.volley_size()?.saturating_add_signed(*by)
-                )
+                let shots = self.advisor.assistant.volley_size()?.saturating_add_signed(*by);
+                vec![Command::VolleySize(NonZeroU16::new(shots)?)]
             }
             _ => return None,
         };
-        (self.told, self.refusal) = (Some(line.clone()), None);
-        Some(Job::Tell(self.advisor.assistant.clone().into(), line))
+        (self.is_busy, self.refusal) = (true, None);
+        Some(Job::Apply(self.advisor.assistant.clone().into(), commands))
     }
 
-    /// Aims at `tile`. On the own fleet that is a shot of the opponent's, whose line it returns.
-    fn pick(&mut self, tile: Tile) -> Option<String> {
+    /// Aims at `tile`. On the own fleet that is a shot of the opponent's, whose command it returns.
+    fn pick(&mut self, tile: Tile) -> Option<Command> {
         self.viewport().aim_at(tile);
         let assistant = &self.advisor.assistant;
         match assistant.own_board().filter(|_| self.home.is_some()) {
             Some(own) if own.face(tile).is_shot() => {
-                self.window = Some(windows::their_shot(assistant, tile))
+                self.window = Some(windows::their_shot(&self.advisor, tile))
             }
-            Some(_) => return Some(format!("they {tile}")),
+            Some(_) => return Some(Command::Receive(tile)),
             None if self.is_answered(tile) => {
-                self.window = Some(windows::correction(assistant, tile))
+                self.window = Some(windows::correction(&self.advisor, tile))
             }
             None => {}
         }
@@ -147,17 +144,18 @@ impl Assisting {
         self.home.as_mut().unwrap_or(&mut self.viewport)
     }
 
-    /// Takes the result of a line. Returns the next job, if more was asked for meanwhile.
+    /// Takes the result of a change. Returns the next job, if more was asked for meanwhile.
     pub fn hear(
         &mut self,
         told: Result<Box<Assistant>, AssistantError>,
     ) -> Result<Option<Job>, Failure> {
-        let (line, mut waiting) = (self.told.take(), std::mem::take(&mut self.waiting));
+        let mut waiting = std::mem::take(&mut self.waiting);
+        self.is_busy = false;
         match told {
             Ok(assistant) => {
                 self.advisor.assistant = *assistant;
-                if self.advisor.assistant.last_told().is_some_and(|told| told.contains('\n')) {
-                    self.window = Some(windows::history(&self.advisor.assistant));
+                if *self.advisor.assistant.event() == Event::History {
+                    self.window = Some(windows::history(&self.advisor));
                 }
                 if let Some(turn) = self.advisor.assistant.turn() {
                     self.home = (turn == Shooter::They).then(|| self.home.unwrap_or_default());
@@ -167,8 +165,7 @@ impl Assisting {
             }
             // What followed was meant for another position.
             Err(refused) => {
-                self.window =
-                    windows::question(&self.advisor.assistant, &refused, &line.unwrap_or_default());
+                self.window = windows::question(&refused, self.advisor.letters);
                 self.refusal = Some(refused);
                 waiting.clear();
             }

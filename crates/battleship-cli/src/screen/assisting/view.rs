@@ -8,7 +8,7 @@ use crate::screen::{
     grid::{Accent, Grid},
     stage::{self, Stage},
 };
-use battleship_app::{AssistantError, BoardPicture, Face, words};
+use battleship_app::{AssistantError, BoardPicture, Command, Event, Face, words};
 use ratatui::layout::Rect;
 
 impl Assisting {
@@ -17,7 +17,8 @@ impl Assisting {
         self.viewport().settle(size, stage.fit);
         let (fit, viewport, theme) = (stage.fit, *self.viewport(), canvas.theme);
         let assistant = &self.advisor.assistant;
-        let (hint, rules, notation) = (assistant.hint(), self.rules(), assistant.notation());
+        let (hint, rules, notation) =
+            (assistant.hint(), self.rules(), self.advisor.words().notation());
         let (own, basis) =
             (assistant.own_board().filter(|_| self.home.is_some()), words::basis(hint.odds()));
         let board = own.as_ref().unwrap_or(hint.board());
@@ -42,7 +43,7 @@ impl Assisting {
         self.draw_panel(canvas, stage.panel, board);
 
         let tile = notation.tile(viewport.cursor);
-        let (message, style) = match (basis, assistant.warning()) {
+        let (message, style) = match (basis, self.advisor.words().warning()) {
             _ if self.entry.is_open() => {
                 (self.entry.prompt("takes it", self.labels()), theme.accent())
             }
@@ -61,7 +62,7 @@ impl Assisting {
             ANSWERS.map(|(key, label, answer)| Button::new(key, label, Action::Answer(answer)));
         let mut buttons = Vec::from_iter(answers.into_iter().filter(|_| own.is_none()));
         buttons.extend([
-            Button::new('u', "Undo", Action::Tell("undo".into())),
+            Button::new('u', "Undo", Action::Apply(vec![Command::Undo])),
             Button::rules(),
             Button::new('q', "Quit", Action::Quit),
         ]);
@@ -70,21 +71,27 @@ impl Assisting {
 
     fn draw_panel(&self, canvas: &mut Canvas<'_>, mut area: Rect, board: &BoardPicture) {
         let (assistant, theme) = (&self.advisor.assistant, canvas.theme);
-        let last = assistant.last_told().filter(|told| !told.contains('\n'));
+        let last = self.advisor.words().last().filter(|_| *assistant.event() != Event::History);
         canvas.heading(take_rows(&mut area, 1), "Advice");
         let mut words = take_rows(&mut area, 6);
         match &self.refusal {
-            _ if self.told.is_some() => canvas.paragraph(words, "Counting layouts…", theme.quiet()),
-            Some(refusal) => {
-                canvas.paragraph(words, &words::sentence(refusal.headline()), theme.error())
-            }
+            _ if self.is_busy => canvas.paragraph(words, "Counting layouts…", theme.quiet()),
+            Some(refusal) => canvas.paragraph(
+                words,
+                &words::sentence(refusal.headline(self.advisor.letters)),
+                theme.error(),
+            ),
             None => {
-                canvas.paragraph(take_rows(&mut words, 4), &assistant.advice(), theme.accent());
+                canvas.paragraph(
+                    take_rows(&mut words, 4),
+                    &self.advisor.words().advice(),
+                    theme.accent(),
+                );
                 canvas.paragraph(words, &last.unwrap_or_default(), theme.text());
             }
         }
         let mut rows = vec![vec![
-            Button::new('y', "Redo", Action::Tell("redo".into())),
+            Button::new('y', "Redo", Action::Apply(vec![Command::Redo])),
             Button::new('v', "History", Action::History),
         ]];
         let other_board = if self.home.is_some() { "Their fleet" } else { "Your fleet" };

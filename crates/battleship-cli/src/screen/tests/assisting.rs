@@ -6,7 +6,11 @@ use battleship_app::Assistant;
 use battleship_core::RuleSet;
 
 fn assisted(set: RuleSet) -> User {
-    let advisor = Advisor { assistant: Assistant::new(&set.rules()).unwrap(), file: None };
+    let advisor = Advisor {
+        assistant: Assistant::new(&set.rules()).unwrap(),
+        letters: Default::default(),
+        file: None,
+    };
     User::opening(Theme(Colours::Full), |_| Opening::Assist(advisor.into()))
 }
 
@@ -21,12 +25,13 @@ fn the_mouse_alone_answers_names_a_ship_and_undoes() {
     assert!(user.shows("4*4: miss."));
     user.fire(&["1*1"]);
     click(&mut user, "Hit");
-    assert!(user.shows("Which ship?"));
+    assert!(user.shows("Which ship was hit at 1*1?"));
     user.press([KeyCode::Down, KeyCode::Enter]);
     user.wait();
     looks::snapshot("assist", &mut user);
     click(&mut user, "Sunk");
-    assert!(user.shows("No layout explains"));
+    assert!(user.shows("cannot have sunk"));
+    click(&mut user, "Close");
     click(&mut user, "Undo");
     assert!(user.shows("Took back 1*1"));
 }
@@ -56,7 +61,7 @@ fn quick_presses_all_change_the_size_of_a_volley() {
     let mut user = assisted(RuleSet::Salvo);
     user.type_in("---+");
     user.wait();
-    assert!(user.shows("of 3 shots"));
+    assert!(user.shows("have 3 shots"));
 }
 
 #[test]
@@ -81,7 +86,7 @@ fn a_slip_is_mended_from_the_contradiction_or_by_a_click() {
         user.press([KeyCode::Enter]);
         user.wait();
     }
-    user.click("A2 was really hit");
+    user.click("A2 was a hit");
     user.wait();
     assert!(user.shows("A1: hit."));
     user.fire(&["2*1"]);
