@@ -27,10 +27,13 @@
 /** @typedef {Json.Panel} Panel */
 /** @typedef {Json.Progress} Progress */
 /** @typedef {Json.Sheet} Sheet */
+/** @typedef {Json.Answer} Answer */
+/** @typedef {Json.Command} Command */
+/** @typedef {Json.Placed} Placed */
 /** @typedef {Json.Remedy} Remedy */
 /** @typedef {Json.Action} Action */
 /** @typedef {Json.Picture & {words: Json.Wording}} Picture */
-/** @typedef {Json.Scene & {revision: number, laid_out_by: Player | null, claimed_in?: number}} Scene */
+/** @typedef {Json.Scene & {revision: number, laid_out_by?: Player, claimed_in?: number}} Scene */
 
 /**
  * What follows a game's scenes.
@@ -49,8 +52,14 @@
  * @property {(action: Action, scene: Scene) => Promise<Scene>} send Counts only in the position
  *   of `scene`, and rejects with a refusal.
  * @property {(action: Action, scene: Scene) => Promise<Scene | undefined>} act Shows a refusal itself.
+ * @property {(ship: ShipId) => Promise<[Tile, Orientation][]>} places Where a ship may be put.
  * @property {() => void} hideShips Draws the curtain of a shared screen at once.
  * @property {AbortSignal} signal Fires when the screen is left.
+ */
+
+/**
+ * What the placing screen needs, which a game on paper has too.
+ * @typedef {Pick<Table, "act" | "places" | "hideShips"> & {send: Table["act"]}} PlacingTable
  */
 
 /**

@@ -2,7 +2,7 @@
 
 use crate::picture::BoardPicture;
 use alloc::vec::Vec;
-use battleship_bots::{Odds, Tracker};
+use battleship_bots::{Odds, Position, Tracker};
 use battleship_core::{Match, Player, Rules, Tile, View};
 
 /// A hint that is granted but not worked out yet. That can take a while, so a front-end may run it
@@ -33,8 +33,8 @@ impl HintJob {
     }
 }
 
-/// Each tile's chance of holding a ship and a move to suggest, which are the bots' `Advice`, with
-/// the board as the shooter knows it.
+/// Each tile's chance of holding a ship and a move to suggest, with the board
+/// as the shooter knows it.
 ///
 /// ```
 /// use battleship_app::Hint;
@@ -46,9 +46,8 @@ impl HintJob {
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    rules: Rules,
+    position: Position,
     board: BoardPicture,
-    odds: Odds,
     best_chance: f64,
     advised: Vec<Tile>,
 }
@@ -56,18 +55,20 @@ pub struct Hint {
 impl Hint {
     pub(crate) fn of(view: &View<'_>, tracker: &mut Tracker) -> Self {
         let position = tracker.position(view);
-        Self::new(view.rules(), view, position.odds().clone(), position.advise(view.tiles_due()))
+        let advised = position.advise(view.tiles_due());
+        Self::new(position, BoardPicture::of(view, None), advised)
     }
 
-    /// `view` may be of one board of `rules`.
-    pub(crate) fn new(rules: &Rules, view: &View<'_>, odds: Odds, advised: Vec<Tile>) -> Self {
-        Self {
-            rules: rules.clone(),
-            board: BoardPicture::of(view, None),
-            best_chance: view.target().unshot().map(|tile| odds.chance(tile)).fold(0.0, f64::max),
-            odds,
-            advised,
-        }
+    /// For a position that comes from no game. It advises one tile.
+    pub fn of_position(position: Position) -> Self {
+        let (board, advised) = (BoardPicture::of_position(&position), position.advise(1));
+        Self::new(position, board, advised)
+    }
+
+    pub(crate) fn new(position: Position, board: BoardPicture, advised: Vec<Tile>) -> Self {
+        let unshot = position.rules().size().tiles().filter(|&tile| !board.face(tile).is_shot());
+        let best_chance = unshot.map(|tile| position.odds().chance(tile)).fold(0.0, f64::max);
+        Self { position, board, best_chance, advised }
     }
 
     /// For the empty board of `rules`.
@@ -86,7 +87,12 @@ impl Hint {
 
     /// The rules of the game.
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        self.position.rules()
+    }
+
+    /// What is known, to ask more of it.
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     /// The board that the odds are for.
@@ -96,7 +102,7 @@ impl Hint {
 
     /// The chances, and the number of layouts.
     pub fn odds(&self) -> &Odds {
-        &self.odds
+        self.position.odds()
     }
 
     /// The highest chance of any unshot tile.
@@ -106,7 +112,7 @@ impl Hint {
 
     /// The chance of an unshot `tile` as a share of the best, from 0 to 1.
     pub fn heat(&self, tile: Tile) -> f64 {
-        match self.odds.chance(tile) / self.best_chance {
+        match self.odds().chance(tile) / self.best_chance {
             share if share > 1.0 - 1e-9 => 1.0,
             share if share > 0.0 => share,
             _ => 0.0,
@@ -120,7 +126,7 @@ impl Hint {
 
     /// The unshot tiles that have the best chance, row by row.
     pub fn likeliest(&self) -> impl Iterator<Item = Tile> {
-        let tiles = self.rules.size().tiles();
+        let tiles = self.rules().size().tiles();
         tiles.filter(|&tile| !self.board.face(tile).is_shot() && self.heat(tile) == 1.0)
     }
 }

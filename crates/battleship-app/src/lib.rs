@@ -14,6 +14,7 @@ mod replay;
 mod results;
 mod review;
 mod setup;
+mod ship_query;
 mod table;
 pub mod words;
 
@@ -22,13 +23,14 @@ pub use assistant::{
     Report, Shooter, Suspect,
 };
 pub use hint::{Hint, HintJob};
-pub use party::{Company, Offer, Party, Precondition, Presence, Screen, Side};
+pub use party::{Offer, Opponent, Party, Presence, Screen, Side};
 pub use picture::{BoardPicture, Face, Hue, Legend, Phase, Picture, Series, ShipPicture, Viewer};
 pub use ports::Ports;
 pub use replay::Replay;
 pub use results::{MoveTimes, Pairing, Results};
 pub use review::{Progress, Review, ReviewError, ReviewedShot, Verdict};
 pub use setup::{Choice, Input, Seating, Setting, Setup, SetupError};
+pub use ship_query::ShipQuery;
 pub use table::{
     Action, ComputerJob, ComputerMove, Reply, Snapshot, Standing, Table, TableCause, TableError,
     Warning,

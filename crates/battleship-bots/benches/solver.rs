@@ -1,7 +1,7 @@
 //! The odds, the sampler, the expert and random layouts in every named set.
 
-use battleship_bots::{Bot, Level, Odds, Sampler, Tracker, UniformLayouts};
-use battleship_core::{Game, Layout, Player, RuleSet, SeededRandom, View};
+use battleship_bots::{Bot, Level, Odds, Position, Sampler, Tracker, UniformLayouts};
+use battleship_core::{Game, Layout, Outcome, Player, RuleSet, SeededRandom, View};
 use std::{
     env, fs,
     hint::black_box,
@@ -19,6 +19,7 @@ fn main() {
     for set in [RuleSet::Classic, RuleSet::Russian, RuleSet::German] {
         empty_board(set);
     }
+    [RuleSet::Classic, RuleSet::Russian].into_iter().for_each(questions);
     let (rules, mut random) = (RuleSet::German.rules(), SeededRandom::new(1));
     let stream = timed(|| {
         let sampler = UniformLayouts::prepared(&rules);
@@ -48,6 +49,33 @@ fn empty_board(set: RuleSet) {
     let peak =
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or("unknown", str::trim);
     println!("empty {set:8} {ours:8.1?}, peak memory so far {peak}");
+}
+
+/// The questions to a position after ten shots of hard, beside the count that makes it.
+fn questions(set: RuleSet) {
+    let (rules, mut random) = (set.rules().to_solo(), SeededRandom::new(1));
+    let mut game = Game::random(&rules, &mut random).unwrap();
+    for _ in 0..10 {
+        let tile = Level::Hard.bot().choose(&game.view(Player::First), &mut random);
+        game.fire(tile.unwrap()).unwrap();
+    }
+    let view = game.view(Player::First);
+    let odds = median(7, || drop(black_box(Odds::of(&view))));
+    let maps = median(7, || {
+        let position = Position::of(&view);
+        black_box(position.information());
+        rules
+            .fleet()
+            .ships()
+            .iter()
+            .for_each(|ship| drop(black_box(position.ship_odds(ship.id()))));
+    });
+    let position = Position::of(&view);
+    let misses = position.legal().map(|tile| timed(|| position.after(tile, Outcome::Miss)));
+    let miss = misses.sum::<Duration>() / position.legal().count() as u32;
+    println!(
+        "{set:8} odds {odds:.1?}, with information and each ship's {maps:.1?}, a what-if miss {miss:.1?}"
+    );
 }
 
 fn whole_games(set: RuleSet) {

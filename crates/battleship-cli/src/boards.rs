@@ -86,7 +86,7 @@ fn heat(share: f64, colours: Colours) -> Style {
 /// Each unshot tile's chance in percent, with the likeliest named below.
 pub fn heat_map(hint: &Hint, letters: Letters, colours: Colours) -> String {
     let (rules, odds, legend) = (hint.rules(), hint.odds(), Legend::new(hint.rules().fleet()));
-    let notation = words::notation_with(rules, letters);
+    let notation = words::notation(rules, letters);
     let basis = match words::basis(odds) {
         Ok(basis) => basis,
         Err(why_not) => return why_not.into(),

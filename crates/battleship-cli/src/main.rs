@@ -14,6 +14,7 @@ mod review_text;
 mod rules_text;
 mod saved;
 mod screen;
+mod table;
 mod typed;
 mod world;
 

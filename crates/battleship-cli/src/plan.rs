@@ -1,10 +1,6 @@
 //! A set-up with its files: what flags, the typed menu and the start panel all fill in.
 
-use crate::{
-    failure::Failure,
-    pace::Pace,
-    world::{Table, World},
-};
+use crate::{failure::Failure, pace::Pace, table::Table, world::World};
 use battleship_app::{Choice, Setting, Setup};
 use battleship_bots::Level;
 use battleship_core::{Letters, PerPlayer, Player, RuleSet, Size};
@@ -103,7 +99,10 @@ impl Plan {
             Some(path) => Autosave::to_file(&world.data, path)?,
             None => Autosave::new(&world.data),
         };
-        Ok(Table::new(&setup, world.ports(saves))?)
+        Ok(Table {
+            inner: battleship_app::Table::new(&setup, world.ports(saves))?,
+            letters: setup.letters(),
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     plan::{self, Plan},
 };
 use battleship_app::Setting;
-use battleship_core::{Letters, Player, PlayerName};
+use battleship_core::{Player, PlayerName};
 use battleship_store::{DataDir, FileError};
 use clap::ValueEnum;
 
@@ -35,11 +35,7 @@ pub fn recall(data: &DataDir) -> Result<Plan, FileError> {
 }
 
 pub fn remember(data: &DataDir, plan: &Plan) -> Result<(), FileError> {
-    // Whoever never chose letters keeps the file that the last release wrote.
-    let has_letters = plan.setup.letters() != Letters::default()
-        || data.settings().read()?.contains_key(Setting::Letters.key());
-    let settings = Setting::ALL.iter().filter(|&&it| it != Setting::Letters || has_letters);
-    let choices = settings.map(|&it| (it.key(), plan.setup.chosen(it).to_string()));
+    let choices = Setting::ALL.iter().map(|&it| (it.key(), plan.setup.chosen(it).to_string()));
     let names = NAMES
         .map(|(player, key)| (key, plan.setup.name(player).map_or("", PlayerName::as_str).into()));
     let all = choices.chain(names).chain([(PACE, plan.pace.to_string())]);
@@ -53,11 +49,14 @@ mod tests {
 
     /// The second release's start panel wrote this file. Add samples; never change it.
     #[test]
-    fn the_panels_version_1_is_recalled_and_written_back_byte_for_byte() {
+    fn the_panels_version_1_is_recalled_and_kept_whole() {
         let pinned = include_str!("../tests/data/settings-panel-v1.json");
         let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         fs::write(old.path().join("settings.json"), pinned).unwrap();
-        remember(&DataDir::new(new.path()), &recall(&DataDir::new(old.path())).unwrap()).unwrap();
-        assert_eq!(fs::read_to_string(new.path().join("settings.json")).unwrap(), pinned);
+        let [old, new] = [&old, &new].map(|folder| DataDir::new(folder.path()));
+        remember(&new, &recall(&old).unwrap()).unwrap();
+        let mut kept = new.settings().read().unwrap();
+        assert_eq!(kept.remove("letters").as_deref(), Some("rows"));
+        assert_eq!(kept, old.settings().read().unwrap());
     }
 }

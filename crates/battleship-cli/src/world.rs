@@ -1,12 +1,10 @@
 //! The adapters through which play reaches the world. Tests bring their own.
 
-use crate::{failure::Failure, files};
+use crate::{failure::Failure, files, table::Table};
 use battleship_app::Ports;
 use battleship_core::{Date, HighScores, Letters, Match, PortError, RandomSource, Size, random};
 use battleship_store::{Autosave, DataDir, SaveFile, SystemRandom, today};
 use std::path::Path;
-
-pub type Table = battleship_app::Table<Autosave>;
 
 #[derive(Clone)]
 pub struct World {
@@ -68,9 +66,8 @@ impl World {
     pub fn resume(&self, path: &Path, letters: Letters) -> Result<Table, Failure> {
         let (saves, played) = Autosave::resume(&self.data, path)?;
         letters.check(played.game().rules().size())?;
-        let mut table = Table::resume(played, self.ports(saves))
+        let inner = battleship_app::Table::resume(played, self.ports(saves))
             .map_err(|error| Failure::Refused(format!("{}: {error}", files::path(path))))?;
-        table.set_letters(letters);
-        Ok(table)
+        Ok(Table { inner, letters })
     }
 }

@@ -27,7 +27,7 @@ pub use error::{Faults, PortError, ValueError};
 pub use fleet::{Fleet, FleetError, Ship, ShipId};
 pub use game::{
     Board, Deductions, Ending, Forfeit, Game, GameError, Impossibility, ObserveError, Refusal,
-    Shot, Turn, Unshot, View,
+    Shot, Turn, Unshot, View, Volley,
 };
 pub use game_id::GameId;
 pub use geometry::{

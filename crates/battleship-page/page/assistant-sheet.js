@@ -1,79 +1,71 @@
 // A game on paper, as the assistant shows it. All that is pressed often is below the board.
 
-/** @import {Sheet, Tile} from "./types.js" */
-import { BoardView, faceAt } from "./board.js";
+/** @import {Answer, Board, Command, Sheet, Tile} from "./types.js" */
+import { replies } from "./assistant-question.js";
+import { BoardView, faceAt, isSameTile } from "./board.js";
 import { fleetEntry } from "./boards.js";
-import {
-  announce,
-  button,
-  complain,
-  fill,
-  h,
-  isFocusAdrift,
-  isKey,
-  linkRules,
-  set,
-} from "./dom.js";
+import { announce, button, complain, fill, h, isFocusAdrift, isKey, linkRules, set } from "./dom.js";
+import { lettersChoice } from "./settings.js";
 
 /**
  * @typedef {object} Moves
- * @property {(...lines: string[]) => Promise<void>} tell
- * @property {() => Promise<void>} undo
- * @property {() => Promise<void>} redo
- * @property {() => Promise<void>} end
+ * @property {(commands: Command[]) => Promise<Sheet>} apply
+ * @property {() => Promise<void>} newGame
  */
 
-/** @type {[key: string, label: string][]} */
+/** @type {[key: string, label: string, answer: Answer][]} */
 const ANSWERS = [
-  ["M", "Miss"],
-  ["X", "Hit"],
-  ["S", "Sunk"],
+  ["M", "Miss", "miss"],
+  ["X", "Hit", "hit"],
+  ["S", "Sunk", "sunk"],
 ];
 
-/**
- * @param {Tile} tile
- * @returns {string} As the assistant reads it under any letters.
- */
-const starred = ([row, column]) => `${row + 1}*${column + 1}`;
-
 export class SheetView {
-  /** @type {Sheet} */
   #sheet;
-  /** @type {Moves} */
   #moves;
   #board;
   /** @type {Tile | undefined} */
   #chosen;
+  /** The suspect that was tapped. @type {Tile | undefined} */
+  #suspect;
   /** Whether the own fleet has the place of the heat map. */
-  #isHome;
+  #isHome = false;
   #isBusy = false;
-  #advice = h("h1", { tabindex: -1 });
+  #title = h("h1", { tabindex: -1 });
   #told = h("p", { class: "told" });
   #prompt = h("p", { class: "prompt" });
+  #toAnswer = h("ul", { class: "to-answer", "aria-label": "The answers to give" });
   #question = h("div", { class: "question" });
   #fleet = h("ul", { class: "fleet", "aria-label": "The ships" });
-  #answers = ANSWERS.map(([key, label]) =>
-    button(label, () => this.#answer(label), {
-      class: "big",
-      "aria-keyshortcuts": key,
-    }),
+  #history = h("ol", { class: "history", reversed: true });
+  #answers = ANSWERS.map(([key, label, answer]) =>
+    button(label, () => this.#answer(answer), { class: "big", "aria-keyshortcuts": key }),
   );
-  #forget = button(
-    "Forget",
-    () =>
-      this.#chosen && this.#tell(`forget ${this.#isHome ? "they " : ""}${starred(this.#chosen)}`),
-  );
-  #undo = button("Undo", () => this.#run(this.#moves.undo), {
+  #myTurn = button("Next: my turn", () => this.#turnTo(false), { class: "primary big" });
+  #again = button("Start another game", () => this.#moves.newGame(), { class: "primary big" });
+  #forget = button("Forget", () => {
+    const tile = this.#chosen;
+    return tile && this.#apply(this.#isHome ? { "forget-received": tile } : { forget: tile });
+  });
+  #undo = button("Undo", () => this.#sheet.can_undo && this.#apply("undo"), {
     "data-repeats": true,
     "aria-keyshortcuts": "U",
   });
-  #redo = button("Redo", () => this.#redo.ariaDisabled || this.#run(this.#moves.redo), {
-    "data-repeats": true,
-  });
+  #redo = button("Redo", () => this.#sheet.can_redo && this.#apply("redo"), { "data-repeats": true });
   #swap = button("", () => this.#turnTo(!this.#isHome));
-  #volley = [-1, 1].map((more) =>
-    button(more > 0 ? "More shots" : "Fewer shots", () =>
-      this.#tell(`shots ${Math.max(1, (this.#sheet.volley_size ?? 1) + more)}`),
+  #volleyNote = h("p", { class: "remark" });
+  #volley = h(
+    "div",
+    { class: "field" },
+    this.#volleyNote,
+    h(
+      "div",
+      { class: "row" },
+      ...[-1, 1].map((more) =>
+        button(more > 0 ? "More shots" : "Fewer shots", () =>
+          this.#apply({ "volley-size": Math.max(1, (this.#sheet.volley_size ?? 1) + more) }),
+        ),
+      ),
     ),
   );
 
@@ -82,43 +74,34 @@ export class SheetView {
    * @param {Moves} moves
    */
   constructor(sheet, moves) {
-    [this.#sheet, this.#moves] = [sheet, moves];
-    // A fleet that was just hidden has to be copied to the paper first.
-    this.#isHome = Boolean(sheet.own_board && !sheet.told);
+    this.#sheet = sheet;
+    this.#moves = moves;
     this.#board = new BoardView(sheet.labels, (tile) => this.#pick(tile));
-    const tools = [this.#undo, this.#redo, this.#forget, this.#swap, ...this.#volley];
+    const isWordy = Boolean(sheet.own_board || sheet.volley_size);
     this.element = h(
       "div",
       { class: "assistant" },
-      h(
-        "div",
-        {
-          class: "heading",
-          tabindex: 0,
-          "data-wordy": Boolean(sheet.own_board || sheet.volley_size),
-        },
-        this.#advice,
-        this.#told,
-      ),
+      h("div", { class: "heading", tabindex: 0, "data-wordy": isWordy }, this.#title, this.#told),
       h("section", { class: "card map" }, this.#board.element),
       h(
         "div",
         { class: "card thumb" },
+        this.#toAnswer,
         this.#prompt,
         this.#question,
         h("div", { class: "answers" }, ...this.#answers),
-        h("div", { class: "row" }, ...tools),
+        this.#myTurn,
+        this.#again,
+        h("div", { class: "row" }, this.#undo, this.#redo, this.#forget, this.#swap),
+        this.#volley,
       ),
       h(
         "div",
         { class: "card rest" },
         this.#fleet,
-        h(
-          "div",
-          { class: "row" },
-          h("p", { class: "subtitle" }, sheet.game),
-          button("New game", moves.end),
-        ),
+        h("details", {}, h("summary", {}, "History"), this.#history),
+        lettersChoice(sheet.letters),
+        h("div", { class: "row" }, h("p", { class: "subtitle" }, sheet.game), button("New game", moves.newGame)),
       ),
     );
     linkRules(sheet.form);
@@ -136,25 +119,23 @@ export class SheetView {
 
   /**
    * @param {Sheet} sheet
-   * @param {boolean} canRedo
    * @returns {void}
    */
-  show(sheet, canRedo) {
-    const hasTurned = sheet === this.#sheet || sheet.turn !== this.#sheet.turn;
-    this.#sheet = sheet;
-    set(this.#redo, { "aria-disabled": !canRedo && "true" });
-    const { question, advice, told, warning, turn } = sheet;
-    if (hasTurned && turn) this.#isHome = turn === "they";
+  show(sheet) {
+    const isNew = sheet === this.#sheet;
+    const hasMovedOn = isNew || sheet.turn !== this.#sheet.turn || sheet.to_answer !== this.#sheet.to_answer;
+    [this.#sheet, this.#suspect] = [sheet, undefined];
+    const { question, turn, to_answer: toAnswer } = sheet;
+    // The own board stays until the player has passed the answers on.
+    if (hasMovedOn) this.#isHome = turn === "they" || toAnswer > 0;
     if (!question) this.#chosen = this.#isHome ? undefined : sheet.advised[0];
-    this.#advice.textContent = advice;
-    this.#told.textContent = [told, warning].filter(Boolean).join(" ") || sheet.chances.basis;
-    announce(question?.sentence ?? [told, warning, advice].filter(Boolean).join(" "));
     this.#draw();
-    if (question?.remedies.length) this.#question.querySelector("button")?.focus();
-    else if (isFocusAdrift()) this.#advice.focus();
+    announce(question?.sentence ?? [sheet.told, sheet.warning, sheet.advice].filter(Boolean).join(" "));
+    if (question?.remedies.length) this.#question.querySelector("button")?.focus({ preventScroll: true });
+    else if (isFocusAdrift()) this.#title.focus();
   }
 
-  /** @returns {import("./types.js").Board} */
+  /** @returns {Board} */
   get #shown() {
     return (this.#isHome && this.#sheet.own_board) || this.#sheet.board;
   }
@@ -169,42 +150,56 @@ export class SheetView {
 
   /** @returns {void} */
   #draw() {
-    const { chances, advised, question, own_board: own, volley_size: volley, winner } = this.#sheet;
-    const [chosen, isHome, isShot] = [this.#chosen, this.#isHome, this.#isShot(this.#chosen)];
-    const heat = isHome
-      ? {}
-      : { chances: chances.tiles, best: advised, suspects: question?.suspects };
-    this.#board.show(this.#shown, isHome ? "Your fleet" : "Their fleet", {
-      isLive: true,
-      chosen,
-      ...heat,
-    });
+    const { chances, advised, question, turn, winner, volley_size: volley } = this.#sheet;
+    const [chosen, isHome] = [this.#chosen, this.#isHome];
+    const heat = !isHome && !winner && { chances: chances.tiles, best: advised };
+    const suspects = question?.suspects ?? [];
+    this.#board.show(this.#shown, isHome ? "Your fleet" : "Their fleet", { isLive: true, chosen, suspects, ...heat });
     fill(this.#fleet, ...this.#shown.ships.map(fleetEntry));
-    const name = chosen && this.#board.nameOf(chosen);
-    const remedies = question?.remedies ?? [];
-    const usual = isHome
-      ? isShot
-        ? `They have fired at ${name}.`
-        : "Your fleet. Tap the tile that they fire at."
-      : !name
-        ? "Tap an answered tile to correct it."
-        : isShot
-          ? `What was the answer at ${name} really?`
-          : `What was the answer at ${name}?`;
-    const slips = question?.suspects.length ? " Was one of the marked answers a slip?" : "";
-    this.#prompt.textContent = question ? question.sentence + slips : usual;
-    set(this.#prompt, { "data-refused": Boolean(question) });
-    const cancel = remedies.length > 0 && button("Cancel", () => this.#turnTo(isHome));
-    fill(
-      this.#question,
-      ...remedies.map(({ label, lines }) => button(label, () => this.#tell(...lines))),
-      cancel,
-    );
-    for (const answer of this.#answers) answer.hidden = isHome || !name || remedies.length > 0;
-    for (const resize of this.#volley) resize.hidden = !volley || isHome || Boolean(winner);
-    this.#forget.hidden = !isShot;
-    this.#swap.hidden = !own;
+    this.#drawWords();
+
+    const offers = question ? replies(question, this.#suspect, (all) => this.#apply(...all)) : [];
+    fill(this.#question, ...offers, offers.length > 0 && button("Cancel", () => this.#turnTo(isHome)));
+    for (const answer of this.#answers) answer.hidden = isHome || !chosen || offers.length > 0;
+    this.#myTurn.hidden = !isHome || turn !== "you";
+    this.#again.hidden = !winner || Boolean(chosen);
+    set(this.#undo, { "aria-disabled": !this.#sheet.can_undo && "true" });
+    set(this.#redo, { "aria-disabled": !this.#sheet.can_redo && "true" });
+    this.#forget.hidden = !this.#isShot(chosen);
+    this.#swap.hidden = !this.#sheet.own_board;
     this.#swap.textContent = isHome ? "Their fleet" : "My fleet";
+    this.#volley.hidden = !volley || isHome || Boolean(winner) || offers.length > 0;
+    this.#volleyNote.textContent = `Shots in your volley: ${volley}. Change that if you get another number, as after losing a ship.`;
+  }
+
+  /** @returns {void} */
+  #drawWords() {
+    const { advice, told, warning, chances, history, turn, winner, to_answer: toAnswer } = this.#sheet;
+    const name = (/** @type {Tile} */ tile) => this.#board.nameOf(tile);
+    const received = this.#isHome ? history.slice(history.length - toAnswer) : [];
+    const atHome =
+      turn === "they" ? "Their turn. Tap the tile that they call."
+      : received.length > 1 ? "Tell them these answers."
+      : received.length > 0 ? "Tell them the answer."
+      : "Your fleet";
+    this.#title.textContent = this.#isHome && !winner ? atHome : advice;
+    this.#told.textContent =
+      [told, warning].filter(Boolean).join(" ") || (this.#isHome ? "This is your own fleet." : chances.basis);
+    fill(this.#toAnswer, ...received.map(({ shot, answer }) => h("li", {}, h("b", {}, name(shot.tile)), " ", answer)));
+    this.#prompt.textContent = this.#sheet.question?.sentence ?? this.#usualPrompt();
+    this.#prompt.hidden = !this.#prompt.textContent;
+    const lines = history.map(({ shot: { shooter, tile }, answer }) =>
+      h("li", { "data-shooter": shooter }, `${shooter === "you" ? "You" : "They"} fired at ${name(tile)}: ${answer}`),
+    );
+    fill(this.#history, ...lines.reverse());
+  }
+
+  /** @returns {string} */
+  #usualPrompt() {
+    const name = this.#chosen && this.#board.nameOf(this.#chosen);
+    if (this.#isHome) return name ? `They have already fired at ${name}.` : "";
+    if (!name) return "The game is over. To correct an answer, tap its tile.";
+    return `What was the answer at ${name}${this.#isShot(this.#chosen) ? " really" : ""}?`;
   }
 
   /**
@@ -216,7 +211,7 @@ export class SheetView {
     [this.#isHome, this.#sheet] = [isHome, { ...this.#sheet, question: null }];
     this.#chosen = isHome ? undefined : this.#sheet.advised[0];
     this.#draw();
-    if (isFocusAdrift()) this.#advice.focus();
+    if (isFocusAdrift()) this.#title.focus();
   }
 
   /**
@@ -224,38 +219,32 @@ export class SheetView {
    * @returns {void}
    */
   #pick(tile) {
-    if (this.#isHome && !this.#isShot(tile)) return void this.#tell(`they ${starred(tile)}`);
-    [this.#chosen, this.#sheet] = [tile, { ...this.#sheet, question: null }];
+    if (this.#sheet.winner && !this.#isShot(tile)) return;
+    if (this.#isHome && !this.#isShot(tile)) return void this.#apply({ receive: tile });
+    if (this.#sheet.question?.suspects?.some((it) => isSameTile(it, tile))) this.#suspect = tile;
+    else [this.#chosen, this.#sheet] = [tile, { ...this.#sheet, question: null }];
     this.#draw();
     announce(this.#prompt.textContent);
   }
 
   /**
-   * @param {string} answer
+   * @param {Answer} answer
    * @returns {unknown}
    */
   #answer(answer) {
-    const tile = this.#chosen;
-    return tile && this.#tell(`${this.#isShot(tile) ? "correct " : ""}${starred(tile)} ${answer}`);
-  }
-
-  /**
-   * @param {...string} lines
-   * @returns {Promise<void>}
-   */
-  #tell(...lines) {
-    return this.#run(() => this.#moves.tell(...lines));
+    const report = this.#chosen && { tile: this.#chosen, answer, ships: [] };
+    return report && this.#apply(this.#isShot(report.tile) ? { correct: report } : { answer: report });
   }
 
   /**
    * A press meanwhile would be about a tile that has not been shown yet, so it is dropped.
-   * @param {() => Promise<void>} move
+   * @param {...Command} commands
    * @returns {Promise<void>}
    */
-  async #run(move) {
+  async #apply(...commands) {
     if (this.#isBusy) return;
     set(this.element, { "aria-busy": String((this.#isBusy = true)) });
-    await move().catch(complain);
+    await this.#moves.apply(commands).then((sheet) => this.show(sheet), complain);
     set(this.element, { "aria-busy": String((this.#isBusy = false)) });
   }
 }

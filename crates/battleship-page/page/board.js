@@ -11,7 +11,7 @@ import { drawShip, moor } from "./ship.js";
  * @property {Tile[]} [marked] Chosen, and not answered yet.
  * @property {boolean} [isVolley] Whether those are numbered.
  * @property {Tile[]} [best]
- * @property {Tile[]} [suspects] Their answers could be a slip.
+ * @property {Tile[]} [suspects] Their answers could be a slip. They are numbered, from the likeliest.
  * @property {Tile} [chosen]
  * @property {Chance[]} [chances]
  * @property {ShipId} [held]
@@ -204,6 +204,7 @@ export class BoardView {
         "data-chance": Boolean(chance),
         "data-text":
           (isVolley && order) ||
+          suspects.findIndex((it) => isSameTile(it, tile)) + 1 ||
           (chance?.percent ?? (kind === "struck" && !ship?.placement && ship?.mark)),
       });
       if (chance) withVariables(cell, { heat: chance.heat });

@@ -79,6 +79,7 @@ export class GameScreen {
       signal,
       send,
       act: (action, scene) => send(action, scene).catch((trouble) => void complain(trouble)),
+      places: (ship) => askGame(pass, `/places?ship=${ship}`),
       hideShips: () => sender.hideShips(),
     };
     this.#notices = new Notices(this.#table);
@@ -156,7 +157,7 @@ export class GameScreen {
       );
 
     const knower =
-      scene.laid_out_by && scene.company === "friend" && of(scene.names, scene.laid_out_by);
+      scene.laid_out_by && of(scene.names, scene.laid_out_by);
     const facts = [
       scene.words.game,
       (scene.round > 1 || scene.archived) && `game ${scene.round}`,

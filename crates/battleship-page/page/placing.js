@@ -1,7 +1,6 @@
 // Hiding one's ships: by drag, by tap or by keyboard. The server says where one may go.
 
-/** @import {Action, Orientation, Part, Placement, Scene, Ship, ShipId, Table, Tile} from "./types.js" */
-import { askGame } from "./api.js";
+/** @import {Action, Orientation, Part, Placement, PlacingTable, Scene, Ship, ShipId, Tile} from "./types.js" */
 import { BoardView, faceAt } from "./board.js";
 import { announce, button, complain, h, isFocusAdrift, isKey, set } from "./dom.js";
 import { followDrags } from "./dragging.js";
@@ -41,7 +40,7 @@ export class Placing {
   #queue = Promise.resolve();
 
   /**
-   * @param {Table} table
+   * @param {PlacingTable} table
    * @param {Scene} scene
    */
   constructor(table, scene) {
@@ -193,8 +192,8 @@ export class Placing {
     this.#way = ship?.placement?.orientation ?? this.#way;
     this.#draw();
     if (!ship) return;
-    askGame(this.#table.pass, `/places?ship=${ship.id}`).then(
-      (/** @type {[Tile, Orientation][]} */ places) => {
+    this.#table.places(ship.id).then(
+      (places) => {
         if (this.#held === ship) this.#allowed = new Set(places.map(String));
         this.#drawGhost();
       },

@@ -62,6 +62,16 @@ export function formOf(settings) {
 }
 
 /**
+ * @param {Field[]} settings
+ * @param {string[]} keys Those of the options that another choice has undone.
+ * @returns {string} Empty if there are none.
+ */
+export function resetNotice(settings, keys) {
+  const labels = settings.filter((field) => keys.includes(field.key)).map((field) => field.label);
+  return labels.length > 0 ? `Your choices were reset to this game's own: ${labels.join(", ")}.` : "";
+}
+
+/**
  * Changes what a letter in a tile means in this browser, and draws the screen again.
  * @param {string[]} values
  * @returns {HTMLElement}

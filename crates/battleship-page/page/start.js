@@ -6,7 +6,7 @@ import { Refused, ask, fragment } from "./api.js";
 import { announce, button, h, linkRules, withVariables } from "./dom.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
 import { recentGames } from "./recent.js";
-import { chips, control, followPanel, formOf } from "./settings.js";
+import { chips, control, followPanel, formOf, resetNotice } from "./settings.js";
 import { keepGame, letters, recall, remember } from "./shelf.js";
 import { drawShip } from "./ship.js";
 import { HAS_SERVER } from "./transport.js";
@@ -48,7 +48,7 @@ function hero() {
     {},
     h("h1", {}, "Find the fleet."),
     h("p", {}, "Sink theirs before they find yours."),
-    h("a", { class: "button", href: "assistant.html" }, "Playing on paper? Get advice"),
+    h("a", { class: "button", href: "assistant.html" }, recall("assistant") ? "Go on with your game on paper" : "Playing on paper? Get advice"),
   );
   return h("div", { class: "hero" }, words, h("div", { class: "parade" }, ...ships));
 }
@@ -162,10 +162,8 @@ class StartForm {
    * @returns {void}
    */
   #tellDropped(keys) {
-    const fields = this.#panel.settings.filter((field) => keys.includes(field.key));
-    const labels = fields.map((field) => field.label).join(", ");
-    this.#dropped.textContent = labels && `Your choices were reset to this game's own: ${labels}.`;
-    if (labels) announce(this.#dropped.textContent);
+    this.#dropped.textContent = resetNotice(this.#panel.settings, keys);
+    if (this.#dropped.textContent) announce(this.#dropped.textContent);
   }
 
   /**

@@ -5,7 +5,7 @@ use crate::{
     pickling::{Reduced, reduce, restore},
     rules::PyRules,
     shared::Shared,
-    values::{Pair, class, pair},
+    values::{Pair, class, invalid, pair},
     view::PyView,
     waiting::{self, Length},
 };
@@ -55,6 +55,15 @@ impl PyAssistant {
             .change(py, Length::Long, |assistant, _| work(assistant))?
             .map_err(|error| not_taken(py, &error, self.1))
     }
+
+    /// Returns how the `commands` were understood.
+    fn apply(&self, py: Python<'_>, commands: Vec<Command>) -> PyResult<String> {
+        let letters = self.1;
+        self.change(py, move |assistant| {
+            assistant.apply(&commands)?;
+            Ok(assistant.words(letters).last().unwrap_or_default())
+        })
+    }
 }
 
 #[pymethods]
@@ -74,11 +83,39 @@ impl PyAssistant {
     /// Takes a line of `battleship assist`, such as "B7 miss", "sunk 3" or "correct B7 hit", and
     /// returns how it was understood.
     fn tell(&self, py: Python<'_>, line: String) -> PyResult<String> {
-        let letters = self.1;
-        self.change(py, move |assistant| {
-            assistant.tell(&line, letters)?;
-            Ok(assistant.words(letters).last().unwrap_or_default())
-        })
+        if words::has_printed_pair(&line) {
+            return Err(invalid(words::PRINTED_PAIR));
+        }
+        let commands = self.0.get().read(&line, self.1).map_err(|it| not_taken(py, &it, self.1))?;
+        self.apply(py, commands)
+    }
+
+    /// Takes the answer to your shot at `tile`: "miss", "hit" or "sunk". If the opponent named the
+    /// `ship`, give its name or its number from 0. Returns how that was understood.
+    #[pyo3(signature = (tile, outcome, ship=None))]
+    fn answer(
+        &self,
+        tile: &Bound<'_, PyAny>,
+        outcome: &str,
+        ship: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<String> {
+        self.apply(tile.py(), vec![Command::Answer(self.rules().report(tile, outcome, ship)?)])
+    }
+
+    /// As `answer`, for an earlier shot whose answer was wrong. The later answers stay.
+    #[pyo3(signature = (tile, outcome, ship=None))]
+    fn correct(
+        &self,
+        tile: &Bound<'_, PyAny>,
+        outcome: &str,
+        ship: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<String> {
+        self.apply(tile.py(), vec![Command::Correct(self.rules().report(tile, outcome, ship)?)])
+    }
+
+    /// Removes your shot at `tile`.
+    fn forget(&self, tile: &Bound<'_, PyAny>) -> PyResult<String> {
+        self.apply(tile.py(), vec![Command::Forget(self.rules().tile(tile)?)])
     }
 
     /// Takes a shot of the opponent's, and returns what to answer: "miss", "hit" or "sunk".
@@ -128,7 +165,7 @@ impl PyAssistant {
     #[getter]
     fn view(&self) -> PyView {
         PyView::new(self.0.get().view().clone(), self.1, Default::default())
-            .with_odds(self.0.get().hint().odds().clone())
+            .with_position(self.0.get().hint().position().clone())
     }
 
     /// With an own layout and after the first shot, "you" or "they".

@@ -8,9 +8,11 @@ mod bot;
 mod cache;
 mod episodes;
 mod game;
+mod heat_map;
 mod layout;
 mod pickling;
 mod planes;
+mod position;
 mod rules;
 mod saving;
 mod shared;
@@ -24,7 +26,7 @@ mod _core {
     #[pymodule_export]
     use crate::{
         assistant::PyAssistant, bot::PyBot, episodes::Episodes, game::PyGame, layout::PyLayout,
-        rules::PyRules, simulate::Simulation, view::PyView,
+        position::PyPosition, rules::PyRules, simulate::Simulation, view::PyView,
     };
 
     #[pymodule_export]

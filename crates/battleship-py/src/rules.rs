@@ -6,9 +6,9 @@ use crate::{
     values::{self, class, invalid, items, wrong_type},
     waiting::{self, Length},
 };
-use battleship_app::{Choice, Setting, Setup, words};
+use battleship_app::{Answer, Choice, Report, Setting, Setup, ShipQuery, words};
 use battleship_bots::Tracker;
-use battleship_core::{Letters, RuleSet, Rules, Size, Tile, printable};
+use battleship_core::{Letters, RuleSet, Rules, ShipId, Size, Tile, printable};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
@@ -49,7 +49,30 @@ impl PyRules {
         values::tile(value, self.rules.size(), self.letters)
     }
 
-    fn setup(&self) -> Setup {
+    /// The ships that a number or a name can mean. There is at least one.
+    pub fn ships(&self, ship: &Bound<'_, PyAny>) -> PyResult<Vec<ShipId>> {
+        let query = match ship.extract() {
+            Ok(name) => ShipQuery::Name(name),
+            Err(_) => {
+                ShipQuery::Number(values::whole(ship, "a ship", 0, u16::MAX.into())? as usize)
+            }
+        };
+        query.find(self.rules.fleet()).map_err(invalid)
+    }
+
+    pub fn report(
+        &self,
+        tile: &Bound<'_, PyAny>,
+        outcome: &str,
+        ship: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Report> {
+        let answer = Answer::ALL.into_iter().find(|answer| answer.to_string() == outcome);
+        let answer = answer.ok_or_else(|| invalid("an outcome is 'miss', 'hit' or 'sunk'"))?;
+        let ships = ship.map(|ship| self.ships(ship)).transpose()?;
+        Ok(Report::new(self.tile(tile)?, answer).about(ships.unwrap_or_default()))
+    }
+
+    pub fn setup(&self) -> Setup {
         let mut setup = Setup::from(self.rules.clone());
         setup.choose(Choice::Letters(self.letters));
         setup

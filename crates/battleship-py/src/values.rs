@@ -1,6 +1,6 @@
 //! Small values on their way in and out, and errors.
 
-use battleship_app::Answer;
+use battleship_app::{Answer, words};
 use battleship_core::{Letters, Player, RandomSource, Shot, Size, Tile};
 use battleship_store::SystemRandom;
 use pyo3::{
@@ -70,7 +70,13 @@ pub fn is_one_tile(value: &Bound<'_, PyAny>) -> bool {
 
 pub fn tile(value: &Bound<'_, PyAny>, size: Size, letters: Letters) -> PyResult<Tile> {
     if let Ok(text) = value.cast::<PyString>() {
-        return letters.tile(text.to_str()?, size).map_err(invalid);
+        let text = text.to_str()?;
+        if text.contains(['(', '[']) && words::has_printed_pair(text) {
+            return Err(invalid(
+                "pass the tile (row, column) itself, and not as text, which counts from 1",
+            ));
+        }
+        return letters.tile(text, size).map_err(invalid);
     }
     let no_tile = |why: PyErr| match why.is_instance_of::<PyOverflowError>(value.py()) {
         true => invalid(format!("that tile is outside the {size} board")),

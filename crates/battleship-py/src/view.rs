@@ -1,26 +1,24 @@
 //! `View`.
 
 use crate::{
-    cache,
-    layout::{PyLayout, paint},
+    cache, heat_map,
+    layout::PyLayout,
     pickling::{Reduced, reduce, restore},
     planes::Planes,
+    position::{self, PyPosition},
     rules::PyRules,
     values::{self, invalid, player_name},
     waiting::{self, Length},
 };
-use battleship_app::{Face, Legend, Picture, words};
-use battleship_bots::{Odds, Sampler, Tracker};
-use battleship_core::{Letters, Player, Tile, View, random::Purpose};
+use battleship_app::{Picture, words};
+use battleship_bots::{Odds, Position, Sampler, Tracker};
+use battleship_core::{Letters, Player, View};
 use numpy::{
-    Element, IntoPyArray, PyArray2, PyArray3,
+    IntoPyArray, PyArray2, PyArray3,
     ndarray::{Array2, Array3},
 };
-use pyo3::{exceptions::PyRuntimeWarning, prelude::*};
+use pyo3::prelude::*;
 use std::sync::{Arc, Mutex, OnceLock};
-
-/// Half a gigabyte.
-const MOST_SAMPLED_TILES: usize = 1 << 28;
 
 /// The views of one seat pass it on, so that each counts only what the last shot changed.
 /// It only saves time, so nobody waits for its lock, which a fork may have copied while it was held.
@@ -33,7 +31,9 @@ pub struct PyView {
     pub view: View<'static>,
     letters: Letters,
     tracker: SharedTracker,
-    odds: OnceLock<Odds>,
+    position: OnceLock<Arc<Position>>,
+    /// If it is set, it stands in for the odds of the position.
+    estimate: Option<Odds>,
 }
 
 impl PartialEq for PyView {
@@ -44,37 +44,30 @@ impl PartialEq for PyView {
 
 impl PyView {
     pub fn new(view: View<'static>, letters: Letters, tracker: SharedTracker) -> Self {
-        Self { view, letters, tracker, odds: OnceLock::new() }
+        Self { view, letters, tracker, position: OnceLock::new(), estimate: None }
     }
 
-    pub fn with_odds(self, odds: Odds) -> Self {
-        Self { odds: odds.into(), ..self }
+    pub fn with_position(self, position: Position) -> Self {
+        Self { position: Arc::new(position).into(), ..self }
     }
 
     fn counted(&self, py: Python<'_>) -> PyResult<&Odds> {
-        if let Some(odds) = self.odds.get() {
-            return Ok(odds);
-        }
-        let (view, shared) = (self.view.clone(), self.tracker.clone());
-        let odds = waiting::run(py, Length::under(view.rules()), move |_| {
-            let kept = shared.try_lock().map(|tracker| tracker.clone());
-            let mut tracker = cache::sharing(kept.unwrap_or_default());
-            let odds = tracker.odds(&view);
-            shared.try_lock().into_iter().for_each(|mut kept| *kept = tracker.clone());
-            odds
-        })?;
-        Ok(self.odds.get_or_init(|| odds))
+        self.estimate.as_ref().map_or_else(|| Ok(self.solved(py)?.odds()), Ok)
     }
 
-    fn by_tile<'py, T: Element>(
-        &self,
-        py: Python<'py>,
-        value: impl Fn(Tile) -> T,
-    ) -> Bound<'py, PyArray2<T>> {
-        Array2::from_shape_fn(self.rules().size(), |(row, column)| {
-            value(Tile::new(row as u8, column as u8))
-        })
-        .into_pyarray(py)
+    fn solved(&self, py: Python<'_>) -> PyResult<&Arc<Position>> {
+        if let Some(position) = self.position.get() {
+            return Ok(position);
+        }
+        let (view, shared) = (self.view.clone(), self.tracker.clone());
+        let position = waiting::run(py, Length::under(view.rules()), move |_| {
+            let kept = shared.try_lock().map(|tracker| tracker.clone());
+            let mut tracker = cache::sharing(kept.unwrap_or_default());
+            let position = tracker.position(&view);
+            shared.try_lock().into_iter().for_each(|mut kept| *kept = tracker.clone());
+            position
+        })?;
+        Ok(self.position.get_or_init(|| position.into()))
     }
 
     fn picture(&self) -> Picture {
@@ -159,7 +152,7 @@ impl PyView {
 
     /// Each tile's chance of holding a ship, with every layout that agrees equally likely.
     fn odds<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<f64>>> {
-        self.counted(py).map(|odds| self.by_tile(py, |tile| odds.chance(tile)))
+        self.counted(py).map(|odds| position::by_tile(py, odds.size(), |tile| odds.chance(tile)))
     }
 
     /// How far the odds may be off, 19 times in 20. It is 0 where every layout was counted.
@@ -180,38 +173,24 @@ impl PyView {
         count: &Bound<'py, PyAny>,
         seed: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyArray3<i16>>> {
-        let (py, area, (rows, columns)) =
-            (count.py(), self.view.rules().size().area(), self.rules().size());
-        let count =
-            values::whole(count, "the count of samples", 0, (MOST_SAMPLED_TILES / area) as u64)?
-                as usize;
-        let (view, mut random) = (self.view.clone(), Purpose::Samples.random(values::seed(seed)?));
-        let length = if count > 10_000 { Length::Long } else { Length::under(view.rules()) };
-        let drawn = waiting::run(py, length, move |interest| {
-            let (sampler, mut tiles) = (Sampler::new(&view), vec![0; count * area]);
-            for board in tiles.chunks_mut(area).take_while(|_| !interest.is_lost()) {
-                paint(&sampler.draw(&mut random)?, board);
-            }
-            Some((tiles, sampler.is_uniform()))
-        })?;
-        let (tiles, is_uniform) =
-            drawn.ok_or_else(|| invalid("no layout was found that agrees with this view"))?;
-        if !is_uniform {
-            PyErr::warn(
-                py,
-                &py.get_type::<PyRuntimeWarning>(),
-                c"on this board the samples are not uniform",
-                1,
-            )?;
-        }
-        Ok(Array3::from_shape_vec((count, rows, columns), tiles).map_err(invalid)?.into_pyarray(py))
+        let view = self.view.clone();
+        position::sample(self.view.rules(), count, seed, move || Sampler::new(&view))
+    }
+
+    /// What this player knows about the board that they fire at, to ask more of it.
+    fn position(slf: &Bound<'_, Self>) -> PyResult<PyPosition> {
+        let (position, letters) = (slf.get().solved(slf.py())?.clone(), slf.get().letters);
+        PyPosition::made_by(slf.get_type().getattr("position")?, (slf,), position, letters)
     }
 
     /// The same view, with a quick estimate as its odds.
     fn _estimated(&self, py: Python<'_>) -> PyResult<Self> {
         let view = self.view.clone();
         let odds = waiting::run(py, Length::Long, move |_| Odds::estimate(&view))?;
-        Ok(Self::new(self.view.clone(), self.letters, self.tracker.clone()).with_odds(odds))
+        Ok(Self {
+            estimate: Some(odds),
+            ..Self::new(self.view.clone(), self.letters, self.tracker.clone())
+        })
     }
 
     fn __str__(&self) -> String {
@@ -231,28 +210,8 @@ impl PyView {
 
     /// The heat map that a notebook shows.
     fn _repr_html_<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let (picture, (rows, columns)) = (self.picture(), self.rules().size());
-        let (notation, legend, odds) =
-            (picture.notation(), Legend::new(self.view.rules().fleet()), self.counted(py)?);
-        let cell = |row: usize, column: usize| {
-            let tile = Tile::new(row as u8, column as u8);
-            match picture.target(self.view.player()).face(tile) {
-                Face::Unshot => (words::percent(odds.chance(tile)), Some(odds.chance(tile))),
-                face => (legend.mark(face).into(), None),
-            }
-        };
-        let row = |row: usize| {
-            (
-                notation.row(Tile::new(row as u8, 0)),
-                Vec::from_iter((0..columns).map(|column| cell(row, column))),
-            )
-        };
-        let labels =
-            Vec::from_iter((0..columns).map(|column| notation.column(Tile::new(0, column as u8))));
-        let caption = words::basis(odds)
-            .map_or_else(Into::into, |basis| format!("Chance of a ship in percent, {basis}"));
-        py.import("battleship._notebook")?
-            .call_method1("heat_map", (caption, labels, Vec::from_iter((0..rows).map(row))))
+        let (picture, odds) = (self.picture(), self.counted(py)?);
+        heat_map::html(py, picture.rules(), picture.target(self.view.player()), odds, self.letters)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {

@@ -20,6 +20,7 @@ pub use autosave::Autosave;
 pub use data_dir::DataDir;
 pub use error::{FileCause, FileError};
 pub use layout_file::LayoutFile;
+pub use reading::read_file;
 pub use save_file::SaveFile;
 pub use saves::{SavedGame, Saves};
 pub use score_file::ScoreFile;

@@ -1,6 +1,6 @@
 //! Reading a whole file, within limits of size and time.
 
-use crate::FileCause;
+use crate::{FileCause, FileError};
 use std::{
     fs::{self, File},
     io::{self, IsTerminal, Read},
@@ -12,6 +12,14 @@ use std::{
 
 /// How long a pipe or device may take to come to an end.
 const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Reads a whole file of at most `limit` bytes.
+///
+/// # Errors
+/// If it cannot be read, is larger, or is a pipe or device that does not come to an end.
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    read(path, limit).map_err(|cause| cause.at(path))
+}
 
 pub(crate) fn read(path: &Path, limit: u64) -> Result<Vec<u8>, FileCause> {
     let metadata = fs::metadata(path).map_err(|error| match error.kind() {

@@ -84,7 +84,7 @@ function plain(key) {
 }
 
 /**
- * @param {object} value
+ * @param {object | string} value
  * @returns {string}
  */
 export function jsonOf(value) {

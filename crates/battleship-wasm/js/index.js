@@ -1,7 +1,7 @@
 // The package: the module's text as objects, and its refusals as errors.
 
 /** @import * as engine from "./engine.js" */
-/** @import {Action, Advice, Form, Frame, Letters, Odds, Review, Scene, Fault} from "./shapes.js" */
+/** @import {Action, Advice, Answer, Fault, Form, Frame, Grid, Letters, Odds, Review, Scene, TileArgument} from "./shapes.js" */
 import { BattleshipError, answer, attempt, entropy, jsonOf, objectOf, textOf } from "./boundary.js";
 import { loaded } from "./loading.js";
 
@@ -10,6 +10,7 @@ export { BattleshipError };
 
 /** The key of an object's half in the module. A `#field` would throw behind a `Proxy`. */
 const HANDLE = Symbol("handle");
+const SUMMARY = Symbol("summary");
 
 /**
  * Keeps `value` in a closure, where a deep `Proxy` such as Vue's cannot wrap it. Freeing a wrapped
@@ -31,16 +32,6 @@ function handleOf(value) {
       isFreed = true;
     },
   };
-}
-
-/**
- * @param {engine.Table} table
- * @returns {boolean} Whether the computer has moved.
- */
-function reply(table) {
-  let hasMoved = false;
-  while (table.move_computer()) hasMoved = true;
-  return hasMoved;
 }
 
 /**
@@ -75,9 +66,8 @@ export class Table {
   constructor(form = {}, options = {}) {
     const { seed } = objectOf(options, "{ seed: 7 }", ["seed"]);
     const { Table } = loaded();
-    const open = () => new Table(formOf(form), seedOf(seed), entropy(), false);
+    const open = () => new Table(formOf(form), seedOf(seed), entropy());
     this[HANDLE] = handleOf(form instanceof Table ? form : attempt(open));
-    reply(this[HANDLE].get());
   }
 
   /**
@@ -87,8 +77,8 @@ export class Table {
    */
   static restore(snapshot, options = {}) {
     const { letters = "rows" } = objectOf(options, '{ letters: "columns" }', ["letters"]);
-    const table = attempt(() => loaded().Table.restore(textOf(snapshot, "A snapshot"), entropy()));
-    attempt(() => table.set_letters(textOf(letters, "The option `letters`")));
+    const text = textOf(snapshot, "A snapshot");
+    const table = attempt(() => loaded().Table.restore(text, textOf(letters, "The option `letters`"), entropy()));
     return new Table(/** @type {Form} */ (table));
   }
 
@@ -98,8 +88,7 @@ export class Table {
    */
   act(action) {
     const text = jsonOf(objectOf(action, "{ fire: [[0, 0]] }"));
-    const scene = answer(() => this[HANDLE].get().act(text, "{}", false));
-    return reply(this[HANDLE].get()) ? this.picture() : scene;
+    return answer(() => this[HANDLE].get().act(text));
   }
 
   /** @returns {Scene} */
@@ -123,12 +112,12 @@ export class Table {
       throw new BattleshipError({ error: "A replay takes a whole number of shots." });
     if (typeof ships !== "boolean")
       throw new BattleshipError({ error: "The option `ships` is true or false." });
-    return answer(() => this[HANDLE].get().replay(Math.min(shots, 2 ** 31), 0, ships));
+    return answer(() => this[HANDLE].get().replay(Math.min(shots, 2 ** 31), ships));
   }
 
   /** @returns {Review} A judgement of each shot of the finished game. It can take seconds. */
   review() {
-    return answer(() => this[HANDLE].get().review({ report() {} }));
+    return answer(() => this[HANDLE].get().review());
   }
 
   /** @returns {string} The finished game as a file for `battleship replay`. */
@@ -176,6 +165,42 @@ export class Assistant {
     return answer(() => this[HANDLE].get().tell(textOf(line, "A line")));
   }
 
+  /**
+   * @param {TileArgument} tile Where you fired.
+   * @param {Answer} outcome
+   * @param {number | string} [ship] Its number from 0 or its name, if the opponent named it.
+   * @returns {Advice}
+   */
+  answer(tile, outcome, ship) {
+    return answer(() => this[HANDLE].get().answer(jsonOf({ tile, outcome, ship })));
+  }
+
+  /**
+   * @param {TileArgument} tile An earlier shot.
+   * @param {Answer} outcome What its answer really was.
+   * @param {number | string} [ship]
+   * @returns {Advice}
+   */
+  correct(tile, outcome, ship) {
+    return answer(() => this[HANDLE].get().correct(jsonOf({ tile, outcome, ship })));
+  }
+
+  /**
+   * @param {TileArgument} tile A shot that you did not fire after all.
+   * @returns {Advice}
+   */
+  forget(tile) {
+    return answer(() => this[HANDLE].get().forget(jsonOf({ tile })));
+  }
+
+  /**
+   * @param {TileArgument} tile Where the opponent fired.
+   * @returns {Advice} With the `answer` to give.
+   */
+  receive(tile) {
+    return answer(() => this[HANDLE].get().receive(jsonOf({ tile })));
+  }
+
   /** @returns {string} */
   snapshot() {
     return this[HANDLE].get().snapshot();
@@ -187,12 +212,123 @@ export class Assistant {
   }
 }
 
+/** What is known about one board, with no players and no order of shots. */
+export class Position {
+  /** @type {ReturnType<typeof handleOf<engine.Position>>} */
+  [HANDLE];
+  /** @type {() => Odds} Its text is kept, so that each caller gets arrays of their own. */
+  [SUMMARY];
+
+  /**
+   * @param {Form} [form]
+   * @param {Grid} [grid] Without one, the board is empty.
+   */
+  constructor(form = {}, grid = undefined) {
+    const { Position } = loaded();
+    const open = () => new Position(formOf(form), grid === undefined ? grid : jsonOf(grid));
+    const handle = handleOf(form instanceof Position ? form : attempt(open));
+    /** @type {string | undefined} */
+    let summary;
+    this[HANDLE] = handle;
+    this[SUMMARY] = () => answer(() => (summary ??= handle.get().summary()));
+  }
+
+  /** @returns {Odds["best"]} */
+  get best() {
+    return this[SUMMARY]().best;
+  }
+
+  /** @returns {number[][]} */
+  odds() {
+    return this[SUMMARY]().odds;
+  }
+
+  /** @returns {bigint | null} */
+  layoutCount() {
+    const summary = this[SUMMARY]();
+    return summary.exact ? summary.layouts : null;
+  }
+
+  /** @returns {number} */
+  margin() {
+    return this[SUMMARY]().margin ?? 0;
+  }
+
+  /** @returns {number[][][]} */
+  shipOdds() {
+    return this[SUMMARY]().ships;
+  }
+
+  /** @returns {number[][]} */
+  information() {
+    return this[SUMMARY]().information;
+  }
+
+  /** @returns {boolean[][]} */
+  legal() {
+    return answer(() => this[HANDLE].get().legal());
+  }
+
+  /**
+   * @param {number} count
+   * @param {{seed?: number | bigint}} [options]
+   * @returns {number[][][]}
+   */
+  sample(count, options = {}) {
+    const seed = seedOf(objectOf(options, "{ seed: 7 }", ["seed"]).seed) ?? entropy();
+    if (!Number.isInteger(count) || count < 0)
+      throw new BattleshipError({ error: "The count of samples is a whole number." });
+    return answer(() => this[HANDLE].get().sample(Math.min(count, 2 ** 31), seed));
+  }
+
+  /**
+   * @param {number | string} ship
+   * @returns {import("./shapes.js").Place[]}
+   */
+  placements(ship) {
+    return answer(() => this[HANDLE].get().placements(jsonOf({ ship })));
+  }
+
+  /**
+   * @param {TileArgument} tile
+   * @returns {import("./shapes.js").PossibleOutcome[]}
+   */
+  outcomes(tile) {
+    return answer(() => this[HANDLE].get().outcomes(jsonOf({ tile })));
+  }
+
+  /**
+   * @param {TileArgument} tile
+   * @param {Answer} outcome
+   * @param {number | string | null} [ship]
+   * @returns {Position}
+   */
+  after(tile, outcome, ship) {
+    const after = attempt(() => this[HANDLE].get().after(jsonOf({ tile, outcome, ship })));
+    return new Position(/** @type {Form} */ (after));
+  }
+
+  /** @returns {string} Its grid. */
+  toString() {
+    return this[HANDLE].get().text();
+  }
+
+  /** Gives its memory back now, without waiting for the garbage collector. It is then unusable. */
+  free() {
+    this[HANDLE].free();
+  }
+}
+
 /**
- * @param {Form} [form]
- * @returns {Odds} Those of the empty board.
+ * @param {Form & {grid?: Grid}} [question]
+ * @returns {Odds}
  */
-export function odds(form = {}) {
-  return answer(() => loaded().odds(formOf(form)));
+export function odds(question = {}) {
+  const { grid, ...form } = objectOf(question, '{ rules: "classic" }');
+  const position = new Position(form, grid);
+  const summary = position[SUMMARY]();
+  position.free();
+  return summary;
 }
 
 /**

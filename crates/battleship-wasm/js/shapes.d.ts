@@ -24,17 +24,24 @@ export type Form = {
   layout?: string | Uint8Array | number[];
 };
 
-export type Action =
-  | Json.Action
-  | { file: number[] | Uint8Array }
-  | { look: boolean }
-  | { rematch: boolean }
-  | { claim: true };
+export type Action = Json.Ask | { file: Uint8Array };
+
+/** `[row, column]` from 0, or text such as "B7". */
+export type TileArgument = Json.Tile | string;
+
+/**
+ * A board as text with one row on each line, or as a list of rows. Its marks are `.` or -1 for not
+ * shot, `o` or 0 for water, `x` for a hit, `s` for a tile of a sunk ship, and k + 1 for a hit on ship k.
+ */
+export type Grid = string | string[] | (string | number)[][];
+
+export type Place = { tiles: Json.Tile[]; chance: number };
+export type PossibleOutcome = { outcome: Json.Answer; ship: number | null; chance: number };
 
 type Counted<T> = Omit<T, "exact" | "layouts"> &
   ({ exact: true; layouts: bigint } | { exact: false; layouts: number | null });
 
-export type Odds = Counted<Json.Odds>;
+export type Odds = Counted<Json.PositionOdds>;
 export type Advice = Counted<Json.Advice>;
 export type ReviewedShot = Json.ReviewedShot & Shot;
 export type Review = Omit<Json.Review, "shots"> & { shots: ReviewedShot[] } & Json.Judgement;
@@ -63,24 +70,4 @@ export type Shot = {
   outcome: Json.Outcome;
   points: Json.Points;
   shots_left: number;
-};
-
-/** One position of a finished game. */
-export type Frame = Json.Picture & {
-  words: Json.Wording;
-  headline: string;
-  position: number;
-  length: number;
-};
-
-/** What even an invitation may know of a game. */
-export type About = {
-  game: string;
-  rules: string;
-  /** The fields of a form for the same rules. */
-  form: Record<string, string>;
-  letters: Json.Letters[];
-  host: string;
-  /** Why nobody can join, if that is so. */
-  closed: string | null;
 };

@@ -1,5 +1,7 @@
 // Games and high scores in IndexedDB or, where that fails, in memory.
 
+/** @import {Records} from "./messages.js" */
+
 const [DATABASE, VERSION, STORE] = ["battleship", 1, "records"];
 const UNKEPT =
   "This browser's storage is full or blocked. You can play on, but what is new will be lost with this page.";
@@ -35,40 +37,50 @@ async function transact(use) {
 }
 
 /**
- * Reads the record of `key`, and writes the records that `change` returns, with no other tab in
- * between. If the storage cannot be read, `change` is given no record.
+ * Reads the records of `keys`, and writes those that `change` returns, with no other tab in between.
+ * If the storage cannot be read, `change` is given only the records that are in memory.
  * @template T
- * @param {string} key
- * @param {(record: T | undefined) => Record<string, T> | undefined} change
- * @returns {Promise<boolean>} Whether the record, or that there is none, could be read.
+ * @param {string[]} keys
+ * @param {(records: Records) => [Records, T]} change
+ * @returns {Promise<{result: T, wasRead: boolean}>}
  */
-export async function update(key, change) {
-  /** @type {{records: [string, T][]} | {trouble: unknown} | undefined} */
+export async function update(keys, change) {
+  /** @type {Records} */
+  const found = {};
+  /** @type {{records: [string, unknown][], result: T} | {trouble: unknown} | undefined} */
   let outcome;
-  const apply = (/** @type {unknown} */ record) => {
+  const apply = () => {
+    for (const key of keys) if (unstored.has(key)) found[key] = unstored.get(key);
     try {
-      outcome = { records: Object.entries(change(/** @type {T | undefined} */ (record)) ?? {}) };
-      return outcome.records;
+      const [records, result] = change(found);
+      return { records: Object.entries(records), result };
     } catch (trouble) {
-      outcome = { trouble };
-      return [];
+      return { trouble };
     }
   };
   const isStored =
-    !unstored.has(key) &&
+    keys.length === 0 ||
     (await transact((store) => {
-      const reading = store.get(key);
-      reading.onsuccess = () => {
-        for (const [name, record] of apply(reading.result)) store.put(record, name);
-      };
+      let waiting = keys.length;
+      for (const key of keys) {
+        const reading = store.get(key);
+        reading.onsuccess = () => {
+          found[key] = reading.result;
+          if (--waiting > 0) return;
+          outcome = apply();
+          // A record in memory may have been made without the stored one, so it never replaces that.
+          for (const [name, record] of "records" in outcome ? outcome.records : [])
+            if (!unstored.has(name)) store.put(record, name);
+        };
+      }
     }));
-  const wasRead = Boolean(outcome) || unstored.has(key);
-  if (!outcome) apply(unstored.get(key));
-  if (outcome && "trouble" in outcome) throw outcome.trouble;
-  if (isStored) return wasRead;
-  for (const [name, record] of outcome?.records ?? []) {
+  const wasRead = isStored || Boolean(outcome);
+  outcome ??= apply();
+  if ("trouble" in outcome) throw outcome.trouble;
+  for (const [name, record] of outcome.records) {
+    if (isStored && !unstored.has(name)) continue;
     if (unstored.size === 0) postMessage({ unkept: UNKEPT });
     unstored.set(name, record);
   }
-  return wasRead;
+  return { result: outcome.result, wasRead };
 }

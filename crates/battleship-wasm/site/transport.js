@@ -1,6 +1,6 @@
 // Carries the page's requests to a worker, in the place of a server.
 
-/** @import {Reply, Push} from "./messages.js" */
+/** @import {Job, Outcome, Push} from "./messages.js" */
 import { byId, h } from "./dom.js";
 
 export const HAS_SERVER = false;
@@ -8,12 +8,12 @@ export const HAS_SERVER = false;
 /** Has an event of a game's id for each change of that game, in any tab. */
 export const pushes = new EventTarget();
 
-/** @type {Map<string, {done: number, total: number}>} By the path of a game. */
+/** @type {Map<string, {done: number, total: number}>} By the game. */
 const progress = new Map();
-/** @type {Map<string, Reply>} By the game, as its snapshot and the letters. */
+/** @type {Map<string, Outcome>} By their jobs. */
 const reviews = new Map();
 
-/** @returns {{ask: (message: object) => Promise<Reply>, worker: Worker}} */
+/** @returns {{ask: (message: object) => Promise<Outcome>, worker: Worker}} */
 function hire() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {Promise<never>} */
@@ -27,7 +27,7 @@ function hire() {
   const ask = (/** @type {object} */ message) => {
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(message, [port2]);
-    /** @type {Promise<Reply>} */
+    /** @type {Promise<Outcome>} */
     const reply = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
     return Promise.race([reply, failed]).finally(() => port1.close());
   };
@@ -41,21 +41,19 @@ let persisting;
 
 /**
  * A review takes seconds, so it gets a worker of its own and holds up no game.
- * @param {string} game
- * @param {string} query
+ * @param {Job} job
  * @param {AbortSignal | null | undefined} signal
- * @returns {Promise<Reply>}
+ * @returns {Promise<Outcome>}
  */
-async function review(game, query, signal) {
-  const snapshot = await ask({ path: `games/${game}/snapshot` });
-  const kept = snapshot.status === 200 ? reviews.get(snapshot.body + query) : snapshot;
+async function review(job, signal) {
+  const kept = reviews.get(job.job);
   if (kept) return kept;
   const own = hire();
   signal?.addEventListener("abort", () => own.worker.terminate());
-  const reply = await own.ask({ path: `review/${game}?${query}`, body: snapshot.body });
+  const reply = await own.ask(job);
   own.worker.terminate();
-  progress.delete(game);
-  reviews.set(snapshot.body + query, reply);
+  progress.delete(job.game);
+  reviews.set(job.job, reply);
   return reply;
 }
 
@@ -64,15 +62,16 @@ async function review(game, query, signal) {
  * @param {RequestInit} request
  * @returns {Promise<Response>}
  */
-export async function carry(path, { body, signal }) {
-  const [, game = "", part, query = ""] =
-    /^games\/([\w-]+)\/(review|progress)\?(.*)/.exec(path) ?? [];
+export async function carry(path, { method = "GET", body, signal }) {
   // Without this, the browser may delete the games when it needs room. Firefox asks the player, so
   // it waits until there is something to keep. Plain HTTP has no `navigator.storage`.
   if (body && path !== "setup") persisting ??= navigator.storage?.persist().catch(() => {});
-  if (part === "progress") return Response.json(progress.get(game) ?? null);
-  const reply = await (part ? review(game, query, signal) : ask({ path, body }));
+  const asked = await ask({ method, path, body: body ?? "" });
+  const reply = asked.kind === "review" ? await review(asked, signal) : asked;
   // What the worker has done counts, however long it took.
   if (signal?.reason?.name === "AbortError") signal.throwIfAborted();
-  return new Response(reply.body, { status: reply.status });
+  if (reply.kind !== "answered") return Response.json(progress.get(reply.game) ?? null);
+  const headers = new Headers({ "Content-Type": "application/json" });
+  if (reply.disposition) headers.set("Content-Disposition", reply.disposition);
+  return new Response(reply.body, { status: reply.status, headers });
 }

@@ -1,111 +1,94 @@
-//! A table with its people.
+//! A table with its people, for the npm package.
 
-use crate::text::{self, Answer, TRACKER, invalid, read, refused, write};
+use crate::text::{self, JsonResult, TRACKER, invalid, read, refused, write};
 use battleship_app::{
     self as app, Party, Ports, Presence, Review, Screen, Side, Snapshot,
-    json::{self, Rejection, RejectionKind, Request, Scene},
+    json::{self, Applied, Query, Rejection, RejectionKind, Request, Scene},
 };
-use battleship_core::{
-    Date, HighScore, HighScoreStore, HighScores, Match, MemoryScores, SeededRandom,
-};
+use battleship_core::{Letters, Match, SeededRandom};
 use serde::Serialize;
 use std::ops::ControlFlow;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Anything with a method `report(done, total)`.
-    pub type Listener;
-
-    #[wasm_bindgen(method)]
-    fn report(this: &Listener, done: usize, total: usize);
-}
-
 /// Games between the same two, on this machine.
 #[wasm_bindgen]
 #[derive(Debug)]
-pub struct Table(Party<()>);
+pub struct Table(Party<()>, Letters);
 
 /// Both objects of a review in one.
 #[derive(Serialize)]
-struct Reviewed<'a, T> {
+struct Reviewed<'a> {
     #[serde(flatten)]
     figures: &'a Review,
     #[serde(flatten)]
-    words: T,
+    words: json::Judgement,
 }
 
-#[derive(Serialize)]
-struct Save<'a> {
-    format: &'a str,
-    version: u64,
-    #[serde(rename = "match")]
-    played: Match,
-}
-
-fn ports(entropy: u64) -> Ports<()> {
+pub fn ports(entropy: u64) -> Ports<()> {
     Ports::new((), (), SeededRandom::new(entropy), || None)
 }
 
-fn restored(snapshot: &str, entropy: u64) -> Answer<app::Table<()>> {
+/// Seats the people of a new `table`, who must all be on this machine.
+pub fn seat(table: app::Table<()>) -> Result<Party<()>, Rejection> {
+    let why = "a friend by link needs a server: run battleship-web";
+    match table.vacancy() {
+        Some(_) => Err(Rejection::new(RejectionKind::Invalid, why)),
+        None => Ok(Party::new(table)),
+    }
+}
+
+pub fn restore(snapshot: &str, entropy: u64) -> Result<app::Table<()>, Rejection> {
     let snapshot: Snapshot = read(snapshot, "snapshot of a table")?;
-    app::Table::restore(snapshot, ports(entropy)).map_err(refused)
+    Ok(app::Table::restore(snapshot, ports(entropy))?)
 }
 
-fn scores(entries: &str) -> Answer<MemoryScores> {
-    let mut scores = MemoryScores::new();
-    for entry in read::<Vec<HighScore>>(entries, "list of high scores")? {
-        scores.add(entry).map_err(invalid)?;
+/// The scene of the host, with the hint that an action has `applied` for.
+pub fn scene(party: &Party<()>, applied: Option<Applied>, letters: Letters) -> Scene {
+    let screen = applied.as_ref().map_or(Screen::default(), Applied::screen);
+    let scene = Scene::in_letters(party, Some(Side::Host), screen, &Presence::default(), letters);
+    match applied.and_then(Applied::hint) {
+        Some(job) => scene.with_hint(&TRACKER.with_borrow_mut(|tracker| job.run_with(tracker))),
+        None => scene,
     }
-    Ok(scores)
 }
 
-/// The rows of the page's table, from the `entries` that [`Table::enter_score`] gave.
-#[wasm_bindgen]
-pub fn high_scores(entries: &str) -> Answer {
-    Ok(write(&json::scores(&HighScores::load(&scores(entries)?).map_err(invalid)?)))
+/// Judges `played`, and calls `report` with the steps that are done and their total.
+pub fn review(
+    played: &Match,
+    letters: Letters,
+    report: impl Fn(usize, usize),
+) -> Result<Review, Rejection> {
+    let review = Review::of(played, |progress| {
+        report(progress.done(), progress.total());
+        ControlFlow::Continue(())
+    });
+    Ok(review?.with_letters(letters))
 }
 
 impl Table {
-    fn scene(&self, screen: Screen) -> Scene {
-        Scene::of(&self.0, Some(Side::Host), screen, &Presence::default())
-    }
-
-    fn finished(&self) -> Answer<&Match> {
-        let played = self.0.table().finished_match();
-        played.ok_or_else(|| {
-            refused(Rejection::new(RejectionKind::Conflict, "the game is not over yet"))
-        })
+    fn ask(&self, query: Query) -> JsonResult {
+        Ok(query.answer(&self.0, Some(Side::Host), self.1).map_err(refused)?.body)
     }
 }
 
 #[wasm_bindgen]
 impl Table {
-    /// The computer has not moved yet.
+    /// Starts a game, and lets the computer move if it begins.
     #[wasm_bindgen(constructor)]
-    pub fn new(form: &str, seed: Option<u64>, entropy: u64, is_for_the_page: bool) -> Answer<Self> {
-        let mut setup = text::form(form, is_for_the_page)?.setup().map_err(refused)?;
+    pub fn new(form: &str, seed: Option<u64>, entropy: u64) -> JsonResult<Self> {
+        let mut setup = text::form(form)?.setup().map_err(refused)?;
         setup.set_seed(seed);
         let table = app::Table::new(&setup, ports(entropy)).map_err(refused)?;
-        if table.vacancy().is_some() {
-            return Err(invalid("a friend by link needs a server: run battleship-web"));
-        }
-        Ok(Self(Party::new(table)))
+        let mut party = seat(table).map_err(refused)?;
+        party.table_mut().let_computers_move();
+        Ok(Self(party, setup.letters()))
     }
 
     /// Goes on from a snapshot.
-    pub fn restore(snapshot: &str, entropy: u64) -> Answer<Self> {
-        Ok(Self(Party::new(restored(snapshot, entropy)?)))
-    }
-
-    /// Opens a snapshot from [`Table::take_replaced`].
-    pub fn archived(snapshot: &str, entropy: u64) -> Answer<Self> {
-        Ok(Self(Party::archived(restored(snapshot, entropy)?)))
-    }
-
-    /// The round and the snapshot of the game that a rematch has just replaced, as a JSON pair.
-    pub fn take_replaced(&mut self) -> Option<String> {
-        self.0.take_replaced().map(|(round, snapshot)| write(&(round, write(&snapshot))))
+    pub fn restore(snapshot: &str, letters: &str, entropy: u64) -> JsonResult<Self> {
+        let mut table = restore(snapshot, entropy).map_err(refused)?;
+        table.let_computers_move();
+        Ok(Self(Party::new(table), letters.parse().map_err(invalid)?))
     }
 
     /// The serde form of its `Snapshot`.
@@ -113,80 +96,34 @@ impl Table {
         write(&self.0.table().snapshot())
     }
 
-    /// Says what a letter in a tile means.
-    pub fn set_letters(&mut self, letters: &str) -> Answer<()> {
-        letters.parse().map(|letters| self.0.table_mut().set_letters(letters)).map_err(invalid)
-    }
-
     /// The scene behind any curtain.
     pub fn picture(&self) -> String {
-        write(&self.scene(Screen::default()))
+        write(&scene(&self.0, None, self.1))
     }
 
-    /// Returns the scene before the computer's reply.
-    pub fn act(&mut self, action: &str, precondition: &str, holds_screen: bool) -> Answer {
-        let request = Request::parse(action.as_bytes())
-            .map_err(refused)?
-            .only_if(read(precondition, "precondition")?);
-        let request = if holds_screen { request.from_holder() } else { request };
+    /// Returns the scene after the computer's reply.
+    pub fn act(&mut self, action: &str) -> JsonResult {
+        let request = Request::parse(action.as_bytes()).map_err(refused)?.with_letters(self.1);
         let applied =
             request.apply(&mut self.0, Side::Host, &Presence::default()).map_err(refused)?;
-        let scene = self.scene(applied.screen());
-        Ok(write(&match applied.hint() {
-            Some(job) => scene.with_hint(&TRACKER.with_borrow_mut(|tracker| job.run_with(tracker))),
-            None => scene,
-        }))
+        self.0.table_mut().let_computers_move();
+        Ok(write(&scene(&self.0, Some(applied), self.1)))
     }
 
-    /// Makes one move of the computer's, and tells whether one was due.
-    pub fn move_computer(&mut self) -> bool {
-        let table = self.0.table_mut();
-        table.computer_job().is_some_and(|job| !table.play_computer(job.run()).is_empty())
-    }
-
-    /// Its rules, in words and as a form.
-    pub fn about(&self) -> String {
-        write(&json::about(&self.0))
-    }
-
-    /// Where `ship` may be put.
-    pub fn places(&self, ship: &str) -> Answer {
-        Ok(write(&json::places(&self.0, Side::Host, read(ship, "ship")?)))
-    }
-
-    /// The finished game after `shot` shots, and then `step` moves.
-    pub fn replay(&self, shot: usize, step: isize, shows_ships: bool) -> Answer {
-        let mut replay =
-            app::Replay::new(self.finished()?.clone()).with_letters(self.0.table().letters());
-        replay.go_to(shot);
-        replay.step(step);
-        if shows_ships {
-            replay.toggle_ships();
-        }
-        Ok(write(&json::frame(&replay)))
+    /// The finished game after `shot` shots.
+    pub fn replay(&self, shot: usize, ships: bool) -> JsonResult {
+        self.ask(Query::Replay { shot, step: 0, ships })
     }
 
     /// Judges the finished game.
-    pub fn review(&self, listener: &Listener) -> Answer {
-        let review = Review::of(self.finished()?, |progress| {
-            listener.report(progress.done(), progress.total());
-            ControlFlow::Continue(())
-        });
-        let review = review.map_err(refused)?.with_letters(self.0.table().letters());
+    pub fn review(&self) -> JsonResult {
+        let review = json::finished(&self.0).and_then(|played| review(played, self.1, |_, _| {}));
+        let review = review.map_err(refused)?;
         Ok(write(&Reviewed { figures: &review, words: json::review(&review) }))
     }
 
     /// The finished game as a file for `battleship replay`.
-    pub fn save(&self) -> Answer {
-        let played = self.finished()?.clone();
-        Ok(write(&Save { format: Match::STORED_FORMAT, version: Match::STORED_VERSION, played }))
-    }
-
-    /// Adds a finished game's winner to the `entries`, once, and returns them all.
-    pub fn enter_score(&mut self, entries: &str, today: &str, entropy: u64) -> Answer {
-        let today: Option<Date> = today.parse().ok();
-        let ports = Ports::new((), scores(entries)?, SeededRandom::new(entropy), move || today);
-        self.0 = self.0.copy(ports);
-        Ok(self.0.table().ranking().map_or(entries.into(), |ranking| write(&ranking.all())))
+    pub fn save(&self) -> JsonResult {
+        self.ask(Query::Save)
     }
 }

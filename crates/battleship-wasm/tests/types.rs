@@ -2,7 +2,7 @@
 //! `INSTA_UPDATE=always cargo test --workspace --all-features --test types` to write the file again.
 //! A new type needs `#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]`.
 
-use battleship_app::{Action, Picture, Progress, Review, json};
+use battleship_app::{Picture, Progress, Review, json};
 use battleship_core::{AfterHit, Disclosure, Fleet, Letters, Mode, Scoring, Size, Spacing};
 use std::{collections::BTreeMap, env, fs, path::Path};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -34,8 +34,11 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_typescript_types_are_those_of_the_rust_types() {
     let mut all = Declarations::default();
-    <(Action, Picture, Progress, Review, json::Scene, json::Rejection)>::visit_generics(&mut all);
-    <(json::Odds, json::Advice, json::NotTaken, json::Sheet)>::visit_generics(&mut all);
+    <(json::Ask, Picture, Progress, Review, json::Scene, json::Rejection)>::visit_generics(
+        &mut all,
+    );
+    <(json::About, json::Frame, json::Placed)>::visit_generics(&mut all);
+    <(json::PositionOdds, json::Advice, json::NotTaken, json::Sheet)>::visit_generics(&mut all);
     <(json::Judgement, json::Panel, json::Score, json::Wording)>::visit_generics(&mut all);
     // `js/shapes.d.ts` uses these.
     <(AfterHit, Disclosure, Fleet, Letters, Mode, Scoring, Size, Spacing)>::visit_generics(

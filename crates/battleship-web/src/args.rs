@@ -1,7 +1,7 @@
 //! The command line.
 
 use crate::{
-    limits::{self, Limits},
+    limits::{self, ServerLimits},
     site::PublicUrl,
 };
 use clap::Parser;
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, hide = true)]
     pub only_open: Option<String>,
     #[command(flatten, next_help_heading = "Limits")]
-    pub limits: Limits,
+    pub limits: ServerLimits,
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -67,11 +67,8 @@ impl HttpError {
 impl<E: Into<Rejection>> From<E> for HttpError {
     fn from(error: E) -> Self {
         let body: Rejection = error.into();
-        let is_conflict = body.kind() == RejectionKind::Conflict;
-        Self {
-            status: if is_conflict { StatusCode::CONFLICT } else { StatusCode::BAD_REQUEST },
-            body,
-        }
+        let status = StatusCode::from_u16(body.kind().status());
+        Self { status: status.unwrap_or(StatusCode::BAD_REQUEST), body }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{num::NonZeroU32, ops::RangeInclusive, time::Duration};
 
-pub const MAX_BODY_BYTES: usize = 64 << 10;
+pub const MAX_BODY_BYTES: usize = 256 << 10;
 
 pub const JOIN_KEY_CHARS: RangeInclusive<usize> = 16..=64;
 /// A sleeping phone leaves its connection open for a while.
@@ -19,7 +19,7 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Those that whoever runs the server may change.
 #[derive(Clone, Copy, clap::Args)]
-pub struct Limits {
+pub struct ServerLimits {
     /// Games in the store; one address may start a tenth of them at once, then one a second
     #[arg(long, value_name = "N", default_value = "50000")]
     pub max_games: NonZeroU32,
@@ -49,7 +49,7 @@ pub struct Capacity {
     pub safe_for: Duration,
 }
 
-impl Limits {
+impl ServerLimits {
     pub fn capacity(&self) -> Capacity {
         Capacity { games: self.max_games, safe_for: self.keep_for.unwrap_or(30 * DAY) }
     }

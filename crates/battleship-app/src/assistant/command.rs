@@ -1,7 +1,8 @@
 //! What the assistant can be told.
 
 use alloc::vec::Vec;
-use battleship_core::{Outcome, ShipId, Tile};
+use battleship_bots::{Clue, Position, PositionError};
+use battleship_core::{Disclosure, Outcome, Rules, ShipId, Tile};
 use core::{fmt, num::NonZeroU16};
 use serde::{Deserialize, Serialize};
 
@@ -55,6 +56,28 @@ impl Report {
     #[must_use]
     pub fn about(self, ships: impl IntoIterator<Item = ShipId>) -> Self {
         Self { ships: ships.into_iter().collect(), ..self }
+    }
+
+    /// The position that follows `before` with this answer.
+    ///
+    /// # Errors
+    /// As for [`Position::after`].
+    pub fn applied_to(&self, before: &Position) -> Result<Position, PositionError> {
+        match (self.answer, &self.ships[..]) {
+            (Answer::Hit, &[ship]) => before.after(self.tile, Outcome::Hit(Some(ship))),
+            (Answer::Sunk, &[ship]) => before.after(self.tile, Outcome::Sunk(ship)),
+            _ => before.after_clue(self.tile, &self.clue(before.rules())),
+        }
+    }
+
+    pub(super) fn clue(&self, rules: &Rules) -> Clue {
+        let tells_sinkings = rules.disclosure() != Disclosure::HitsOnly;
+        let hit = |sank| Clue::Hit { ships: self.ships.clone(), sank };
+        match self.answer {
+            Answer::Miss => Clue::Miss,
+            Answer::Hit => hit(tells_sinkings.then_some(false)),
+            Answer::Sunk => hit(Some(true)),
+        }
     }
 }
 

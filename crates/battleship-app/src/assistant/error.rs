@@ -211,7 +211,9 @@ impl AssistantError {
                 )
             }
             Cause::NoVolleys => "these rules have no volleys".into(),
-            Cause::NoOwnFleet => "their shots need your own fleet (--layout or --own-fleet)".into(),
+            Cause::NoOwnFleet => {
+                "to follow their shots, start the assistant with your own fleet".into()
+            }
             Cause::NoFleetsInMode => {
                 format!("in the {} game nobody has a fleet of their own", self.rules.mode())
             }

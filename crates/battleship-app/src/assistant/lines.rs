@@ -55,17 +55,14 @@ impl Report {
         let key = name_key(name);
         let length = key.trim_end_matches("tiles").trim_end_matches("tile");
         if ships.is_empty() && !length.is_empty() && length.bytes().all(|it| it.is_ascii_digit()) {
-            return Err(AssistantError::new(
-                rules,
-                Cause::NoSuchLength(words::fit(length, 20).into()),
-            ));
+            return Err(AssistantError::new(rules, Cause::NoSuchLength(words::fit(length, 20))));
         }
         Ok(self.about(ships))
     }
 }
 
 /// The ships that `name` fits: by their name, label or length, or else by how their name starts.
-fn called(fleet: &Fleet, name: &str) -> Vec<ShipId> {
+pub(crate) fn called(fleet: &Fleet, name: &str) -> Vec<ShipId> {
     let (legend, ships, name) = (Legend::new(fleet), || fleet.ships().iter(), name_key(name));
     let is_it = |ship: &&Ship| {
         let tiles = words::counted(ship.length().into(), "tile");

@@ -18,6 +18,7 @@ mod turns;
 pub use command::{Answer, Command, Report};
 pub use error::{AssistantError, Remedy};
 pub use event::{Change, Event, PaperShot, Shooter};
+pub(crate) use lines::called;
 pub(crate) use notes::{Notes, Stored};
 pub use sentences::AssistantWords;
 pub use slips::Suspect;
@@ -137,7 +138,7 @@ impl Assistant {
             [] => position.advise(turns.volley_size.into()),
             standing => standing.to_vec(),
         };
-        let hint = Hint::new(rules, &view, position.odds().clone(), advised);
+        let hint = Hint::new(position, BoardPicture::of(&view, None), advised);
         let (event, tracker) = (Event::Done(Vec::new()), Tracker::new());
         Ok(Self { notes: notes.into(), named, turns, view, hint, event, tracker })
     }
@@ -171,11 +172,11 @@ impl Assistant {
         self.stated_shots().into_iter().map(|(shot, _)| shot).collect()
     }
 
-    fn stated_shots(&self) -> event::Shots<'_> {
+    fn stated_shots<'a>(&'a self) -> event::Shots<'a> {
         let mut named = self.named.iter();
         let mut received = self.turns.home.iter().flat_map(|home| home.history());
-        let shot = |statement| match statement {
-            &Statement::Answer(ref stated) => {
+        let shot = |statement: &'a Statement| match statement {
+            Statement::Answer(stated) => {
                 let Report { tile, answer, ref ships } = *named.next()?;
                 let ship = if let [ship] = ships[..] { Some(ship) } else { None };
                 Some((PaperShot { shooter: Shooter::You, tile, answer, ship }, Some(stated)))

@@ -2,8 +2,8 @@
 
 use super::command::{Answer, Report};
 use alloc::{collections::BTreeMap, vec::Vec};
-use battleship_bots::{Clue, Clues, Possibility};
-use battleship_core::{Disclosure, Outcome, Player, Rules, Ship, ShipId, Tile, View};
+use battleship_bots::{Clues, Possibility};
+use battleship_core::{Outcome, Player, Rules, Ship, ShipId, Tile, View};
 
 /// The answer at `tile` can be about several ships, and the odds depend on which.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,13 +15,10 @@ pub(super) struct Ambiguity {
 }
 
 pub(super) fn clues(rules: &Rules, reports: &[Report]) -> Clues {
-    let tells_sinkings = rules.disclosure() != Disclosure::HitsOnly;
-    let clue = |Report { answer, ships, .. }: &Report| match answer {
-        Answer::Miss => Clue::Miss,
-        Answer::Hit => Clue::Hit { ships: ships.clone(), sank: tells_sinkings.then_some(false) },
-        Answer::Sunk => Clue::Hit { ships: ships.clone(), sank: Some(true) },
-    };
-    Clues::new(rules, &Vec::from_iter(reports.iter().map(|report| (report.tile, clue(report)))))
+    Clues::new(
+        rules,
+        &Vec::from_iter(reports.iter().map(|report| (report.tile, report.clue(rules)))),
+    )
 }
 
 /// Whether a layout fits `reports`. A search that gives up has proved nothing against them.

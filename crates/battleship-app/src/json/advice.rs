@@ -8,6 +8,7 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
+use battleship_bots::{Position, TileValues};
 use battleship_core::{Letters, Outcome, Tile};
 use serde::Serialize;
 
@@ -33,7 +34,8 @@ enum Layouts {
 }
 
 impl Odds {
-    fn of(odds: &battleship_bots::Odds) -> Self {
+    /// Those of the bots, as JSON.
+    pub fn of(odds: &battleship_bots::Odds) -> Self {
         let row =
             |row| (0..odds.size().columns()).map(|at| odds.chance(Tile::new(row, at))).collect();
         Self {
@@ -48,9 +50,30 @@ impl Odds {
     }
 }
 
-/// Each tile's chance, and the number of layouts, as `battleship odds --json` prints them.
-pub fn odds(odds: &battleship_bots::Odds) -> Odds {
-    Odds::of(odds)
+/// The odds of a position, as `battleship odds --json` prints them.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PositionOdds {
+    #[serde(flatten)]
+    odds: Odds,
+    /// The likeliest tile that is not shot.
+    best: Option<Tile>,
+    /// For each ship, each tile's chance of holding it.
+    ships: Vec<Vec<Vec<f64>>>,
+    /// How much a shot at each tile would tell, in bits.
+    information: Vec<Vec<f64>>,
+}
+
+/// The odds of `position`, as `battleship odds --json` prints them.
+pub fn odds(position: &Position) -> PositionOdds {
+    let rows = |values: TileValues| values.rows().map(Vec::from).collect();
+    let ships = position.rules().fleet().ships().iter();
+    PositionOdds {
+        odds: Odds::of(position.odds()),
+        best: position.best(),
+        ships: ships.map(|ship| rows(position.ship_odds(ship.id()))).collect(),
+        information: rows(position.information()),
+    }
 }
 
 /// The odds and the best move in a game on paper.

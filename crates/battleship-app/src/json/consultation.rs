@@ -10,7 +10,6 @@ use super::{
 use crate::{
     assistant::{Assistant, Command, Notes, PaperShot, Remedy, Shooter, Stored},
     picture::BoardPicture,
-    setup::Choice,
     words,
 };
 use alloc::{
@@ -94,6 +93,8 @@ pub struct Sheet {
     /// The fields of a form for the same rules.
     form: BTreeMap<&'static str, String>,
     labels: Labels,
+    /// The ways to label the board that the user can choose from.
+    letters: &'static [Letters],
     board: BoardPicture,
     chances: Chances,
     /// The tile to fire at, or those that are left of a volley.
@@ -153,8 +154,7 @@ impl Consultation {
             }
             (None, Some(state)) => {
                 let notes = state.notes()?;
-                limits.check(&Choice::Size(notes.rules.size()))?;
-                limits.check(&Choice::Fleet(notes.rules.fleet().clone()))?;
+                limits.check_rules(&notes.rules)?;
                 (Start::State(notes.into()), Letters::default())
             }
             _ => return Err(Rejection::invalid("give either `form` or `state`")),
@@ -201,6 +201,7 @@ impl Consultation {
             game: words::variants(hint.rules()),
             form: Form::fields_for(hint.rules()),
             labels: Labels::of(said.notation(), hint.rules().size()),
+            letters: Letters::ALL,
             board: hint.board().clone(),
             chances: Chances::of(hint),
             advised: hint.advised().into(),

@@ -31,6 +31,16 @@ impl Fields {
         serde_json::from_slice(body).map(Self).map_err(no_object)
     }
 
+    /// Reads a query string. A value is a text, unless it is a number, `true` or `false`.
+    pub(super) fn of_query(query: &str) -> Self {
+        let value = |text: &str| match serde_json::from_str(text) {
+            Ok(value @ (Value::Number(_) | Value::Bool(_))) => value,
+            _ => text.into(),
+        };
+        let pairs = form_urlencoded::parse(query.as_bytes());
+        Self(pairs.map(|(key, text)| (key.into(), value(&text))).collect())
+    }
+
     /// Takes one field out. One that is `null` counts as missing.
     ///
     /// # Errors

@@ -45,6 +45,11 @@ impl Limits {
         Self { side, ships }
     }
 
+    pub(super) fn check_rules(self, rules: &Rules) -> Result<(), Rejection> {
+        self.check(&Choice::Size(rules.size()))?;
+        self.check(&Choice::Fleet(rules.fleet().clone()))
+    }
+
     pub(super) fn check(self, choice: &Choice) -> Result<(), Rejection> {
         let Self { side, ships } = self;
         match choice {

@@ -1,5 +1,5 @@
-//! The JSON of forms, actions and answers, for a front-end that speaks it: the web API is this with
-//! tokens and HTTP around it. Nothing in a request is trusted, and none can name a file or a seed.
+//! The JSON of forms, actions and answers, for a front-end that speaks it. [`Route`] reads a
+//! whole request of the web API. Nothing in a request is trusted, and none can name a file or a seed.
 //!
 //! ```
 //! use battleship_app::{Party, Ports, Presence, Side, Table, json};
@@ -22,21 +22,27 @@ mod consultation;
 mod fields;
 mod form;
 mod panel;
+mod placing;
+mod query;
 mod rejection;
 mod request;
+mod route;
 mod scene;
 mod scores;
 mod values;
 mod wording;
 
-pub use advice::{Advice, NotTaken, Odds, advice, not_taken, odds};
+pub use advice::{Advice, NotTaken, Odds, PositionOdds, advice, not_taken, odds};
 pub use chances::{Judgement, review};
 pub use consultation::{Consultation, Sheet};
 pub use fields::Fields;
 pub use form::{Form, Limits};
 pub use panel::Panel;
+pub use placing::{Placed, Placing};
+pub use query::{About, Frame, Query, Response, finished};
 pub use rejection::{Rejection, RejectionKind};
-pub use request::{Applied, Request};
-pub use scene::{Scene, about, frame, places};
+pub use request::{Applied, Ask, Request, Yes};
+pub use route::{GameRoute, Route};
+pub use scene::Scene;
 pub use scores::{Score, scores};
 pub use wording::Wording;

@@ -53,7 +53,7 @@ struct FieldChoice {
 
 impl Form {
     /// The controls to show for it: which settings apply and what they offer, and why the game cannot
-    /// start, if it cannot. It places a fleet to find that out.
+    /// start, if it cannot.
     pub fn panel(&self) -> Panel {
         let whole = self.setup();
         let setup = whole.as_ref().unwrap_or(&self.choices);
@@ -67,8 +67,7 @@ impl Form {
             has_own_fleet: setup.owners().len() > 1,
             game: words::variants(&rules),
             rules: rules_text(&rules),
-            // Any seed tells whether the fleet fits.
-            fault: whole.and_then(|setup| Ok(setup.random_layout(0)?)).err(),
+            fault: whole.and_then(|setup| Ok(setup.check()?)).err(),
         }
     }
 }

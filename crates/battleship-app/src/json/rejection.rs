@@ -1,11 +1,7 @@
 //! Why a request changed nothing.
 
 use crate::{
-    assistant::AssistantError,
-    review::ReviewError,
-    setup::SetupError,
-    table::{TableCause, TableError},
-    words,
+    assistant::AssistantError, review::ReviewError, setup::SetupError, table::TableError, words,
 };
 use alloc::{
     format,
@@ -40,14 +36,33 @@ pub struct Rejection {
     faults: Vec<Fault>,
 }
 
-/// What is wrong with a request, which a server turns into a status. [`Rejection`] has an example.
+/// What is wrong with a request. [`Rejection`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RejectionKind {
     /// It makes no sense.
     Invalid,
+    /// Whoever asks may not do that.
+    Forbidden,
+    /// There is no such address or game.
+    NotFound,
+    /// Its address takes another method.
+    WrongMethod,
     /// The game does not allow that now.
     Conflict,
+}
+
+impl RejectionKind {
+    /// Its HTTP status.
+    pub const fn status(self) -> u16 {
+        match self {
+            Self::Invalid => 400,
+            Self::Forbidden => 403,
+            Self::NotFound => 404,
+            Self::WrongMethod => 405,
+            Self::Conflict => 409,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -69,8 +84,21 @@ impl Rejection {
         Self { kind, error: why.to_string().replace('\n', "; "), faults: Vec::new() }
     }
 
+    /// A spectator has asked for what takes a seat.
+    pub fn spectator() -> Self {
+        Self::new(RejectionKind::Forbidden, "a spectator can only watch")
+    }
+
+    pub(super) fn no_such_page() -> Self {
+        Self::new(RejectionKind::NotFound, "there is no such page")
+    }
+
     pub(super) fn invalid(why: impl ToString) -> Self {
         Self::new(RejectionKind::Invalid, why)
+    }
+
+    pub(super) fn conflict(why: impl ToString) -> Self {
+        Self::new(RejectionKind::Conflict, why)
     }
 
     /// What is wrong with the request.
@@ -81,10 +109,7 @@ impl Rejection {
 
 impl From<TableError> for Rejection {
     fn from(refused: TableError) -> Self {
-        match refused.cause() {
-            TableCause::Layout(error) => error.clone().into(),
-            _ => Self::new(RejectionKind::Conflict, refused),
-        }
+        Self::conflict(refused)
     }
 }
 
@@ -102,7 +127,7 @@ impl From<AssistantError> for Rejection {
 
 impl From<ReviewError> for Rejection {
     fn from(error: ReviewError) -> Self {
-        Self::new(RejectionKind::Conflict, error)
+        Self::conflict(error)
     }
 }
 

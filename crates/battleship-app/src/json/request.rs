@@ -7,33 +7,68 @@ use super::{
 use crate::{
     hint::HintJob,
     party::{Party, Precondition, Presence, Screen, Side},
-    table::{Action, Reply},
+    table::{Action, Reply, TableError},
 };
-use alloc::{string::ToString, vec::Vec};
-use battleship_core::{LayoutFault, MatchStore};
+use alloc::{string::String, vec::Vec};
+use battleship_core::{LayoutFault, Letters, MatchStore, Orientation, ShipId, Tile};
+use serde::{Deserialize, Deserializer, de::Error};
 
-#[derive(Debug)]
-enum Command {
-    Act(Action),
-    /// As [`Action::Load`], from the bytes of a file.
-    LoadFile(Vec<u8>),
-    /// Only shows the game, as the request's curtain says.
-    Look,
-    AskRematch,
-    DeclineRematch,
-    Claim,
+/// One action of a seat, as JSON. Most stand for the [`Action`] of the same name, with any layout as text.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Ask {
+    /// Hides the whole fleet as a layout's text says, or with `null` at random, and is ready.
+    Place(Option<String>),
+    /// Puts one ship with its top or left end on a tile.
+    Put(ShipId, Tile, Orientation),
+    /// Takes one ship off the board.
+    Lift(ShipId),
+    /// Places the other ships at random.
+    Fill(Yes),
+    /// Takes every ship off the board.
+    Clear(Yes),
+    /// Puts the ships where a layout's text says, still free to be moved.
+    Load(String),
+    /// As `load`, from the bytes of a file.
+    File(Vec<u8>),
+    /// Keeps the ships where they are.
+    Ready(Yes),
+    /// Fires at these tiles.
+    Fire(Vec<Tile>),
+    /// Asks for the odds.
+    Hint(Yes),
+    /// Gives the game up.
+    Resign(Yes),
+    /// Changes nothing, and says whether the one who is due holds a shared screen.
+    Look(bool),
+    /// Asks for a rematch, or declines one.
+    Rematch(bool),
+    /// Claims the game from a friend who is away.
+    Claim(Yes),
 }
 
-/// One action of a seat, as the web API takes it. The [module](super) has an example.
-///
-/// It is the JSON of an [`Action`], or one of `{"file": BYTES}`, `{"claim": true}`, and `rematch` and
-/// `look` with `true` or `false`. `look` changes nothing: it says whether the one who is due holds a
-/// shared [`Screen`].
+/// The value of an action that needs none.
+#[derive(Debug)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "true"))]
+pub struct Yes;
+
+impl<'de> Deserialize<'de> for Yes {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let is_true = bool::deserialize(deserializer)?;
+        is_true.then_some(Self).ok_or_else(|| D::Error::custom("expected true"))
+    }
+}
+
+/// An [`Ask`] that was read from a request. The [module](super) has an example.
 #[derive(Debug)]
 pub struct Request {
-    command: Command,
-    precondition: Precondition,
-    holds_screen: bool,
+    ask: Ask,
+    letters: Letters,
+    pub(super) precondition: Precondition,
+    /// Whether the one who is due holds the shared screen.
+    pub(super) holds_screen: bool,
 }
 
 /// What a [`Request`] leaves to be answered. The [module](super) has an example.
@@ -61,62 +96,44 @@ impl Request {
     /// # Errors
     /// If it is not exactly one action.
     pub fn parse(body: &[u8]) -> Result<Self, Rejection> {
-        let mut fields = Fields::parse(body)?;
+        let fields = Fields::parse(body)?;
         let (Some(key), 1) = (fields.0.keys().next().map(short), fields.0.len()) else {
             return Err(Rejection::invalid(r#"an action has one field, as in {"fire": [[0, 0]]}"#));
         };
-        let nothing = || wrong(&key, "that value asks for nothing");
-        let mut holds_screen = false;
-        let command = match key.as_str() {
-            "file" => Command::LoadFile(fields.take(&key)?.ok_or_else(nothing)?),
-            "look" => {
-                holds_screen = fields.take(&key)?.ok_or_else(nothing)?;
-                Command::Look
-            }
-            "rematch" => match fields.take(&key)?.ok_or_else(nothing)? {
-                true => Command::AskRematch,
-                false => Command::DeclineRematch,
-            },
-            "claim" if fields.take(&key)? == Some(true) => Command::Claim,
-            "claim" => return Err(nothing()),
+        let ask = serde_json::from_value(fields.0.into()).map_err(|error| match key.as_str() {
             "fire" => {
-                let tiles = fields.take(&key).ok().flatten();
-                let form = "expected a list of tiles, each [row, column] from 0, as in [[0, 0]]";
-                Command::Act(Action::Fire(tiles.ok_or_else(|| wrong(&key, form))?))
+                wrong(&key, "expected a list of tiles, each [row, column] from 0, as in [[0, 0]]")
             }
-            _ => {
-                let action = serde_json::from_value(fields.0.into());
-                Command::Act(action.map_err(|error| wrong(&key, short(error)))?)
-            }
-        };
-        Ok(Self { command, precondition: Precondition::default(), holds_screen })
+            _ => wrong(&key, short(error)),
+        })?;
+        let holds_screen = matches!(ask, Ask::Look(true));
+        Ok(Self {
+            ask,
+            letters: Letters::default(),
+            precondition: Precondition::default(),
+            holds_screen,
+        })
     }
 
-    /// Makes it count only in the position that it was meant for.
+    /// Says what a letter in a tile means, in its layout and in a refusal.
     #[must_use]
-    pub fn only_if(self, precondition: Precondition) -> Self {
-        Self { precondition, ..self }
-    }
-
-    /// Says that the one who is due holds the shared screen, as they told with an earlier `look`.
-    #[must_use]
-    pub fn from_holder(self) -> Self {
-        Self { holds_screen: true, ..self }
+    pub fn with_letters(self, letters: Letters) -> Self {
+        Self { letters, ..self }
     }
 
     /// Whether it can change the game.
     pub fn is_change(&self) -> bool {
-        !matches!(self.command, Command::Look)
+        !matches!(self.ask, Ask::Look(_))
     }
 
     /// Whether it asks for a hint.
     pub fn is_hint(&self) -> bool {
-        matches!(self.command, Command::Act(Action::Hint))
+        matches!(self.ask, Ask::Hint(_))
     }
 
     /// Whether it can place ships at random, which on a tight board is a search.
     pub fn draws_layouts(&self) -> bool {
-        matches!(self.command, Command::Act(Action::Fill) | Command::AskRematch)
+        matches!(self.ask, Ask::Fill(_) | Ask::Rematch(true))
     }
 
     /// Does what `side` asks for.
@@ -129,32 +146,37 @@ impl Request {
         side: Side,
         presence: &Presence,
     ) -> Result<Applied, Rejection> {
+        let refused = |error: TableError| Rejection::conflict(error.message(self.letters));
         self.precondition.check(party, side)?;
         let screen = match self.holds_screen {
             true => Screen::held_by(party.player(side), party.table())?,
             false => Screen::default(),
         };
-        if let Command::Act(Action::Lift(ship)) = self.command
-            && party.table().rules().fleet().ship(ship).is_none()
-        {
-            return Err(wrong("lift", LayoutFault::NoSuchShip));
-        }
-        let mut hint = None;
-        match self.command {
-            Command::Act(action) => {
-                if let Reply::Hint(job) = party.act(side, action)? {
-                    hint = Some(job);
-                }
+        let (parser, done) =
+            (party.table().parser().letters(self.letters), Applied { screen, hint: None });
+        let action = match self.ask {
+            Ask::Place(text) => Action::Place(text.map(|text| parser.parse(&text)).transpose()?),
+            Ask::Put(ship, start, orientation) => Action::Put(ship, start, orientation),
+            Ask::Lift(ship) if party.table().rules().fleet().ship(ship).is_none() => {
+                return Err(wrong("lift", LayoutFault::NoSuchShip));
             }
-            Command::LoadFile(bytes) => {
-                let layout = party.table().parser().parse_bytes(&bytes)?;
-                party.act(side, Action::Load(layout.to_string()))?;
-            }
-            Command::Look => {}
-            Command::AskRematch => party.ask_rematch(side)?,
-            Command::DeclineRematch => party.decline_rematch(side)?,
-            Command::Claim => party.claim(side, presence)?,
-        }
-        Ok(Applied { screen, hint })
+            Ask::Lift(ship) => Action::Lift(ship),
+            Ask::Fill(Yes) => Action::Fill,
+            Ask::Clear(Yes) => Action::Clear,
+            Ask::Load(text) => Action::Load(parser.parse(&text)?),
+            Ask::File(bytes) => Action::Load(parser.parse_bytes(&bytes)?),
+            Ask::Ready(Yes) => Action::Ready,
+            Ask::Fire(tiles) => Action::Fire(tiles),
+            Ask::Hint(Yes) => Action::Hint,
+            Ask::Resign(Yes) => Action::Resign,
+            Ask::Look(_) => return Ok(done),
+            Ask::Rematch(true) => return Ok(party.ask_rematch(side).map(|()| done)?),
+            Ask::Rematch(false) => return Ok(party.decline_rematch(side).map(|()| done)?),
+            Ask::Claim(Yes) => return Ok(party.claim(side, presence).map(|()| done)?),
+        };
+        Ok(match party.act(side, action).map_err(refused)? {
+            Reply::Hint(job) => Applied { hint: Some(job), ..done },
+            _ => done,
+        })
     }
 }

@@ -2,23 +2,16 @@
 
 use super::{
     chances::Chances,
-    form::Form,
-    wording::{Notices, Wording, rules_text},
+    wording::{Notices, Wording},
 };
 use crate::{
     hint::Hint,
-    party::{Company, Offer, Party, Presence, Screen, Side},
+    party::{Offer, Opponent, Party, Presence, Screen, Side},
     picture::{Phase, Picture, Viewer},
-    replay::Replay,
     review::Review,
-    words,
 };
-use alloc::{
-    collections::BTreeMap,
-    string::{String, ToString},
-    vec::Vec,
-};
-use battleship_core::{Letters, MatchStore, Orientation, PerPlayer, Player, ShipId};
+use alloc::string::{String, ToString};
+use battleship_core::{Letters, PerPlayer, Player};
 use serde::Serialize;
 
 /// All that one screen is sent of a game: the fields of a [`Picture`], its sentences, and what the
@@ -32,7 +25,7 @@ pub struct Scene {
     round: u32,
     /// A rematch has replaced this game, which is kept to be looked back on.
     archived: bool,
-    company: Company,
+    company: Opponent,
     /// Whom this seat's actions are for. `None` for a spectator.
     you: Option<Player>,
     may: Allowed,
@@ -48,6 +41,10 @@ pub struct Scene {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     hint: Option<Chances>,
+    /// Of a stored game. It grows with each change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    revision: Option<u64>,
 }
 
 #[derive(Debug, Serialize)]
@@ -80,9 +77,21 @@ impl Scene {
         screen: Screen,
         presence: &Presence,
     ) -> Self {
+        Self::in_letters(party, side, screen, presence, Letters::default())
+    }
+
+    /// As [`Scene::of`], for a reader who names tiles with these `letters`.
+    pub fn in_letters<S>(
+        party: &Party<S>,
+        side: Option<Side>,
+        screen: Screen,
+        presence: &Presence,
+        letters: Letters,
+    ) -> Self {
         let table = party.table();
-        let picture =
-            table.picture(side.map_or(Viewer::Spectator, |side| party.viewer(side, screen)));
+        let picture = table
+            .picture(side.map_or(Viewer::Spectator, |side| party.viewer(side, screen)))
+            .with_letters(letters);
         let is_here = |player| {
             let side = if player == table.host() { Side::Host } else { Side::Guest };
             presence.time_left(side).is_none()
@@ -96,11 +105,11 @@ impl Scene {
             picture,
             round: table.round(),
             archived: party.is_archived(),
-            company: party.company(),
+            company: party.opponent(),
             you: side.map(|side| party.player(side)),
             may: Allowed::of(party, side),
             gives_hints: table.gives_hints(),
-            here: (party.company() == Company::Friend && !party.is_archived())
+            here: (party.opponent() == Opponent::Friend && !party.is_archived())
                 .then(|| PerPlayer::from_fn(is_here)),
             claim_in: side
                 .and_then(|side| party.claim_in(side, presence))
@@ -112,6 +121,7 @@ impl Scene {
             },
             standing: table.standing().map(|standing| standing.to_string()),
             hint: None,
+            revision: None,
         }
     }
 
@@ -119,6 +129,12 @@ impl Scene {
     #[must_use]
     pub fn with_hint(self, hint: &Hint) -> Self {
         Self { hint: Some(Chances::of(hint)), ..self }
+    }
+
+    /// Adds the number of changes that its host has stored.
+    #[must_use]
+    pub fn with_revision(self, revision: u64) -> Self {
+        Self { revision: Some(revision), ..self }
     }
 
     /// Tells `why` in the place of the standing, if the high scores of a finished game have failed.
@@ -147,58 +163,4 @@ impl Allowed {
             review,
         }
     }
-}
-
-#[derive(Serialize)]
-struct Frame {
-    #[serde(flatten)]
-    picture: Picture,
-    words: Wording,
-    headline: String,
-    position: usize,
-    length: usize,
-}
-
-/// The present position of `replay`.
-pub fn frame(replay: &Replay) -> impl Serialize + Send + use<> {
-    let (picture, headline) = (replay.picture(), replay.headline());
-    let (position, length) = (replay.position(), replay.length());
-    Frame { words: Wording::of(&picture), picture, headline, position, length }
-}
-
-#[derive(Serialize)]
-struct About {
-    game: String,
-    rules: String,
-    /// The fields of a form for the same rules.
-    form: BTreeMap<&'static str, String>,
-    letters: &'static [Letters],
-    host: String,
-    /// Why nobody can join, if that is so.
-    closed: Option<String>,
-}
-
-/// What even an invitation may know of a game: its rules, its host, and whether a seat is free.
-pub fn about<S>(party: &Party<S>) -> impl Serialize + Send + use<S> {
-    let table = party.table();
-    About {
-        form: Form::fields_for(table.rules()),
-        game: words::variants(table.rules()),
-        rules: rules_text(table.rules()),
-        letters: Letters::ALL,
-        host: table.seat(table.host()).name().to_string(),
-        closed: table.free_seat().err().map(words::sentence),
-    }
-}
-
-/// Each tile and orientation where `side` may put `ship` now, to show that before it is dropped.
-pub fn places<S: MatchStore>(
-    party: &Party<S>,
-    side: Side,
-    ship: ShipId,
-) -> impl Serialize + Send + use<S> {
-    let (table, player) = (party.table(), party.player(side));
-    let both_ways = |tile| [Orientation::Horizontal, Orientation::Vertical].map(|way| (tile, way));
-    let all = table.rules().size().tiles().flat_map(both_ways);
-    Vec::from_iter(all.filter(|&(tile, way)| table.check_put(player, ship, tile, way).is_ok()))
 }

@@ -1,7 +1,7 @@
 //! The words that go with a picture.
 
 use crate::{
-    party::{Company, Offer, Party, Screen, Side},
+    party::{Offer, Opponent, Party, Screen, Side},
     picture::{Phase, Picture},
     words,
 };
@@ -99,7 +99,7 @@ pub(super) struct Notices {
 impl Notices {
     /// `side` is `None` for a spectator.
     pub fn of<S>(party: &Party<S>, side: Option<Side>, picture: &Picture) -> Self {
-        let (company, table) = (party.company(), party.table());
+        let (opponent, table) = (party.opponent(), party.table());
         let short = short_names(picture);
         let is_whole = Player::BOTH.iter().all(|&player| short[player] == picture.name(player));
         let picture = if is_whole { picture } else { &picture.renamed(short) };
@@ -108,19 +108,19 @@ impl Notices {
         let name = |side| picture.name(party.player(side));
         let is_due = side.is_some() && table.waits_for(you);
         Self {
-            headline: match (picture.phase(), company) {
-                (Phase::Placing, Company::Person) if is_due => format!("{own}, hide your fleet"),
+            headline: match (picture.phase(), opponent) {
+                (Phase::Placing, Opponent::Person) if is_due => format!("{own}, hide your fleet"),
                 (Phase::Placing, _) if is_due => "Hide your fleet".into(),
-                (Phase::Playing, _) if is_due && company != Company::Person => {
+                (Phase::Playing, _) if is_due && opponent != Opponent::Person => {
                     words::turn_of("Your", picture)
                 }
                 _ => words::status(picture),
             },
-            opponents: match company {
-                Company::Nobody => "Alone".into(),
+            opponents: match opponent {
+                Opponent::Nobody => "Alone".into(),
                 _ if table.vacancy().is_some() => "Against a friend".into(),
-                Company::Person => Player::BOTH.map(|player| picture.name(player)).join(" and "),
-                Company::Computer | Company::Friend => format!("Against {other}"),
+                Opponent::Person => Player::BOTH.map(|player| picture.name(player)).join(" and "),
+                Opponent::Computer | Opponent::Friend => format!("Against {other}"),
             },
             curtain: (is_due && Screen::has_curtain(table)).then(|| {
                 [format!("Pass the screen to {own}. {other}, look away."), format!("I am {own}")]

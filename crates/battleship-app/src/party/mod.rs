@@ -4,7 +4,7 @@ mod precondition;
 mod presence;
 mod screen;
 
-pub use precondition::Precondition;
+pub(crate) use precondition::Precondition;
 pub use presence::Presence;
 pub use screen::Screen;
 
@@ -45,17 +45,17 @@ impl Side {
 /// Whom the host of a [`Party`] plays with.
 ///
 /// ```
-/// use battleship_app::{Company, Party, Ports, Setup, Table};
+/// use battleship_app::{Opponent, Party, Ports, Setup, Table};
 ///
 /// let party = Party::new(Table::new(&Setup::default(), Ports::in_memory(7))?);
-/// assert_eq!(party.company(), Company::Person);
+/// assert_eq!(party.opponent(), Opponent::Person);
 /// # Ok::<(), battleship_app::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Company {
+pub enum Opponent {
     /// It is the solo game.
     Nobody,
     /// A computer.
@@ -143,22 +143,22 @@ impl<S> Party<S> {
     }
 
     /// Whom the host plays with.
-    pub fn company(&self) -> Company {
+    pub fn opponent(&self) -> Opponent {
         if self.table.rules().mode() == Mode::Solo {
-            Company::Nobody
+            Opponent::Nobody
         } else if self.table.sits_apart() {
-            Company::Friend
+            Opponent::Friend
         } else if Player::BOTH.into_iter().all(|player| self.table.is_person(player)) {
-            Company::Person
+            Opponent::Person
         } else {
-            Company::Computer
+            Opponent::Computer
         }
     }
 
     /// The player that `side` acts as now. At one screen, that is whoever is due.
     pub fn player(&self, side: Side) -> Player {
         match (self.table.person_due(), side) {
-            (Some(due), _) if self.company() == Company::Person => due,
+            (Some(due), _) if self.opponent() == Opponent::Person => due,
             (_, Side::Host) => self.table.host(),
             (_, Side::Guest) => self.table.host().other(),
         }
@@ -166,8 +166,8 @@ impl<S> Party<S> {
 
     /// Whose picture `side` gets on `screen`.
     pub fn viewer(&self, side: Side, screen: Screen) -> Viewer {
-        match self.company() {
-            Company::Friend => self.player(side).into(),
+        match self.opponent() {
+            Opponent::Friend => self.player(side).into(),
             _ => screen.viewer(&self.table),
         }
     }
@@ -182,11 +182,18 @@ impl<S> Party<S> {
         self.table.phase() == Phase::Playing && self.table.person_due().is_none()
     }
 
+    /// Whether the game is over with points, and has not been compared with the high scores yet.
+    pub fn is_unscored(&self) -> bool {
+        self.table.finished_match().is_some()
+            && self.table.rules().scoring().is_some()
+            && self.table.standing().is_none()
+    }
+
     /// How long until `side` may [claim](Party::claim) the game. `None` unless it waits for nothing
     /// but a friend who has joined and is away.
     pub fn claim_in(&self, side: Side, presence: &Presence) -> Option<Duration> {
         let own = self.player(side);
-        let is_kept_waiting = self.company() == Company::Friend
+        let is_kept_waiting = self.opponent() == Opponent::Friend
             && self.table.vacancy().is_none()
             && self.table.waits_for(own.other())
             && !self.table.waits_for(own);
@@ -215,7 +222,7 @@ impl<S: MatchStore> Party<S> {
     /// As for [`Table::rematch`].
     pub fn ask_rematch(&mut self, side: Side) -> Result<(), TableError> {
         self.require_finished()?;
-        if self.company() == Company::Friend && self.offer != Some(Offer::AskedBy(side.other())) {
+        if self.opponent() == Opponent::Friend && self.offer != Some(Offer::AskedBy(side.other())) {
             self.offer = Some(Offer::AskedBy(side));
         } else {
             let finished = (self.table.round(), self.table.snapshot());

@@ -26,18 +26,18 @@ use battleship_core::{Player, Refusal};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Screen(Option<Stint>);
+pub struct Screen(Option<ScreenTurn>);
 
 /// One person's placing, or one turn of theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Stint {
+struct ScreenTurn {
     player: Player,
     round: u32,
     phase: Phase,
     others_shots: usize,
 }
 
-impl Stint {
+impl ScreenTurn {
     fn now<S>(table: &Table<S>) -> Option<Self> {
         let player = table.person_due()?;
         let others_shots = table.shots().iter().filter(|shot| shot.player() != player).count();
@@ -51,8 +51,8 @@ impl Screen {
     /// # Errors
     /// If there is no curtain in this game, or that player is not due.
     pub fn held_by<S>(player: Player, table: &Table<S>) -> Result<Self, TableError> {
-        match Stint::now(table).filter(|_| Self::has_curtain(table)) {
-            Some(stint) if stint.player == player => Ok(Self(Some(stint))),
+        match ScreenTurn::now(table).filter(|_| Self::has_curtain(table)) {
+            Some(turn) if turn.player == player => Ok(Self(Some(turn))),
             Some(_) => Err(table.refused(Refusal::OutOfTurn(player).into())),
             None => Err(table.refused(TableCause::NoCurtain)),
         }
@@ -65,10 +65,10 @@ impl Screen {
 
     /// Whose picture it may show now.
     pub fn viewer<S>(self, table: &Table<S>) -> Viewer {
-        let holder = self.0.filter(|&stint| Stint::now(table) == Some(stint));
+        let holder = self.0.filter(|&turn| ScreenTurn::now(table) == Some(turn));
         table
             .shown_player()
-            .or(holder.map(|stint| stint.player))
+            .or(holder.map(|turn| turn.player))
             .map_or(Viewer::Spectator, Into::into)
     }
 

@@ -5,6 +5,7 @@ use super::{
     legend::{Hue, Legend},
 };
 use alloc::{string::String, vec, vec::Vec};
+use battleship_bots::{GridMark, Position};
 use battleship_core::{
     Board, Mode, Outcome, Placement, Player, Rules, Ship, ShipId, Shot, Tile, View,
 };
@@ -13,7 +14,7 @@ use serde::Serialize;
 /// One board, as one viewer may see it.
 ///
 /// ```
-/// use battleship_app::{Legend, Ports, Setup, Table, Viewer, words};
+/// use battleship_app::{Legend, Ports, Setup, Table, Viewer};
 /// use battleship_core::Tile;
 ///
 /// let picture = Table::new(&Setup::default(), Ports::in_memory(7))?.picture(Viewer::Spectator);
@@ -22,7 +23,7 @@ use serde::Serialize;
 /// let line = |row: u8| {
 ///     let tiles = (0..rules.size().columns()).map(|column| Tile::new(row, column));
 ///     let marks: String = tiles.map(|tile| legend.mark(board.face(tile))).collect();
-///     format!("{} {marks}", words::notation(rules).row(Tile::new(row, 0)))
+///     format!("{} {marks}", picture.notation().row(Tile::new(row, 0)))
 /// };
 /// assert_eq!(line(2), "3 ........");
 /// # Ok::<(), battleship_app::SetupError>(())
@@ -49,6 +50,44 @@ impl BoardPicture {
         Some(Self::drawn(view, view.home()?, view.player(), Some(&seen)))
     }
 
+    /// The marks of a position, and the ships that are certain to have sunk.
+    pub(crate) fn of_position(position: &Position) -> Self {
+        let (rules, legend) = (position.rules(), Legend::new(position.rules().fleet()));
+        let mut picture = Self::blank(rules, None);
+        let mut named_hits = vec![0; rules.fleet().ships().len()];
+        for tile in rules.size().tiles() {
+            let face = match position.mark(tile) {
+                GridMark::Unshot => Face::Unshot,
+                GridMark::Water => Face::Miss,
+                GridMark::Island => Face::Water,
+                GridMark::Ship(ship) => {
+                    named_hits[ship.index()] += 1;
+                    Face::Struck(ship)
+                }
+                _ => Face::Hit,
+            };
+            picture.paint(tile, face);
+        }
+        for (ship, hits) in rules.fleet().ships().iter().zip(named_hits) {
+            let wreck = match position.placements(ship.id())[..] {
+                [(place, _)] if place.tiles().all(|it| position.mark(it).is_hit()) => Some(place),
+                _ => None,
+            };
+            for tile in wreck.into_iter().flat_map(Placement::tiles) {
+                picture.paint(tile, Face::Struck(ship.id()));
+            }
+            let hits = if wreck.is_some() { ship.length() } else { hits };
+            picture.ships.push(ShipPicture::new(ship, &legend, hits, wreck));
+        }
+        picture
+    }
+
+    fn blank(rules: &Rules, owner: Option<Player>) -> Self {
+        let row = vec![Face::Unshot; rules.size().columns().into()];
+        let tiles = vec![row; rules.size().rows().into()];
+        Self { owner, tiles, ships: Vec::new(), last_turn: Vec::new() }
+    }
+
     fn drawn(
         view: &View<'_>,
         board: Board<'_>,
@@ -57,12 +96,7 @@ impl BoardPicture {
     ) -> Self {
         let rules = view.rules();
         let (size, legend) = (rules.size(), Legend::new(rules.fleet()));
-        let mut picture = Self {
-            owner: (rules.mode() == Mode::Classic).then_some(owner),
-            tiles: vec![vec![Face::Unshot; size.columns().into()]; size.rows().into()],
-            ships: Vec::new(),
-            last_turn: Vec::new(),
-        };
+        let mut picture = Self::blank(rules, (rules.mode() == Mode::Classic).then_some(owner));
         // On a shared board, either player may have fired last.
         if let Some(last) = board.shots().next_back() {
             picture

@@ -74,12 +74,6 @@ impl Picture {
         Self::blank(view.rules(), names, viewer, Series::default(), board).at(view)
     }
 
-    /// Calls the players by `names`, for a picture that is made [of a view](Picture::of_view).
-    #[must_use]
-    pub fn with_names(self, names: &PerPlayer<PlayerName>) -> Self {
-        Self { names: told_apart(PerPlayer::from_fn(|it| &names[it]), Series::default()), ..self }
-    }
-
     /// With what both players know of the position in `view`.
     fn at(self, view: &View<'_>) -> Self {
         let (turn, ending) = (view.turn(), view.ending());

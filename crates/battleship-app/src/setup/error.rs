@@ -1,5 +1,5 @@
 use alloc::string::String;
-use battleship_bots::RecallError;
+use battleship_bots::{GridError, PositionError, RecallError};
 use battleship_core::{Faults, FitError, GameError, LayoutFault, RulesFault, Size};
 
 /// Why a choice was not read, or a game cannot start.
@@ -27,6 +27,12 @@ pub enum SetupError {
     /// A [`Snapshot`](crate::Snapshot) holds ships where they cannot be.
     #[error("the ships that were being placed are damaged: {0}")]
     Draft(#[from] LayoutFault),
+    /// A grid was not read.
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    /// No layout fits a grid.
+    #[error(transparent)]
+    Position(#[from] PositionError),
     /// A saved game names a computer that this release does not have, or its memory is damaged.
     #[error(transparent)]
     Computer(#[from] RecallError),

@@ -12,10 +12,10 @@ pub use setting::{Input, Setting};
 
 use crate::words;
 use alloc::{format, string::String, vec::Vec};
-use battleship_bots::UniformLayouts;
+use battleship_bots::{Grid, GridError, Position, UniformLayouts};
 use battleship_core::{
-    Firing, Layout, LayoutParser, Letters, Match, Mode, PerPlayer, Player, PlayerName, RuleSet,
-    Rules, Salvo, Seat, SeededRandom, Size,
+    Firing, Fleet, Layout, LayoutParser, Letters, Match, Mode, PerPlayer, Player, PlayerName,
+    RuleSet, Rules, Salvo, Seat, SeededRandom, Size,
 };
 
 /// What flags, a menu or a form fill in. The choices are checked together, when they are used.
@@ -297,6 +297,28 @@ impl Setup {
         UniformLayouts::new(&rules)
             .draw(&mut SeededRandom::new(seed))
             .map_err(|why| SetupError::NoRoom(rules.size(), why))
+    }
+
+    /// The position of a grid under these rules. `read` is given the fleet and any size that was
+    /// chosen. The grid gives the size otherwise.
+    ///
+    /// # Errors
+    /// As for [`Setup::rules`], or if the grid is not read or no layout fits it.
+    pub fn position(
+        &self,
+        read: impl FnOnce(&Fleet, Option<Size>) -> Result<Grid, GridError>,
+    ) -> Result<Position, SetupError> {
+        let fleet = match self.changed(Setting::Fleet) {
+            Some(Choice::Fleet(fleet)) => fleet,
+            _ => self.base.fleet(),
+        };
+        let size = match self.changed(Setting::Size) {
+            Some(&Choice::Size(size)) => Some(size),
+            _ => None,
+        };
+        let (grid, mut sized) = (read(fleet, size)?, self.clone());
+        sized.choose(Choice::Size(grid.size()));
+        Ok(Position::new(&sized.rules()?, &grid)?)
     }
 
     fn size_of_layouts(&self) -> Option<Size> {

@@ -1,15 +1,12 @@
 //! Why a table changed nothing.
 
 use crate::{picture::Picture, words};
-use alloc::{
-    format,
-    string::{String, ToString},
-};
-use battleship_core::{FitError, LayoutFault, ParseError, Player, Refusal};
+use alloc::{boxed::Box, format, string::String};
+use battleship_core::{FitError, LayoutFault, Letters, Player, Refusal};
 use core::time::Duration;
 
-/// An action was not taken, and nothing changed. `Display` is in the game's own notation and names;
-/// only the faults of a layout's text are in that format's. It tells nothing that the player may not
+/// An action was not taken, and nothing changed. Its message uses the players' names, and tells
+/// nothing that the player may not
 /// know, and [`words::sentence`] makes it ready to show.
 ///
 /// ```
@@ -23,18 +20,28 @@ use core::time::Duration;
 /// # Ok::<(), battleship_app::SetupError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{}", self.message(Letters::default()))]
 pub struct TableError {
     cause: TableCause,
-    message: String,
+    /// For a cause that names a tile or a player.
+    picture: Option<Box<Picture>>,
 }
 
 impl TableError {
     pub(super) fn new(cause: TableCause, picture: impl FnOnce() -> Picture) -> Self {
-        let message = match &cause {
-            TableCause::Move(refusal) => words::refused_move(&picture(), *refusal),
+        let needs_picture = matches!(cause, TableCause::Move(_) | TableCause::OtherPlayer(_));
+        Self { picture: needs_picture.then(|| picture().into()), cause }
+    }
+
+    /// Why, for a person who reads tiles in these `letters`.
+    pub fn message(&self, letters: Letters) -> String {
+        let picture = self.picture.clone().map(|picture| picture.with_letters(letters));
+        match &self.cause {
+            TableCause::Move(refusal) => {
+                picture.map(|it| words::refused_move(&it, *refusal)).unwrap_or_default()
+            }
             TableCause::Misplaced(fault) => words::misplacement(fault),
-            TableCause::Layout(error) => error.to_string(),
+            TableCause::Layout(why) => why.clone(),
             TableCause::NoRoom(error) => format!("{error}; move a ship, or clear the board"),
             TableCause::NotPlacing => "the ships are already placed".into(),
             TableCause::NotStarted => "the game has not started yet".into(),
@@ -56,14 +63,11 @@ impl TableError {
             }
             TableCause::OtherRound => "that was meant for an earlier game".into(),
             TableCause::OtherPlayer(meant) => {
-                format!(
-                    "that was meant for {}, and would not count as theirs",
-                    picture().name(*meant)
-                )
+                let name = picture.as_ref().map_or("", |picture| picture.name(*meant));
+                format!("that was meant for {name}, and would not count as theirs")
             }
             TableCause::OtherPosition => "that was meant for another position".into(),
-        };
-        Self { cause, message }
+        }
     }
 
     /// Why, for a program.
@@ -88,8 +92,8 @@ pub enum TableCause {
     Move(Refusal),
     /// A ship may not go there, or is not placed yet.
     Misplaced(LayoutFault),
-    /// The text is not a layout for this game.
-    Layout(ParseError),
+    /// The layout does not suit this game, for this reason.
+    Layout(String),
     /// The other ships found no room.
     NoRoom(FitError),
     /// The player has no ships to place now.
@@ -116,11 +120,11 @@ pub enum TableCause {
     NobodyAway,
     /// The game can be claimed only after this much longer.
     ClaimTooSoon(Duration),
-    /// A [`Precondition`](crate::Precondition) names another round.
+    /// The action was meant for another round.
     OtherRound,
-    /// One names this player, whose action it would not be.
+    /// The action was meant for this player, whose action it would not be.
     OtherPlayer(Player),
-    /// One names another number of shots.
+    /// The action was meant for a game with another number of shots.
     OtherPosition,
 }
 

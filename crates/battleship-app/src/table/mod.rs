@@ -5,11 +5,11 @@ mod computer;
 mod error;
 mod keeping;
 mod learning;
-mod lineup;
 mod opening;
-mod questions;
+mod pending;
 mod scoring;
 mod snapshot;
+mod state;
 mod warning;
 
 pub use action::{Action, Reply};
@@ -27,12 +27,12 @@ use crate::{
 use alloc::boxed::Box;
 use battleship_bots::Computer;
 use battleship_core::{
-    Forfeit, Letters, Match, MatchStore, Mode, Orientation, PerPlayer, Player, PlayerName, Refusal,
-    Seat, ShipId, Tile,
+    Forfeit, Match, MatchStore, Mode, Orientation, PerPlayer, Player, PlayerName, Refusal, Seat,
+    ShipId, Tile, Volley,
 };
 use core::fmt;
 use keeping::Keeper;
-use lineup::Lineup;
+use pending::PendingGame;
 
 /// Where two seats play: it takes [`Action`]s, gives [`Picture`](crate::Picture)s, saves every move
 /// and enters the result. It is `Send` if its store is, and its `Debug` output holds no secret.
@@ -58,7 +58,6 @@ pub struct Table<S> {
     earlier: Series,
     seating: Seating,
     host: Player,
-    letters: Letters,
     /// Kept between moves for what they remember. One that is away thinking leaves `None`.
     computers: PerPlayer<Option<Computer>>,
     keeper: Keeper<S>,
@@ -66,7 +65,7 @@ pub struct Table<S> {
 
 #[derive(Clone)]
 enum Stage {
-    Placing(Box<Lineup>),
+    Placing(Box<PendingGame>),
     Started(Box<Match>),
 }
 
@@ -77,10 +76,10 @@ impl<S: MatchStore> Table<S> {
     /// If there is no [`Table::vacancy`].
     pub fn join(&mut self, name: Option<PlayerName>) -> Result<Player, TableError> {
         let player = self.free_seat()?;
-        if let Stage::Placing(lineup) = &mut self.stage {
-            lineup.vacancy = None;
+        if let Stage::Placing(pending) = &mut self.stage {
+            pending.vacancy = None;
             if let Some(name) = name {
-                lineup.seats[player] = Seat::person(name);
+                pending.seats[player] = Seat::person(name);
             }
         }
         self.start_if_ready();
@@ -107,11 +106,10 @@ impl<S: MatchStore> Table<S> {
             Action::Hint if !self.gives_hints() => return Err(TableCause::NoHints),
             _ => {}
         }
-        let parser = self.parser();
         let played = match &mut self.stage {
             Stage::Started(played) => played,
-            Stage::Placing(lineup) => {
-                let reply = lineup.act(player, action, &parser)?;
+            Stage::Placing(pending) => {
+                let reply = pending.act(player, action)?;
                 self.start_if_ready();
                 return Ok(reply);
             }
@@ -141,20 +139,25 @@ impl<S: MatchStore> Table<S> {
         orientation: Orientation,
     ) -> Result<(), TableError> {
         let checked = match &self.stage {
-            Stage::Placing(lineup) => lineup.check(player, ship, start, orientation),
+            Stage::Placing(pending) => pending.check(player, ship, start, orientation),
             Stage::Started(_) => Err(TableCause::NotPlacing),
         };
         checked.map_err(|cause| self.refused(cause))
     }
 
-    /// Asks whether `tiles` could be part of the next move of `player`, to refuse a slip while a
-    /// volley is still being named. It tells nothing of what they would hit.
+    /// Adds `tiles` to the `volley` that `player` is putting together. That tells nothing of what
+    /// they would hit.
     ///
     /// # Errors
-    /// If it is not that player's turn, they are too many, or one is not a new tile of the board.
-    pub fn check_tiles(&self, player: Player, tiles: &[Tile]) -> Result<(), TableError> {
+    /// As for [`Volley::add`], or if the game has not started.
+    pub fn aim(
+        &self,
+        player: Player,
+        volley: &mut Volley,
+        tiles: &[Tile],
+    ) -> Result<(), TableError> {
         let game = self.reveal_match().ok_or_else(|| self.refused(TableCause::NotStarted))?.game();
-        game.view(player).check_tiles(tiles).map_err(|refusal| self.refused(refusal.into()))
+        volley.add(&game.view(player), tiles).map_err(|refusal| self.refused(refusal.into()))
     }
 
     /// Ends the game as a loss for `player`, who took too long. It is no [`Action`], because a
@@ -174,13 +177,13 @@ impl<S: MatchStore> Table<S> {
 
     fn forfeit(&mut self, player: Player, how: Forfeit) -> Result<Reply, TableCause> {
         let mut played = match &mut self.stage {
-            Stage::Placing(lineup) if lineup.vacancy.is_some() => {
-                lineup.call_off();
+            Stage::Placing(pending) if pending.vacancy.is_some() => {
+                pending.call_off();
                 return Ok(Reply::CalledOff);
             }
-            Stage::Placing(lineup) => {
-                lineup.finish_placing();
-                lineup.start(&mut *self.keeper.ports.entropy).into()
+            Stage::Placing(pending) => {
+                pending.finish_placing();
+                pending.start(&mut *self.keeper.ports.entropy).into()
             }
             Stage::Started(played) => played.clone(),
         };
@@ -205,12 +208,12 @@ impl<S: MatchStore> Table<S> {
             let before = if swaps { player.other() } else { player };
             learning::taught(played.seat(before), &rules, [(played, before)])
         });
-        let lineup = Lineup::new(&rules, seats, None, &mut *self.keeper.ports.entropy)
+        let pending = PendingGame::new(&rules, seats, None, &mut *self.keeper.ports.entropy)
             .map_err(|why| self.refused(TableCause::NoRoom(why)))?;
         let series = self.picture(Viewer::Spectator).series();
         (self.earlier, self.host) =
             if swaps { (series.swapped(), self.host.other()) } else { (series, self.host) };
-        self.stage = Stage::Placing(lineup.into());
+        self.stage = Stage::Placing(pending.into());
         self.computers = PerPlayer::default();
         self.keeper.result = None;
         self.start_if_ready();
@@ -218,10 +221,10 @@ impl<S: MatchStore> Table<S> {
     }
 
     fn start_if_ready(&mut self) {
-        if let Stage::Placing(lineup) = &self.stage
-            && lineup.is_ready()
+        if let Stage::Placing(pending) = &self.stage
+            && pending.is_ready()
         {
-            let played = lineup.start(&mut *self.keeper.ports.entropy);
+            let played = pending.start(&mut *self.keeper.ports.entropy);
             self.keeper.keep(&played);
             self.stage = Stage::Started(played.into());
         }

@@ -4,7 +4,7 @@ use super::{
     Stage, Table,
     keeping::Keeper,
     learning,
-    lineup::Lineup,
+    pending::PendingGame,
     snapshot::{Snapshot, StageForm, Versioned},
 };
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     ports::Ports,
     setup::{Seating, Setting, Setup, SetupError},
 };
-use battleship_core::{Letters, Match, MatchStore, PerPlayer, Player};
+use battleship_core::{Match, MatchStore, PerPlayer, Player};
 
 impl<S: MatchStore> Table<S> {
     /// Sets a game up. It starts at once unless a person has ships to place, or has yet to join.
@@ -22,22 +22,17 @@ impl<S: MatchStore> Table<S> {
     pub fn new(setup: &Setup, mut ports: Ports<S>) -> Result<Self, SetupError> {
         let rules = setup.rules()?;
         let seats = PerPlayer::from_fn(|player| learning::prepared(setup, &rules, player));
-        let mut lineup = Lineup::new(&rules, seats, setup.seed, &mut *ports.entropy)
+        let mut pending = PendingGame::new(&rules, seats, setup.seed, &mut *ports.entropy)
             .map_err(|why| SetupError::NoRoom(rules.size(), why))?;
         for &player in setup.owners() {
             if let Some(layout) = &setup.layouts[player] {
-                lineup.settle(player, layout.clone())?;
+                pending.settle(player, layout.clone())?;
             }
         }
-        lineup.vacancy = setup.vacancy();
+        pending.vacancy = setup.vacancy();
         let host = if setup.applies(Setting::Bot) { setup.host } else { Player::First };
-        let seating = if lineup.vacancy.is_some() { Seating::Apart } else { Seating::Together };
-        let mut table = Self {
-            seating,
-            host,
-            letters: setup.letters(),
-            ..Self::at(Stage::Placing(lineup.into()), ports)
-        };
+        let seating = if pending.vacancy.is_some() { Seating::Apart } else { Seating::Together };
+        let mut table = Self { seating, host, ..Self::at(Stage::Placing(pending.into()), ports) };
         table.start_if_ready();
         Ok(table)
     }
@@ -69,9 +64,9 @@ impl<S: MatchStore> Table<S> {
                 Self::reopened(Stage::Placing(form.read(&mut *ports.entropy)?.into()), ports)?
             }
             StageForm::CalledOff(form) => {
-                let mut lineup = form.read(&mut *ports.entropy)?;
-                lineup.call_off();
-                Self::reopened(Stage::Placing(lineup.into()), ports)?
+                let mut pending = form.read(&mut *ports.entropy)?;
+                pending.call_off();
+                Self::reopened(Stage::Placing(pending.into()), ports)?
             }
         };
         Ok(Self { earlier, seating, host, ..table })
@@ -80,12 +75,12 @@ impl<S: MatchStore> Table<S> {
     /// The same table with other `ports`, and with all that its computers have worked out. A server
     /// makes a change on a copy, which counts once it is stored.
     pub fn copy<T: MatchStore>(&self, ports: Ports<T>) -> Table<T> {
-        let Self { earlier, seating, host, letters, .. } = *self;
+        let Self { earlier, seating, host, .. } = *self;
         let mut copy = Table::at(self.stage.clone(), ports);
         if let Stage::Started(played) = &self.stage {
             copy.keeper.enter_result(played);
         }
-        Table { earlier, seating, host, letters, computers: self.computers.clone(), ..copy }
+        Table { earlier, seating, host, computers: self.computers.clone(), ..copy }
     }
 
     /// At a stored stage, unless that has a computer that cannot be read. Each computer takes its
@@ -99,7 +94,7 @@ impl<S: MatchStore> Table<S> {
             }
         }
         match &mut table.stage {
-            Stage::Placing(lineup) => lineup.seats = seats,
+            Stage::Placing(pending) => pending.seats = seats,
             Stage::Started(played) => **played = played.clone().with_seats(seats),
         }
         Ok(table)
@@ -111,7 +106,6 @@ impl<S: MatchStore> Table<S> {
             earlier: Series::default(),
             seating: Seating::Together,
             host: Player::First,
-            letters: Letters::default(),
             computers: PerPlayer::default(),
             keeper: Keeper::new(ports),
         }

@@ -1,6 +1,6 @@
 //! A whole table as data, for a front-end that must outlive its process at any moment.
 
-use super::lineup::Lineup;
+use super::pending::PendingGame;
 use crate::{
     picture::Series,
     setup::{Seating, SetupError},
@@ -49,16 +49,16 @@ pub(super) enum Versioned {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum StageForm {
-    Placing(Box<LineupForm>),
+    Placing(Box<PendingForm>),
     Started(Box<Match>),
-    CalledOff(Box<LineupForm>),
+    CalledOff(Box<PendingForm>),
 }
 
 /// In fleet order.
 type DraftForm = Vec<Option<Placement>>;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct LineupForm {
+pub(super) struct PendingForm {
     seats: PerPlayer<Seat>,
     vacancy: Option<Player>,
     game: Game,
@@ -69,26 +69,26 @@ pub(super) struct LineupForm {
     bot_seed: String,
 }
 
-impl LineupForm {
-    pub fn of(lineup: &Lineup) -> Self {
-        let ships = lineup.rules().fleet().ships();
+impl PendingForm {
+    pub fn of(pending: &PendingGame) -> Self {
+        let ships = pending.rules().fleet().ships();
         let form = |draft: &Draft| ships.iter().map(|ship| draft.placement(ship.id())).collect();
         Self {
-            seats: lineup.seats.clone(),
-            vacancy: lineup.vacancy,
-            game: lineup.game.clone(),
-            to_place: lineup.to_place.clone(),
-            drafts: PerPlayer::from_fn(|player| form(&lineup.drafts[player])),
+            seats: pending.seats.clone(),
+            vacancy: pending.vacancy,
+            game: pending.game.clone(),
+            to_place: pending.to_place.clone(),
+            drafts: PerPlayer::from_fn(|player| form(&pending.drafts[player])),
             last_fills: PerPlayer::from_fn(|player| {
-                lineup.last_fills[player]
+                pending.last_fills[player]
                     .as_ref()
                     .map(|(before, after)| (form(before), form(after)))
             }),
-            bot_seed: format!("{:016x}", lineup.bot_seed),
+            bot_seed: format!("{:016x}", pending.bot_seed),
         }
     }
 
-    pub fn read(self, entropy: &mut dyn RandomSource) -> Result<Lineup, SetupError> {
+    pub fn read(self, entropy: &mut dyn RandomSource) -> Result<PendingGame, SetupError> {
         let rules = self.game.rules();
         let has_fleets = rules.mode() == Mode::Classic;
         let bot_seed = u64::from_str_radix(&self.bot_seed, 16)
@@ -106,7 +106,7 @@ impl LineupForm {
         }
         let Self { seats, vacancy, game, to_place, .. } = self;
         let random = SeededRandom::new(entropy.next_u64());
-        Ok(Lineup {
+        Ok(PendingGame {
             seats,
             vacancy,
             is_called_off: false,

@@ -17,7 +17,7 @@ mod review;
 mod rules;
 mod tiles;
 
-pub use crate::picture::notation as notation_with;
+pub use crate::picture::notation;
 pub use boards::{afloat, board, boards, grid};
 pub use columns::{fit, high_scores, pad};
 pub(crate) use grammar::capitalised;
@@ -25,10 +25,9 @@ pub use grammar::{counted, one_of, sentence};
 pub use odds::{basis, percent};
 pub(crate) use play::{CALLED_OFF, misplacement, refused_move, turn_of};
 pub use play::{
-    accuracy, known_water, last_turn, notation, outcome, points, refusal, result, series, shot,
-    status, turn,
+    accuracy, known_water, last_turn, outcome, points, refusal, result, series, shot, status, turn,
 };
 pub use review::{ReviewColumn, review_row, reviewed_shot, verdict};
 pub(crate) use rules::{aim, points_line};
 pub use rules::{game, rules, rules_with_master, variants};
-pub use tiles::{read_tiles, read_tiles_with};
+pub use tiles::{PRINTED_PAIR, has_printed_pair, read_tiles};

@@ -1,23 +1,15 @@
 //! Shots, refusals and results in words.
 
 use super::grammar::{counted, sentence};
-use crate::picture::{self, Legend, Picture};
+use crate::picture::{Legend, Picture};
 use alloc::{
     format,
     string::{String, ToString},
     vec::Vec,
 };
-use battleship_core::{
-    Firing, LayoutFault, Letters, Notation, Outcome, Player, Refusal, Rules, Salvo, Shot,
-};
+use battleship_core::{Firing, LayoutFault, Outcome, Player, Refusal, Rules, Salvo, Shot};
 
 pub(crate) const CALLED_OFF: &str = "the game was called off";
-
-/// How tiles are written in this game, with the usual letters. [`notation_with`](super::notation_with)
-/// takes others.
-pub fn notation(rules: &Rules) -> Notation {
-    picture::notation(rules, Letters::default())
-}
 
 /// What a shot did, in a word or three.
 pub fn outcome(rules: &Rules, outcome: Outcome) -> String {

@@ -10,15 +10,7 @@ const MOST_WORDS: usize = 3;
 ///
 /// # Errors
 /// With the first part that is no tile of a board of `size`.
-pub fn read_tiles(line: &str, size: Size) -> Result<Vec<Tile>, TileError> {
-    read_tiles_with(line, size, Letters::default())
-}
-
-/// As [`read_tiles`], with other `letters`.
-///
-/// # Errors
-/// As for [`read_tiles`].
-pub fn read_tiles_with(line: &str, size: Size, letters: Letters) -> Result<Vec<Tile>, TileError> {
+pub fn read_tiles(line: &str, size: Size, letters: Letters) -> Result<Vec<Tile>, TileError> {
     let is_readable =
         |text: &str| !matches!(letters.tile(text, size), Err(TileError::Malformed(_)));
     let is_between = |c: char| c.is_whitespace() || ",;，；、".contains(c);
@@ -31,4 +23,21 @@ pub fn read_tiles_with(line: &str, size: Size, letters: Letters) -> Result<Vec<T
         tiles.push(letters.tile(&text, size)?);
     }
     if tiles.is_empty() { letters.tile(line, size).map(|tile| [tile].into()) } else { Ok(tiles) }
+}
+
+/// What a library answers to a line that [has a printed pair](has_printed_pair).
+pub const PRINTED_PAIR: &str = "two numbers with a comma could count from 0 or from 1; pass the \
+    tile itself to `answer`, `correct`, `forget` or `receive`, or write it like B7 or 2*7";
+
+/// Whether `text` has two numbers with a comma between them, as a program prints a tile. Programs
+/// count from 0 and typed tiles from 1, so a library should not guess which is meant.
+pub fn has_printed_pair(text: &str) -> bool {
+    let parts = Vec::from_iter(text.split(',').map(str::trim));
+    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|it| it.is_ascii_digit());
+    let words = |part| str::split(part, |c: char| c.is_whitespace() || "()[]".contains(c));
+    parts.windows(2).any(|pair| {
+        let last = words(pair[0]).rfind(|word| !word.is_empty());
+        let first = words(pair[1]).find(|word| !word.is_empty() && !word.starts_with("np."));
+        last.is_some_and(is_number) && first.is_some_and(is_number)
+    })
 }

@@ -36,6 +36,10 @@ fn started(setup: &Setup, seed: u64) -> MemoryTable {
     table
 }
 
+fn layout(table: &MemoryTable, text: &str) -> Layout {
+    table.parser().parse(text).unwrap()
+}
+
 fn fire(tile: &str) -> Action {
     Action::Fire(vec![tile.parse().unwrap()])
 }

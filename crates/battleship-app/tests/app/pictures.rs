@@ -7,7 +7,7 @@ fn known_fleets(choices: &str) -> MemoryTable {
         Table::new(&setup(&format!("rules=classic {choices}")), Ports::in_memory(1)).unwrap();
     let fleet = "10\nCarrier A1 H\nBattleship C1 H\nCruiser E1 H\nSubmarine G1 H\nDestroyer I1 H";
     for player in Player::BOTH {
-        table.act(player, Action::Place(Some(fleet.into()))).unwrap();
+        table.act(player, Action::Place(Some(layout(&table, fleet)))).unwrap();
     }
     table
 }

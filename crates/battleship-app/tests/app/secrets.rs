@@ -33,7 +33,7 @@ fn any_action() -> impl Strategy<Value = Action> {
             Action::Hint,
             Action::Ready,
             Action::Clear,
-            Action::Load("10\nCarrier;1*1".into())
+            Action::Load(Layout::random(&Rules::classic(), &mut SeededRandom::new(1)).unwrap())
         ]),
     ]
 }

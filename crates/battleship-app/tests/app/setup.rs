@@ -57,10 +57,40 @@ fn a_layout_sets_the_size_unless_one_is_chosen() {
 
 #[test]
 fn actions_are_read_from_json() {
-    let read = |json| serde_json::from_str::<Action>(json).ok();
-    assert_eq!(read(r#"{"place": null}"#), Some(Action::Place(None)));
-    assert_eq!(read(r#"{"resign": true}"#), Some(Action::Resign));
-    assert_eq!(read(r#"{"resign": false}"#), None);
+    let read = |text: &str| json::Request::parse(text.as_bytes()).map_err(|why| why.to_string());
+    assert!(read(r#"{"hint": true}"#).unwrap().is_hint());
+    assert!(!read(r#"{"look": true}"#).unwrap().is_change());
+    assert!(read(r#"{"resign": false}"#).unwrap_err().contains("expected true"));
+}
+
+#[test]
+fn a_layout_for_other_rules_is_refused() {
+    let mut table = Table::new(&setup("rules=classic"), Ports::in_memory(1)).unwrap();
+    let small = setup("rules=classic size=8").random_layout(1).unwrap();
+    for action in [Action::Load(small.clone()), Action::Place(Some(small))] {
+        let refused = table.act(Player::First, action).unwrap_err();
+        assert!(matches!(refused.cause(), TableCause::Layout(_)), "{refused}");
+    }
+}
+
+#[test]
+fn a_refusal_is_written_in_its_readers_letters() {
+    let mut table = started(&setup("rules=classic"), 1);
+    let twice = [(Player::First, "B7"), (Player::Second, "A1")];
+    twice.iter().for_each(|&(player, tile)| drop(table.act(player, fire(tile)).unwrap()));
+    let refused = table.act(Player::First, fire("B7")).unwrap_err();
+    assert!(
+        refused.to_string().contains("B7") && refused.message(Letters::Cyrillic).contains("Ж2")
+    );
+}
+
+#[test]
+fn a_tile_that_a_program_printed_is_recognised() {
+    let printed =
+        ["(3, 4) miss", "3,4 hit", "correct [3, 4] hit", "(np.int64(3), np.int64(4)) miss"];
+    assert_eq!(printed.map(words::has_printed_pair), [true; 4]);
+    let typed = ["B7 miss", "3*4 hit", "3 4 hit", "H3, you sank my submarine", "B7, sunk 3"];
+    assert_eq!(typed.map(words::has_printed_pair), [false; 5]);
 }
 
 #[test]
@@ -113,7 +143,7 @@ fn the_ships_of_every_set_are_told_apart() {
 
 #[test]
 fn a_volley_is_read_from_one_line() {
-    let read = |line| words::read_tiles(line, Rules::classic().size());
+    let read = |line| words::read_tiles(line, Rules::classic().size(), Letters::Rows);
     for line in ["A1 B2", "a1,b2", "1,1; 2,2", "1 1 2 2", "1 * 1 2-2", "A 1 2B"] {
         assert_eq!(read(line), Ok(vec![Tile::new(0, 0), Tile::new(1, 1)]), "{line}");
     }

@@ -163,11 +163,11 @@ fn nothing_tells_one_answer_of_a_volley_before_all_are_named() {
     let (before, tiles) =
         (table.picture(First), Vec::from_iter((0..5).map(|at| Tile::new(at, at))));
     assert!(
-        table.check_tiles(First, &tiles[..4]).is_ok()
+        table.aim(First, &mut Volley::default(), &tiles[..4]).is_ok()
             && table.act(First, Action::Fire(tiles[..4].into())).is_err()
     );
     assert_eq!(
-        table.check_tiles(First, &[tiles[1]; 2]).unwrap_err().to_string(),
+        table.aim(First, &mut Volley::default(), &[tiles[1]; 2]).unwrap_err().to_string(),
         "B2 is named twice"
     );
     assert_eq!(table.picture(First), before);
@@ -285,13 +285,13 @@ fn ships_of_one_name_are_found_by_label_and_placed_without_a_size_line() {
         [Some(ships.ships()[1].id()), None]
     );
     let text = "Destroyer A1 H\nDestroyer C1 H";
-    assert_eq!(table.act(First, Action::Load(text.into())), Ok(Reply::Placed));
+    assert_eq!(table.act(First, Action::Load(layout(&table, text))), Ok(Reply::Placed));
     let onto_the_first = Action::Put(ships.ships()[1].id(), Tile::new(0, 0), Orientation::Vertical);
     assert_eq!(
         table.act(First, onto_the_first).unwrap_err().to_string(),
         "the Destroyer would overlap another Destroyer"
     );
-    assert_eq!(table.act(First, Action::Place(Some(text.into()))), Ok(Reply::Ready));
+    assert_eq!(table.act(First, Action::Place(Some(layout(&table, text)))), Ok(Reply::Ready));
 }
 
 #[test]
@@ -371,7 +371,7 @@ fn against_the_master(name: &str, earlier: &[Match], seed: Option<u64>) -> Memor
     setup.set_earlier_games(earlier.into());
     setup.set_seed(seed);
     let mut table = Table::new(&setup, Ports::in_memory(3)).unwrap();
-    table.act(Player::First, Action::Place(Some(ON_THE_EDGE.into()))).unwrap();
+    table.act(Player::First, Action::Place(Some(layout(&table, ON_THE_EDGE)))).unwrap();
     table
 }
 

@@ -1,9 +1,9 @@
 //! What a shot may be answered, how much that tells, and the position after it.
 
-use super::{GridMark, Position, PositionError};
+use super::{Clue, Position, PositionError};
 use crate::{
     TileValues,
-    evidence::{Evidence, Group, Place},
+    evidence::{Group, Place},
     odds::ROUNDING,
 };
 use alloc::{collections::BTreeMap, vec, vec::Vec};
@@ -49,43 +49,36 @@ impl Position {
     /// # Errors
     /// If the tile is not [legal](Position::legal), or no layout would give that answer.
     pub fn after(&self, tile: Tile, outcome: Outcome) -> Result<Self, PositionError> {
-        self.check(tile)?;
         let tells_sinkings = self.rules.disclosure() != Disclosure::HitsOnly;
-        let sank = match outcome {
-            Outcome::Miss => {
-                return self.followed_by(tile, GridMark::Water, self.evidence.after_miss(tile));
-            }
-            Outcome::Hit(_) => tells_sinkings.then_some(false),
-            Outcome::Sunk(_) => Some(true),
+        let ships = outcome.ship().map(|ship| self.ships_meant(ship, tile, outcome));
+        let hit = |sank| Clue::Hit { ships: ships.unwrap_or_default(), sank };
+        let clue = match outcome {
+            Outcome::Miss => Clue::Miss,
+            Outcome::Hit(_) => hit(tells_sinkings.then_some(false)),
+            Outcome::Sunk(_) => hit(Some(true)),
         };
-        let ships = match outcome.ship() {
-            Some(ship) if self.rules.fleet().ship(ship).is_none() => {
-                return Err(PositionError::NoSuchShip);
-            }
-            Some(ship) => self.ships_meant(ship, tile, outcome),
-            None => self.all_ships(),
-        };
-        let mark = if let [ship] = ships[..] { GridMark::Ship(ship) } else { GridMark::Hit };
-        self.followed_by(tile, mark, self.evidence.after_hit(tile, &ships, sank))
+        self.after_clue(tile, &clue)
     }
 
-    /// As [`Position::after`], for a shot that sank a ship which nobody named.
+    /// As [`Position::after`], for an answer such as "sunk" that names no ship, or one of several.
     ///
     /// # Errors
     /// As for [`Position::after`].
-    pub fn after_sinking(&self, tile: Tile) -> Result<Self, PositionError> {
+    pub fn after_clue(&self, tile: Tile, clue: &Clue) -> Result<Self, PositionError> {
         self.check(tile)?;
-        let evidence = self.evidence.after_hit(tile, &self.all_ships(), Some(true));
-        self.followed_by(tile, GridMark::Sunk, evidence)
-    }
-
-    fn followed_by(
-        &self,
-        tile: Tile,
-        mark: GridMark,
-        evidence: Evidence,
-    ) -> Result<Self, PositionError> {
-        let (rules, grid) = (self.rules.clone(), self.grid.with(tile, mark));
+        let evidence = match clue {
+            Clue::Miss => self.evidence.after_miss(tile),
+            Clue::Hit { ships, sank } if ships.is_empty() => {
+                self.evidence.after_hit(tile, &self.all_ships(), *sank)
+            }
+            Clue::Hit { ships, .. }
+                if ships.iter().any(|&it| self.rules.fleet().ship(it).is_none()) =>
+            {
+                return Err(PositionError::NoSuchShip);
+            }
+            Clue::Hit { ships, sank } => self.evidence.after_hit(tile, ships, *sank),
+        };
+        let (rules, grid) = (self.rules.clone(), self.grid.with(tile, clue.mark()));
         let after = Self::counted(rules, grid, evidence, &mut self.tracker.branch());
         if after.has_layouts() { Ok(after) } else { Err(PositionError::Answer(tile)) }
     }

@@ -23,6 +23,17 @@ pub enum Clue {
     },
 }
 
+impl Clue {
+    pub(super) fn mark(&self) -> GridMark {
+        match self {
+            Self::Miss => GridMark::Water,
+            Self::Hit { ships, .. } if ships.len() == 1 => GridMark::Ship(ships[0]),
+            Self::Hit { sank: Some(true), .. } => GridMark::Sunk,
+            Self::Hit { .. } => GridMark::Hit,
+        }
+    }
+}
+
 /// Shots in the order that they were fired, each with a [`Clue`] to its answer.
 ///
 /// A [`View`](battleship_core::View) holds exactly what the rules tell. Clues can also say "it sank
@@ -51,13 +62,7 @@ impl Clues {
     pub fn new(rules: &Rules, shots: &[(Tile, Clue)]) -> Self {
         let mut grid = Grid::blank(rules.size());
         for (tile, clue) in shots {
-            let mark = match clue {
-                Clue::Miss => GridMark::Water,
-                Clue::Hit { ships, .. } if ships.len() == 1 => GridMark::Ship(ships[0]),
-                Clue::Hit { sank: Some(true), .. } => GridMark::Sunk,
-                Clue::Hit { .. } => GridMark::Hit,
-            };
-            grid.set(*tile, mark);
+            grid.set(*tile, clue.mark());
         }
         Self { rules: rules.clone(), grid, evidence: Evidence::of_clues(rules, shots) }
     }

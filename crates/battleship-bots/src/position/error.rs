@@ -4,18 +4,13 @@ use crate::{
     evidence::{Evidence, Mark},
     odds::witness::{self, Witness},
 };
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::String, vec::Vec};
 use battleship_core::{Faults, Refusal, Rules, RulesFault, SeededRandom, Tile};
 
 /// With more hits than this, finding the ones at fault could take seconds.
 const MOST_HITS_TRIED: usize = 64;
 
-/// Why a [`Position`](crate::Position) was not made. Its message writes a tile as `row*column`,
-/// counted from 1.
+/// Why a [`Position`](crate::Position) was not made. Its message counts rows and columns from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
@@ -27,7 +22,7 @@ pub enum PositionError {
     NoSuchShip,
     /// No layout fits the grid, because this ship has no place.
     #[error("no layout fits the grid: ship {number}, the {name}, {}", match marked_at {
-        Some(tile) => format!("is marked at {tile}, but cannot lie there with {length} tiles"),
+        Some(tile) => format!("is marked at {}, but cannot lie there with {length} tiles", place(tile)),
         None => format!("has no room for its {length} tiles"),
     })]
     #[non_exhaustive]
@@ -43,8 +38,8 @@ pub enum PositionError {
     },
     /// No layout fits the grid, because the fleet cannot cover these hits together.
     #[error("no layout fits the grid: {}", match &.0[..] {
-        [tile] => format!("no ship can lie on the hit at {tile}; check that tile and its neighbours"),
-        tiles => format!("the fleet cannot cover all the hits at {}; check those tiles and their neighbours", listed(tiles)),
+        [tile] => format!("no ship can lie on the hit at {}; check that tile and its neighbours", place(tile)),
+        tiles => format!("the fleet cannot cover all the hits at {}. Check those tiles and their neighbours", listed(tiles)),
     })]
     Hits(Vec<Tile>),
     /// No layout fits the grid, and no single tile or ship is at fault.
@@ -54,12 +49,16 @@ pub enum PositionError {
     #[error(transparent)]
     Shot(#[from] Refusal),
     /// No layout would give that answer at this tile.
-    #[error("no layout would give that answer at {0}")]
+    #[error("no layout would give that answer at {}", place(.0))]
     Answer(Tile),
 }
 
+fn place(tile: &Tile) -> String {
+    format!("row {}, column {}", u16::from(tile.row()) + 1, u16::from(tile.column()) + 1)
+}
+
 fn listed(tiles: &[Tile]) -> String {
-    Vec::from_iter(tiles.iter().map(ToString::to_string)).join(", ")
+    Vec::from_iter(tiles.iter().map(place)).join("; ")
 }
 
 impl PositionError {

@@ -111,6 +111,11 @@ impl Position {
         self.grid.mark(tile)
     }
 
+    /// The marks of all its tiles.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
     /// Each tile's chance of holding a ship, and the number of layouts.
     pub fn odds(&self) -> &Odds {
         &self.odds

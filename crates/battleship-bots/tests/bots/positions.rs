@@ -223,7 +223,7 @@ proptest! {
             let can = |is_it: fn(&Outcome) -> bool| outcomes.iter().any(|it| is_it(&it.0));
             prop_assert_eq!(position.after(tile, Outcome::Miss).is_ok(), can(|it| !it.is_hit()));
             if game.rules().disclosure() != Disclosure::HitsOnly {
-                prop_assert_eq!(position.after_sinking(tile).is_ok(), can(|it| matches!(it, Outcome::Sunk(_))));
+                prop_assert_eq!(position.after_clue(tile, &battleship_bots::Clue::Hit { ships: vec![], sank: Some(true) }).is_ok(), can(|it| matches!(it, Outcome::Sunk(_))));
             }
             let outcome = answer.get(&outcomes).0;
             position = position.after(tile, outcome).unwrap();

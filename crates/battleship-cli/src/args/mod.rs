@@ -183,6 +183,9 @@ pub struct OddsArgs {
     /// A saved game, seen by the player whose turn it is [default: an empty board]
     #[arg(conflicts_with_all = Settings::<OfRules>::ids())]
     pub saved_game: Option<PathBuf>,
+    /// A board as text, one row a line: . not shot, o water, x hit, s sunk. Give - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "saved_game")]
+    pub grid: Option<PathBuf>,
     #[command(flatten)]
     pub settings: Settings<OfRules>,
     /// Print JSON

@@ -6,12 +6,7 @@ use super::{
     window::{Body, Window},
 };
 use crate::rules_text::rules_text;
-use crate::{
-    files,
-    review_text::review_text,
-    saved::Purpose,
-    world::{Table, World},
-};
+use crate::{files, review_text::review_text, saved::Purpose, table::Table, world::World};
 use battleship_app::{Phase, Progress, Review, Viewer, words};
 use battleship_core::{GameId, HighScores, Rules, Size};
 use battleship_store::SavedGame;

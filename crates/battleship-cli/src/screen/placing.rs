@@ -8,7 +8,7 @@ use super::{
     stage::{self, Stage},
     tile_entry::{Labels, TileEntry, Typed},
 };
-use crate::world::Table;
+use crate::table::Table;
 use battleship_app::{
     self as app, BoardPicture, Face, Legend, Screen, ShipPicture, TableError,
     words::{self, pad},
@@ -134,7 +134,7 @@ impl Placing {
 
     pub fn load(&mut self, path: &Path, table: &mut Table) -> Result<(), FileError> {
         let layout = LayoutFile::new(path).read(&table.parser())?;
-        self.ask(table, app::Action::Load(layout.to_string()));
+        self.ask(table, app::Action::Load(layout));
         Ok(())
     }
 
@@ -243,7 +243,7 @@ impl Placing {
         let (fit, viewport, has_cursor) = (stage.fit, self.viewport, preview.is_some());
         Grid {
             rules,
-            notation: words::notation_with(rules, table.letters()),
+            notation: words::notation(rules, table.letters),
             fit,
             viewport,
             has_cursor,

@@ -1,6 +1,6 @@
 //! Typing a tile on the full screen, where some letters are commands too.
 
-use crate::world::Table;
+use crate::table::Table;
 use battleship_core::{Letters, Size, Tile, TileError, printable};
 use ratatui::crossterm::event::KeyCode;
 
@@ -21,7 +21,7 @@ pub struct Labels(pub Size, pub Letters);
 
 impl Labels {
     pub fn of(table: &Table) -> Self {
-        Self(table.rules().size(), table.letters())
+        Self(table.rules().size(), table.letters)
     }
 
     pub fn tile(self, text: &str) -> Result<Tile, TileError> {

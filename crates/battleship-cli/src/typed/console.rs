@@ -1,11 +1,7 @@
 //! The reader, the writers and the world of typed play, and the commands that work everywhere.
 
 use crate::rules_text::rules_text;
-use crate::{
-    boards::WIDEST_NAME,
-    colours::Colours,
-    world::{Table, World},
-};
+use crate::{boards::WIDEST_NAME, colours::Colours, table::Table, world::World};
 use battleship_app::{Screen, Viewer, words};
 use battleship_console::read_line;
 use battleship_core::Rules;

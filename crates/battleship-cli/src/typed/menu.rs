@@ -5,7 +5,7 @@ use crate::{
     failure::Failure,
     files,
     plan::{Plan, is_for_two},
-    world::Table,
+    table::Table,
 };
 use battleship_app::{Input, Setting, Setup, words};
 use battleship_core::Player;

@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use crate::boards;
-use crate::world::Table;
+use crate::table::Table;
 use battleship_app::{Action, Reply, Screen, ShipPicture, Viewer, words};
 use battleship_core::{Letters, Player, Tile};
 use battleship_store::LayoutFile;
@@ -27,7 +27,7 @@ pub fn place(
     let (rules, name) =
         (table.rules().clone(), table.picture(Viewer::Spectator).name(player).to_owned());
     let Some(screen) = console.hand_over(Screen::default(), table)? else { return Ok(None) };
-    let help = help(table.letters());
+    let help = help(table.letters);
     console.say(format_args!("\n{name}, place your ships. {help}"))?;
     let mut shown = None;
     while table.picture(Viewer::Spectator).to_place().contains(&player) {
@@ -55,7 +55,7 @@ pub fn place(
             }
             ("file", _) if !rest.is_empty() => {
                 let layout = LayoutFile::new(rest.trim()).read(&table.parser());
-                layout.map(|it| Action::Load(it.to_string())).map_err(|error| error.report())
+                layout.map(Action::Load).map_err(|error| error.report())
             }
             (_, Some(ship)) => put(table, ship, &line),
             (_, None) => Err("Every ship is placed.".into()),
@@ -72,9 +72,9 @@ pub fn place(
 
 fn put(table: &Table, ship: &ShipPicture, line: &str) -> Result<Action, String> {
     let tile = line.trim_end_matches(char::is_alphabetic);
-    let orientation = line[tile.len()..].parse().map_err(|_| help(table.letters()))?;
+    let orientation = line[tile.len()..].parse().map_err(|_| help(table.letters))?;
     let start = table
-        .letters()
+        .letters
         .tile(tile.trim_end_matches([' ', ',', ';']), table.rules().size())
         .map_err(words::sentence)?;
     Ok(Action::Put(ship.id(), start, orientation))

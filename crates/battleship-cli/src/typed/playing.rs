@@ -5,10 +5,10 @@ use crate::{
     boards::{self, WIDEST_NAME},
     failure::Failure,
     files,
-    world::Table,
+    table::Table,
 };
 use battleship_app::{Action, Phase, Picture, Reply, Screen, Viewer, words};
-use battleship_core::{Firing, Letters, Notation, Player, Shot, Tile};
+use battleship_core::{Firing, Letters, Notation, Player, Shot, Tile, Volley};
 use std::io;
 
 /// Lets people at a terminal place their ships, and plays the game.
@@ -47,7 +47,7 @@ pub fn play(console: &mut Console<'_>, mut table: Table) -> Result<(), Failure> 
 }
 
 fn how_to_fire(table: &Table) -> String {
-    let notation = words::notation_with(table.rules(), table.letters());
+    let notation = words::notation(table.rules(), table.letters);
     let [one, other] = if notation == Notation::Cyrillic { ["Б7", "В3"] } else { ["B7", "C3"] };
     match notation {
         _ if table.rules().firing() == Firing::Volley => format!(
@@ -60,9 +60,9 @@ fn how_to_fire(table: &Table) -> String {
 }
 
 fn help(table: &Table) -> String {
-    let (tile, notation) = (Tile::new(2, 1), table.letters().notation());
+    let (tile, notation) = (Tile::new(2, 1), table.letters.notation());
     let (row, column) = (notation.row(tile), notation.column(tile));
-    let turned = if table.letters() == Letters::Rows { column + &row } else { row + &column };
+    let turned = if table.letters == Letters::Rows { column + &row } else { row + &column };
     format!(
         "{} {}, {turned}, 3 2 and 3-2 are all read.\n\
          Marks: . not shot, - known water, ~ miss, X hit, a capital letter a hit on\n\
@@ -132,51 +132,51 @@ impl Sitting<'_, '_> {
         self.screen = screen;
         self.show()?;
         // The tiles of a volley so far. They are not saved, and nothing is known of them yet.
-        let (due, mut named) = (self.picture().tiles_due(), Vec::new());
+        let (due, mut named) = (self.picture().tiles_due(), Volley::default());
         let prompt = |named: &[Tile]| match due {
             1 => name.clone(),
             _ => format!("{name}, tile {} of {due}", named.len() + 1),
         };
-        while let Some(line) = self.console.ask(&prompt(&named), &rules, &help(self.table))? {
+        while let Some(line) =
+            self.console.ask(&prompt(named.tiles()), &rules, &help(self.table))?
+        {
             let action = match line.to_lowercase().as_str() {
                 "board" => self.show().map(|()| None)?,
-                "undo" if named.pop().is_some() => None,
+                "undo" if named.undo().is_some() => None,
                 "hint" => Some(Action::Hint),
                 "resign" => Some(Action::Resign),
                 _ => {
                     self.name_tiles(player, &line, &mut named)
                         .or_else(|why| self.console.say(why))?;
-                    (named.len() == due).then(|| Action::Fire(std::mem::take(&mut named)))
+                    (named.tiles().len() == due)
+                        .then(|| Action::Fire(std::mem::take(&mut named).tiles().into()))
                 }
             };
             match action.map(|action| self.table.act(player, action)) {
                 None => {}
                 Some(Ok(Reply::Hint(job))) => self.console.say(boards::heat_map(
                     &job.run(),
-                    self.table.letters(),
+                    self.table.letters,
                     self.console.colours,
                 ))?,
                 Some(Ok(Reply::Fired(shots))) => return Ok(Some(shots)),
                 Some(Ok(_)) => return Ok(Some(Vec::new())),
-                Some(Err(refused)) => self.console.say(words::sentence(refused))?,
+                Some(Err(refused)) => self.console.say(self.table.sentence(&refused))?,
             }
         }
         Ok(None)
     }
 
     /// Adds the tiles on `line` to `named`, all or none.
-    fn name_tiles(&self, player: Player, line: &str, named: &mut Vec<Tile>) -> Result<(), String> {
+    fn name_tiles(&self, player: Player, line: &str, named: &mut Volley) -> Result<(), String> {
         let (rules, how) = (self.table.rules(), how_to_fire(self.table));
         if line.is_empty() {
             return Err(how);
         }
-        let more = words::read_tiles_with(line, rules.size(), self.table.letters())
+        let more = words::read_tiles(line, rules.size(), self.table.letters)
             .map_err(|why| format!("{} {how}", words::sentence(why)))?;
-        let all = [&named[..], &more].concat();
         self.table
-            .check_tiles(player, &all)
-            .map_err(|why| format!("{} Try another tile.", words::sentence(why)))?;
-        *named = all;
-        Ok(())
+            .aim(player, named, &more)
+            .map_err(|why| format!("{} Try another tile.", self.table.sentence(&why)))
     }
 }

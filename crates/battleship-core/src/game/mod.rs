@@ -12,6 +12,7 @@ mod shot;
 mod shot_log;
 mod turn;
 mod view;
+mod volley;
 
 pub use board::{Board, Unshot};
 pub use deductions::Deductions;
@@ -22,6 +23,7 @@ pub use setup::GameError;
 pub use shot::Shot;
 pub use turn::Turn;
 pub use view::View;
+pub use volley::Volley;
 
 use crate::{
     FitError, Layout, LayoutSource, Mode, Orientation, Player, Points, RandomSource, Rules, ShipId,

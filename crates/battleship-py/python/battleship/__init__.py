@@ -14,7 +14,7 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ._core import VERSION, Assistant, Bot, Game, Layout, Rules, View
+from ._core import VERSION, Assistant, Bot, Game, Layout, Position, Rules, View
 from ._simulate import simulate
 from ._values import AssistantError, Fault, LayoutError, Ship, Shot
 
@@ -37,6 +37,7 @@ __all__ = [
     "Game",
     "Layout",
     "LayoutError",
+    "Position",
     "Rules",
     "Ship",
     "Shot",

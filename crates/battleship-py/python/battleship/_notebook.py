@@ -1,4 +1,4 @@
-"""A view as a table of HTML."""
+"""A heat map as a table of HTML."""
 
 from html import escape
 

@@ -3,7 +3,7 @@
 use super::{batch::OddsMethod, fleets::Fleets};
 use crate::{cache, planes::Planes, values::invalid};
 use battleship_bots::{Odds, Tracker};
-use battleship_core::{Firing, Game, Player, Refusal, Size, Tile};
+use battleship_core::{Firing, Game, Player, Refusal, Size, Tile, Volley};
 use pyo3::PyResult;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ pub struct Progress {
     started: u64,
     steps: usize,
     /// The tiles of a volley so far.
-    named: Vec<Tile>,
+    named: Volley,
 }
 
 impl Progress {
@@ -40,13 +40,13 @@ pub struct Episode {
 
 impl Episode {
     pub fn new(game: Game) -> PyResult<Self> {
-        Self::resume(Progress { game, seed: 0, started: 0, steps: 0, named: Vec::new() })
+        Self::resume(Progress { game, seed: 0, started: 0, steps: 0, named: Volley::default() })
     }
 
     pub fn resume(progress: Progress) -> PyResult<Self> {
         let view = progress.game.view(Player::First);
-        if !progress.named.is_empty() {
-            view.check_tiles(&progress.named).map_err(invalid)?;
+        if !progress.named.tiles().is_empty() {
+            view.check_tiles(progress.named.tiles()).map_err(invalid)?;
         }
         let planes = Planes::of(&view)?;
         Ok(Self {
@@ -67,7 +67,7 @@ impl Episode {
         let layout = fleets.take(game.rules(), *seed, *started)?;
         *game = Game::new(game.rules(), [layout]).map_err(invalid)?;
         (*started, *steps) = (started.wrapping_add(1), 0);
-        named.clear();
+        *named = Volley::default();
         self.planes.clear();
         self.odds.clear();
         Ok(())
@@ -88,10 +88,10 @@ impl Episode {
     /// Adds a tile to the volley, and fires that once it is whole.
     fn name(&mut self, tile: Tile) {
         let Progress { game, named, .. } = &mut self.progress;
-        named.extend((!named.contains(&tile)).then_some(tile));
+        let view = game.view(Player::First);
+        let whole = named.add(&view, &[tile]).ok().and_then(|()| named.take_if_whole(&view));
         let before = game.history().len();
-        if named.len() == game.tiles_due() && game.fire_as(Player::First, named).is_ok() {
-            named.clear();
+        if whole.is_some_and(|tiles| game.fire_as(Player::First, &tiles).is_ok()) {
             game.history()[before..].iter().for_each(|&shot| self.planes.add(game.rules(), shot));
         }
     }
@@ -164,7 +164,7 @@ impl Episode {
     #[inline]
     fn mark_named<T: Copy>(&self, cells: &mut [T], mark: T) {
         let start = cells.len() - self.planes.area();
-        let named = self.progress.named.iter().filter_map(|&tile| self.size().index(tile));
+        let named = self.progress.named.tiles().iter().filter_map(|&tile| self.size().index(tile));
         named.for_each(|at| cells[start + at] = mark);
     }
 

@@ -19,11 +19,15 @@ use std::{
 use tokio::sync::oneshot;
 
 /// Counts the changes of a game, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(i64);
 
 impl Revision {
     pub const FIRST: Self = Self(1);
+
+    pub fn number(self) -> u64 {
+        self.0.cast_unsigned()
+    }
 
     pub fn next(self) -> Self {
         Self(self.0.wrapping_add(1))
@@ -60,12 +64,12 @@ impl From<StoreError> for HttpError {
     }
 }
 
-type Answer<T> = oneshot::Sender<Result<T, StoreError>>;
+type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 
 enum Order {
-    Read(RoomId, Answer<Option<(Revision, String)>>),
+    Read(RoomId, Reply<Option<(Revision, String)>>),
     /// Answered with the number of rows that it changed.
-    Write(Write, Answer<usize>),
+    Write(Write, Reply<usize>),
     /// Moves all games from the log into the file. Every later order fails.
     Close(oneshot::Sender<Result<(), String>>),
 }

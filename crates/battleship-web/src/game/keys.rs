@@ -4,7 +4,7 @@ use crate::{
     error::HttpError,
     token::{Digest, Token},
 };
-use battleship_app::Side;
+use battleship_app::{Side, json::Rejection};
 use serde::{Deserialize, Serialize};
 
 /// Somebody who may see the game.
@@ -26,7 +26,7 @@ impl Role {
     pub fn side(self) -> Result<Side, HttpError> {
         match self {
             Self::Person(side) => Ok(side),
-            Self::Spectator => Err(HttpError::forbidden("A spectator can only watch.")),
+            Self::Spectator => Err(Rejection::spectator().into()),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::keys::{Holder, Keys};
 use crate::{database::Row, error::HttpError, token::Token};
-use battleship_app::{Offer, Party, Phase, Ports, Side, Snapshot, Table, json::Form};
+use battleship_app::{Offer, Opponent, Party, Phase, Ports, Side, Snapshot, Table, json::Form};
 use battleship_console as console;
 use battleship_core::{HighScoreStore, Player, PlayerName};
 use battleship_store::{ScoreFile, SystemRandom, today};
@@ -106,10 +106,11 @@ impl Record {
         Self { party: self.party.copy(ports), keys: self.keys.clone(), ..*self }
     }
 
-    /// Who chose the ships that both fire at, and so knows them.
+    /// Which of two friends chose the ships that both fire at, and so knows them.
     pub fn laid_out_by(&self) -> Option<Player> {
         let table = self.party.table();
-        (self.laid_out && table.round() == 1).then(|| table.host())
+        (self.laid_out && table.round() == 1 && self.party.opponent() == Opponent::Friend)
+            .then(|| table.host())
     }
 
     /// Seats the guest under `seat`, unless that token has the seat already.
@@ -137,13 +138,6 @@ impl Record {
     /// The same, if they open the game already.
     pub fn known_links(&mut self, seat: &str) -> Option<Links> {
         self.keys.opens(&Token::derived(seat, WATCH)).then(|| self.links(seat))
-    }
-
-    pub fn is_unscored(&self) -> bool {
-        let table = self.party.table();
-        table.finished_match().is_some()
-            && table.rules().scoring().is_some()
-            && table.standing().is_none()
     }
 
     /// With a finished game entered in the high scores, which ignore one that they have already.

@@ -12,7 +12,6 @@ use battleship_app::{
     json::{Applied, Request},
 };
 use battleship_bots::SharedCache;
-use battleship_core::Letters;
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
@@ -84,12 +83,10 @@ impl Room {
         self: &Arc<Self>,
         side: Side,
         request: Request,
-        letters: Letters,
     ) -> Result<Applied, HttpError> {
         if !request.is_change() {
             let mut now = self.now();
             let presence = *now.presence();
-            now.record.party.table_mut().set_letters(letters);
             return Ok(request.apply(&mut now.record.party, side, &presence)?);
         }
         let ticket = request
@@ -99,7 +96,6 @@ impl Room {
         let room = self.clone();
         let apply = move |record: &mut Record| {
             let presence = *room.now().presence();
-            record.party.table_mut().set_letters(letters);
             Ok(request.apply(&mut record.party, side, &presence)?)
         };
         self.change(ticket, apply).await

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     database::{Database, Revision, StoreError},
     error::HttpError,
-    limits::Limits,
+    limits::ServerLimits,
     pool::{Lane, Pool},
     token::RoomId,
 };
@@ -39,7 +39,12 @@ pub struct NewGame {
 }
 
 impl Rooms {
-    pub fn new(database: Database, scores: ScoreFile, pool: Pool, limits: Limits) -> Arc<Self> {
+    pub fn new(
+        database: Database,
+        scores: ScoreFile,
+        pool: Pool,
+        limits: ServerLimits,
+    ) -> Arc<Self> {
         let services = Arc::new(Services { database, scores, pool, limits });
         Arc::new(Self { open: Mutex::default(), services, started: Instant::now() })
     }

@@ -24,19 +24,19 @@ pub struct RoomState {
     sockets: [usize; 3],
 }
 
-/// The app's scene, and what only the server knows.
+/// The app's scene, and what only a game with a friend has.
 #[derive(Serialize)]
-pub struct StoredScene {
+pub struct ServerScene {
     #[serde(flatten)]
     scene: Scene,
-    revision: Revision,
+    #[serde(skip_serializing_if = "Option::is_none")]
     laid_out_by: Option<Player>,
     /// The seconds until the game may be claimed from this seat.
     #[serde(skip_serializing_if = "Option::is_none")]
     claimed_in: Option<f64>,
 }
 
-impl StoredScene {
+impl ServerScene {
     pub fn with_hint(self, hint: &Hint) -> Self {
         Self { scene: self.scene.with_hint(hint), ..self }
     }
@@ -64,27 +64,23 @@ impl RoomState {
         &mut self.presence
     }
 
-    pub fn scene(&mut self, role: Role, screen: Screen, letters: Letters) -> StoredScene {
-        self.record.party.table_mut().set_letters(letters);
+    pub fn scene(&mut self, role: Role, screen: Screen, letters: Letters) -> ServerScene {
         let presence = *self.presence();
-        let scene = Scene::of(&self.record.party, role.side().ok(), screen, &presence)
-            .or_without_scores("The server could not use its high scores.");
-        StoredScene {
-            scene,
-            revision: self.revision,
-            laid_out_by: self.record.laid_out_by(),
-            claimed_in: None,
-        }
+        let scene =
+            Scene::in_letters(&self.record.party, role.side().ok(), screen, &presence, letters)
+                .with_revision(self.revision.number())
+                .or_without_scores("The server could not use its high scores.");
+        ServerScene { scene, laid_out_by: self.record.laid_out_by(), claimed_in: None }
     }
 
     /// For somebody who is still away.
-    pub fn glance(&mut self, role: Role, letters: Letters) -> StoredScene {
+    pub fn glance(&mut self, role: Role, letters: Letters) -> ServerScene {
         let scene = self.scene(role, Screen::default(), letters);
         let left = role
             .side()
             .ok()
             .and_then(|side| self.record.party.claim_in(side.other(), &self.presence));
-        StoredScene { claimed_in: left.map(|left| left.as_secs_f64()), ..scene }
+        ServerScene { claimed_in: left.map(|left| left.as_secs_f64()), ..scene }
     }
 
     /// Counts a new socket, and tells whether a player has come with it.

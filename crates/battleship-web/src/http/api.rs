@@ -1,61 +1,115 @@
-//! Starting, joining and playing a game.
+//! The app's routes with tokens and threads around them, and the routes that only a server has.
 
 use super::{
     connections::Peer,
     context::Context,
-    extract::{Admitted, Answer, Body, Glancing, Params, json},
+    extract::{Admitted, Body, HttpResult, json, respond},
 };
-use crate::{error::HttpError, game::Holder, limits::JOIN_KEY_CHARS, pool::Lane, token::Token};
-use axum::{Extension, extract::State};
+use crate::{
+    error::HttpError,
+    game::{Holder, Role},
+    limits::JOIN_KEY_CHARS,
+    pool::{Lane, Pool},
+    token::Token,
+};
+use axum::{
+    Extension,
+    extract::State,
+    http::{Method, request::Parts},
+};
 use battleship_app::{
-    Precondition, Screen,
-    json::{self, Consultation, Fields, Form, Limits, Request},
+    Screen,
+    json::{self, Fields, GameRoute, Query, Route},
 };
 use battleship_bots::{SharedCache, Tracker};
-use battleship_core::ShipId;
+use battleship_core::{Letters, RandomSource};
 use battleship_store::SystemRandom;
-use serde::Deserialize;
 use std::sync::Arc;
 
-type Shared = State<Arc<Context>>;
+fn tracker() -> Tracker {
+    Tracker::new().sharing(SharedCache::get())
+}
 
-pub async fn server(State(context): Shared) -> Answer {
+pub async fn answer(
+    State(context): State<Arc<Context>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    head: Parts,
+    Body(body): Body,
+) -> HttpResult {
+    let method = if head.method == Method::HEAD { "GET" } else { head.method.as_str() };
+    let target = head.uri.path_and_query().and_then(|it| it.as_str().strip_prefix("/api/"));
+    let (rooms, pool) = (&context.rooms, context.rooms.pool());
+    match Route::parse(method, target.unwrap_or_default(), &body)? {
+        Route::Setup(form) => json(&pool.ticket(Lane::Layouts)?.run(move || form.panel()).await?),
+        Route::Assistant(consultation) => {
+            let work = move || consultation.run(&mut tracker(), &mut SystemRandom);
+            json(&pool.ticket(Lane::Hints)?.run(work).await??)
+        }
+        Route::Placing(placing) => {
+            json(&pool.ticket(Lane::Layouts)?.run(|| placing.run(SystemRandom.next_u64())).await??)
+        }
+        Route::Scores => json(&json::scores(&rooms.high_scores().await?)),
+        Route::NewGame(form) => {
+            context.count_new_game(peer.address)?;
+            json(&rooms.create(form).await?)
+        }
+        Route::Game { id, letters, route } => {
+            let admitted = Admitted::to(id.parse()?, &head.headers, rooms).await?;
+            if !matches!(route, GameRoute::Glance) {
+                admitted.note_presence();
+            }
+            answer_game(admitted, letters, route, pool).await
+        }
+    }
+}
+
+async fn answer_game(
+    Admitted { room, holder, .. }: Admitted,
+    letters: Letters,
+    route: GameRoute,
+    pool: &Pool,
+) -> HttpResult {
+    let role = match route {
+        // This is all that an invitation may ask.
+        GameRoute::Query(Query::About) => Role::Spectator,
+        _ => holder.role()?,
+    };
+    let finished = || json::finished(&room.now().record.party).cloned();
+    match route {
+        GameRoute::Scene | GameRoute::Glance => {
+            let scene = match route {
+                GameRoute::Glance => room.now().glance(role, letters),
+                _ => room.now().scene(role, Screen::default(), letters),
+            };
+            json(&scene)
+        }
+        GameRoute::Act(request) => {
+            // A hint costs the high score, so it is granted only if there is room to work it out.
+            let ticket = request.is_hint().then(|| pool.ticket(Lane::Hints)).transpose()?;
+            let applied = room.apply(role.side()?, request).await?;
+            room.await_computer().await;
+            let mut scene = room.now().scene(role, applied.screen(), letters);
+            if let Some((job, ticket)) = applied.hint().zip(ticket) {
+                scene = scene.with_hint(&ticket.run(|| job.run_with(&mut tracker())).await?);
+            }
+            json(&scene)
+        }
+        GameRoute::Review => {
+            let review = room.reviews.of(finished()?, pool).await?;
+            json(&json::review(&review.with_letters(letters)))
+        }
+        GameRoute::Progress => json(&room.reviews.progress(finished()?.id())),
+        GameRoute::Query(query) => {
+            respond(query.answer(&room.now().record.party, role.side().ok(), letters)?)
+        }
+    }
+}
+
+pub async fn server(State(context): State<Arc<Context>>) -> HttpResult {
     json(&serde_json::json!({ "shared_url": context.site.shared_url() }))
 }
 
-pub async fn panel(State(context): Shared, Body(body): Body) -> Answer {
-    let form = Form::parse(&body, Limits::PAGE)?;
-    json(&context.rooms.pool().ticket(Lane::Layouts)?.run(move || form.panel()).await?)
-}
-
-pub async fn assistant(State(context): Shared, Body(body): Body) -> Answer {
-    let consultation = Consultation::parse(&body, Limits::PAGE)?;
-    let work = move || {
-        consultation.run(&mut Tracker::new().sharing(SharedCache::get()), &mut SystemRandom)
-    };
-    json(&context.rooms.pool().ticket(Lane::Hints)?.run(work).await??)
-}
-
-pub async fn scores(State(context): Shared) -> Answer {
-    json(&json::scores(&context.rooms.high_scores().await?))
-}
-
-pub async fn create(
-    State(context): Shared,
-    Extension(peer): Extension<Arc<Peer>>,
-    Body(body): Body,
-) -> Answer {
-    let form = Form::parse(&body, Limits::PAGE)?;
-    context.count_new_game(peer.address)?;
-    json(&context.rooms.create(form).await?)
-}
-
-pub async fn about(Admitted { room, .. }: Admitted) -> Answer {
-    let about = json::about(&room.now().record.party);
-    json(&about)
-}
-
-pub async fn join(Admitted { room, holder, token, .. }: Admitted, Body(body): Body) -> Answer {
+pub async fn join(Admitted { room, holder, token }: Admitted, Body(body): Body) -> HttpResult {
     if holder != Holder::Invited {
         return Err(HttpError::forbidden("Joining takes the invitation."));
     }
@@ -77,17 +131,7 @@ pub async fn join(Admitted { room, holder, token, .. }: Admitted, Body(body): Bo
     json(&room.change(None, |record| record.join(name, seat)).await?)
 }
 
-pub async fn picture(Admitted { room, holder, letters, .. }: Admitted) -> Answer {
-    let scene = room.now().scene(holder.role()?, Screen::default(), letters);
-    json(&scene)
-}
-
-pub async fn glance(Glancing(Admitted { room, holder, letters, .. }): Glancing) -> Answer {
-    let scene = room.now().glance(holder.role()?, letters);
-    json(&scene)
-}
-
-pub async fn links(Admitted { room, holder, token, .. }: Admitted) -> Answer {
+pub async fn links(Admitted { room, holder, token }: Admitted) -> HttpResult {
     holder.role()?.side()?;
     let known = room.now().record.known_links(&token);
     match known {
@@ -95,48 +139,4 @@ pub async fn links(Admitted { room, holder, token, .. }: Admitted) -> Answer {
         // The game is from a release whose links did not follow from the seat.
         None => json(&room.change(None, move |record| Ok(record.links(&token))).await?),
     }
-}
-
-#[derive(Deserialize)]
-pub struct Curtain {
-    /// Whether the one who is due holds a shared screen.
-    #[serde(default)]
-    look: bool,
-}
-
-pub async fn act(
-    State(context): Shared,
-    Admitted { room, holder, letters, .. }: Admitted,
-    Params(precondition): Params<Precondition>,
-    Params(curtain): Params<Curtain>,
-    Body(body): Body,
-) -> Answer {
-    let role = holder.role()?;
-    let (side, request) = (role.side()?, Request::parse(&body)?.only_if(precondition));
-    let request = if curtain.look { request.from_holder() } else { request };
-    // A hint costs the high score, so it is granted only if there is room to work it out.
-    let ticket = request.is_hint().then(|| context.rooms.pool().ticket(Lane::Hints)).transpose()?;
-    let applied = room.apply(side, request, letters).await?;
-    room.await_computer().await;
-    let scene = room.now().scene(role, applied.screen(), letters);
-    match applied.hint().zip(ticket) {
-        Some((job, ticket)) => json(
-            &ticket
-                .run(|| {
-                    scene.with_hint(&job.run_with(&mut Tracker::new().sharing(SharedCache::get())))
-                })
-                .await?,
-        ),
-        None => json(&scene),
-    }
-}
-
-#[derive(Deserialize)]
-pub struct Held {
-    ship: ShipId,
-}
-
-pub async fn places(Admitted { room, holder, .. }: Admitted, Params(held): Params<Held>) -> Answer {
-    let places = json::places(&room.now().record.party, holder.role()?.side()?, held.ship);
-    json(&places)
 }

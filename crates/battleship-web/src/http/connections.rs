@@ -1,6 +1,6 @@
 //! Accepts connections, within the limits on their number and their idle time.
 
-use crate::{error::HttpError, limits::Limits};
+use crate::{error::HttpError, limits::ServerLimits};
 use axum::{Router, extract::Request};
 use hyper::{body::Incoming, server::conn::http1, service::service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -85,7 +85,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 pub async fn accept(
     listener: TcpListener,
     router: Router,
-    limits: Limits,
+    limits: ServerLimits,
     stopping: &watch::Sender<()>,
 ) {
     let most = files_allowed(limits.max_connections.get().saturating_add(SPARE_FILES));
@@ -127,7 +127,7 @@ async fn converse(
     stream: TcpStream,
     peer: Peer,
     router: Router,
-    limits: Limits,
+    limits: ServerLimits,
     mut stopping: watch::Receiver<()>,
 ) {
     let _ = stream.set_nodelay(true);

@@ -1,19 +1,19 @@
 //! What every request can reach, and how fast one address may ask.
 
-use crate::{error::HttpError, game::Rooms, limits::Limits, site::Site};
+use crate::{error::HttpError, game::Rooms, limits::ServerLimits, site::Site};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use std::{net::IpAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
 pub struct Context {
     pub site: Site,
     pub rooms: Arc<Rooms>,
-    pub limits: Limits,
+    pub limits: ServerLimits,
     requests: DefaultKeyedRateLimiter<IpAddr>,
     new_games: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 impl Context {
-    pub fn new(site: Site, rooms: Arc<Rooms>, limits: Limits) -> Self {
+    pub fn new(site: Site, rooms: Arc<Rooms>, limits: ServerLimits) -> Self {
         let limiter = |rate: NonZeroU32, burst: u32| {
             let burst = NonZeroU32::new(burst).unwrap_or(rate);
             RateLimiter::keyed(Quota::per_second(rate).allow_burst(burst))

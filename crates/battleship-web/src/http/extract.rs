@@ -3,27 +3,30 @@
 use super::context::Context;
 use crate::{
     error::HttpError,
-    game::{Holder, Role, Room},
+    game::{Holder, Role, Room, Rooms},
     limits::{ARRIVAL_TIME, MAX_BODY_BYTES},
     token::{Digest, RoomId},
 };
 use axum::{
     body::{self, Bytes},
-    extract::{FromRequest, FromRequestParts, Path, Query, Request},
-    http::{StatusCode, header, request::Parts},
-    response::{IntoResponse, Response},
+    extract::{FromRequest, FromRequestParts, Path, Request},
+    http::{HeaderMap, StatusCode, header, request::Parts},
+    response::{AppendHeaders, IntoResponse, Response},
 };
-use battleship_app::words;
-use battleship_core::{Letters, printable};
+use battleship_app::json;
 use http_body_util::LengthLimitError;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use std::{error::Error, sync::Arc};
 
-pub type Answer = Result<Response, HttpError>;
+pub type HttpResult = Result<Response, HttpError>;
 
-pub fn json(value: &impl Serialize) -> Answer {
-    let body = serde_json::to_vec(value).map_err(|_| HttpError::broken())?;
-    Ok(([(header::CONTENT_TYPE, "application/json")], body).into_response())
+pub fn json(value: &impl Serialize) -> HttpResult {
+    respond(json::Response::of(value))
+}
+
+pub fn respond(json::Response { body, disposition, .. }: json::Response) -> HttpResult {
+    let download = AppendHeaders(disposition.map(|it| (header::CONTENT_DISPOSITION, it)));
+    Ok(([(header::CONTENT_TYPE, "application/json")], download, body).into_response())
 }
 
 pub struct Body(pub Bytes);
@@ -58,20 +61,6 @@ impl FromRequest<Arc<Context>> for Body {
     }
 }
 
-/// The query string.
-pub struct Params<T>(pub T);
-
-impl<T: DeserializeOwned, S: Sync> FromRequestParts<S> for Params<T> {
-    type Rejection = HttpError;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, HttpError> {
-        let wrong = |why: String| HttpError::bad(words::fit(&printable(&why), 200));
-        Query::try_from_uri(&parts.uri).map(|it| Self(it.0)).map_err(|it| {
-            wrong(it.body_text().replace("Failed to deserialize query string", "wrong query"))
-        })
-    }
-}
-
 impl<S: Send + Sync> FromRequestParts<S> for RoomId {
     type Rejection = HttpError;
 
@@ -86,43 +75,11 @@ pub struct Admitted {
     pub room: Arc<Room>,
     pub holder: Holder,
     pub token: String,
-    pub letters: Letters,
 }
 
-/// What a letter in a tile means is the choice of whoever asks.
-#[derive(Deserialize)]
-struct Reader {
-    #[serde(default)]
-    letters: Letters,
-}
-
-/// As [`Admitted`], for a list of games. That is no return to any, so a claim's clock runs on.
-pub struct Glancing(pub Admitted);
-
-impl FromRequestParts<Arc<Context>> for Admitted {
-    type Rejection = HttpError;
-
-    async fn from_request_parts(
-        parts: &mut Parts,
-        context: &Arc<Context>,
-    ) -> Result<Self, HttpError> {
-        let Glancing(admitted) = Glancing::from_request_parts(parts, context).await?;
-        if let Ok(Role::Person(side)) = admitted.holder.role() {
-            admitted.room.hear_from(side);
-        }
-        Ok(admitted)
-    }
-}
-
-impl FromRequestParts<Arc<Context>> for Glancing {
-    type Rejection = HttpError;
-
-    async fn from_request_parts(
-        parts: &mut Parts,
-        context: &Arc<Context>,
-    ) -> Result<Self, HttpError> {
-        let id = RoomId::from_request_parts(parts, context).await?;
-        let header = parts.headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
+impl Admitted {
+    pub async fn to(id: RoomId, headers: &HeaderMap, rooms: &Rooms) -> Result<Self, HttpError> {
+        let header = headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
         let token = match header.and_then(|it| it.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
                 token.trim().to_owned()
@@ -132,9 +89,29 @@ impl FromRequestParts<Arc<Context>> for Glancing {
                 return Err(HttpError::new(StatusCode::UNAUTHORIZED, sentence));
             }
         };
-        let room = context.rooms.get(id).await?;
+        let room = rooms.get(id).await?;
         let holder = room.now().record.keys.holder(Digest::of(&token))?;
-        let Params(Reader { letters }) = Params::from_request_parts(parts, context).await?;
-        Ok(Self(Admitted { room, holder, token, letters }))
+        Ok(Self { room, holder, token })
+    }
+
+    /// A player who asks is not away, so the clock for a claim starts afresh.
+    pub fn note_presence(&self) {
+        if let Ok(Role::Person(side)) = self.holder.role() {
+            self.room.hear_from(side);
+        }
+    }
+}
+
+impl FromRequestParts<Arc<Context>> for Admitted {
+    type Rejection = HttpError;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        context: &Arc<Context>,
+    ) -> Result<Self, HttpError> {
+        let id = RoomId::from_request_parts(parts, context).await?;
+        let admitted = Self::to(id, &parts.headers, &context.rooms).await?;
+        admitted.note_presence();
+        Ok(admitted)
     }
 }

@@ -6,7 +6,6 @@ mod connections;
 mod context;
 mod extract;
 mod guard;
-mod looking_back;
 mod socket;
 
 pub use connections::bind;
@@ -14,14 +13,14 @@ pub use connections::bind;
 use crate::{
     error::HttpError,
     game::Rooms,
-    limits::{Limits, STOPPING_TIME},
+    limits::{STOPPING_TIME, ServerLimits},
     site::Site,
 };
 use axum::{
     Router,
     http::StatusCode,
     middleware,
-    routing::{get, post},
+    routing::{any, get, post},
 };
 use context::Context;
 use std::sync::Arc;
@@ -32,7 +31,7 @@ pub async fn serve(
     listener: TcpListener,
     site: Site,
     rooms: Arc<Rooms>,
-    limits: Limits,
+    limits: ServerLimits,
     stop: impl Future<Output = ()>,
 ) {
     let context = Arc::new(Context::new(site, rooms, limits));
@@ -41,22 +40,10 @@ pub async fn serve(
     };
     let router = assets::routes(Router::new())
         .route("/api/server", get(api::server))
-        .route("/api/setup", post(api::panel))
-        .route("/api/assistant", post(api::assistant))
-        .route("/api/scores", get(api::scores))
-        .route("/api/games", post(api::create))
-        .route("/api/games/{id}", get(api::picture))
-        .route("/api/games/{id}/about", get(api::about))
-        .route("/api/games/{id}/glance", get(api::glance))
         .route("/api/games/{id}/links", post(api::links))
         .route("/api/games/{id}/join", post(api::join))
-        .route("/api/games/{id}/actions", post(api::act))
-        .route("/api/games/{id}/places", get(api::places))
         .route("/api/games/{id}/events", get(socket::open))
-        .route("/api/games/{id}/replay", get(looking_back::replay))
-        .route("/api/games/{id}/review", get(looking_back::review))
-        .route("/api/games/{id}/progress", get(looking_back::progress))
-        .route("/api/games/{id}/save", get(looking_back::save))
+        .route("/api/{*rest}", any(api::answer))
         .method_not_allowed_fallback(wrong_method)
         .fallback(async || HttpError::new(StatusCode::NOT_FOUND, "There is no such page."))
         .layer(middleware::from_fn_with_state(context.clone(), guard::guard))

@@ -1,6 +1,6 @@
 //! Pushes each new picture to a page. Actions come by plain requests, so this only listens for life.
 
-use super::{connections::Peer, context::Context, extract::Answer};
+use super::{connections::Peer, context::Context, extract::HttpResult};
 use crate::{
     error::HttpError,
     limits::ARRIVAL_TIME,
@@ -26,7 +26,7 @@ pub async fn open(
     Extension(peer): Extension<Arc<Peer>>,
     id: RoomId,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Answer {
+) -> HttpResult {
     let upgrade = (upgrade.map_err(|_| HttpError::bad("This address is for a WebSocket."))?)
         .read_buffer_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)

@@ -53,7 +53,7 @@ fn every_body_is_answered_or_refused_in_a_sentence() {
     let (server, runtime) =
         (Server::start("--max-rate 1000000"), tokio::runtime::Runtime::new().unwrap());
     let taken = std::cell::Cell::new(0);
-    let check = |answer: &Answer| {
+    let check = |answer: &Response| {
         let sentence = answer.json()["error"].as_str().map(String::from);
         let is_clear =
             sentence.is_some_and(|it| it.ends_with('.') && !it.contains(char::is_control));

@@ -87,15 +87,15 @@ impl Server {
         Client::connect(&self.address).await
     }
 
-    pub async fn get(&self, pass: &Pass, rest: &str) -> Answer {
+    pub async fn get(&self, pass: &Pass, rest: &str) -> Response {
         self.client().await.get(pass, rest).await
     }
 
-    pub async fn act(&self, pass: &Pass, action: Value) -> Answer {
+    pub async fn act(&self, pass: &Pass, action: Value) -> Response {
         self.client().await.post(pass, "/actions", action).await
     }
 
-    pub async fn post(&self, path: &str, body: Value) -> Answer {
+    pub async fn post(&self, path: &str, body: Value) -> Response {
         self.client().await.send("POST", path, &[], body.to_string()).await
     }
 
@@ -139,13 +139,13 @@ pub struct Pass {
 }
 
 #[derive(Debug)]
-pub struct Answer {
+pub struct Response {
     pub status: u16,
     pub headers: HeaderMap,
     pub body: Bytes,
 }
 
-impl Answer {
+impl Response {
     pub fn json(&self) -> Value {
         serde_json::from_slice(&self.body).unwrap_or_else(|_| panic!("no JSON: {self:?}"))
     }
@@ -189,7 +189,7 @@ impl Client {
         path: &str,
         headers: &[(&str, &str)],
         body: impl Into<Bytes>,
-    ) -> Answer {
+    ) -> Response {
         let builder = Request::builder().method(method).uri(path).header("host", &self.address);
         let mut request = builder.body(Full::new(body.into())).unwrap();
         for (name, value) in headers {
@@ -200,20 +200,20 @@ impl Client {
         let response = timeout(PATIENCE, self.sender.send_request(request)).await.unwrap();
         let (head, body) = response.unwrap().into_parts();
         let body = body.collect().await.unwrap().to_bytes();
-        Answer { status: head.status.as_u16(), headers: head.headers, body }
+        Response { status: head.status.as_u16(), headers: head.headers, body }
     }
 
-    pub async fn ask(&mut self, method: &str, pass: &Pass, rest: &str, body: Vec<u8>) -> Answer {
+    pub async fn ask(&mut self, method: &str, pass: &Pass, rest: &str, body: Vec<u8>) -> Response {
         let (path, token) =
             (format!("/api/games/{}{rest}", pass.game), format!("Bearer {}", pass.token));
         self.send(method, &path, &[("authorization", &token)], body).await
     }
 
-    pub async fn get(&mut self, pass: &Pass, rest: &str) -> Answer {
+    pub async fn get(&mut self, pass: &Pass, rest: &str) -> Response {
         self.ask("GET", pass, rest, Vec::new()).await
     }
 
-    pub async fn post(&mut self, pass: &Pass, rest: &str, body: Value) -> Answer {
+    pub async fn post(&mut self, pass: &Pass, rest: &str, body: Value) -> Response {
         self.ask("POST", pass, rest, body.to_string().into()).await
     }
 

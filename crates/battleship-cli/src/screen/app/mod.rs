@@ -19,13 +19,8 @@ use super::{
     window::Window,
 };
 use crate::{
-    advisor::Advisor,
-    failure::Failure,
-    files,
-    pace::Pace,
-    plan::Plan,
-    saved::Purpose,
-    world::{Table, World},
+    advisor::Advisor, failure::Failure, files, pace::Pace, plan::Plan, saved::Purpose,
+    table::Table, world::World,
 };
 use battleship_app::{Phase, Replay};
 use ratatui::{

@@ -10,7 +10,7 @@ use crate::{
         action::Action, dialogs, message::Job, placing::Placing, playing::Playing,
         replaying::Replaying, start::Panel, window::Window,
     },
-    world::Table,
+    table::Table,
 };
 use battleship_app::{Assistant, AssistantError, Choice, Phase, Replay, Viewer};
 use battleship_core::Rules;

@@ -3,7 +3,7 @@
 use crate::{
     pace::Pace,
     screen::message::{Job, PauseId},
-    world::Table,
+    table::Table,
 };
 use battleship_app::ComputerMove;
 

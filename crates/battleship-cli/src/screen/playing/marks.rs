@@ -1,15 +1,15 @@
 //! The tiles that are marked for the next volley. They are the screen's alone, and never saved.
 
-use crate::world::Table;
+use crate::table::Table;
 use battleship_app::{Face, words};
-use battleship_core::{Firing, Player, Tile};
+use battleship_core::{Firing, Player, Tile, Volley};
 
 #[derive(Default)]
-pub struct Marks(Vec<Tile>);
+pub struct Marks(Volley);
 
 impl Marks {
     pub fn tiles(&self) -> &[Tile] {
-        &self.0
+        self.0.tiles()
     }
 
     /// Takes a click on `tile`. Returns the tiles to fire at now, which is none in a game with
@@ -20,23 +20,20 @@ impl Marks {
         tile: Tile,
         table: &Table,
     ) -> Result<Option<Vec<Tile>>, String> {
-        if let Some(at) = self.0.iter().position(|&marked| marked == tile) {
-            self.0.remove(at);
+        if self.0.remove(tile) {
             return Ok(None);
         }
         let (rules, picture) = (table.rules(), table.picture(player));
         if picture.target(player).face(tile) == Face::Water && picture.spares_water(player) {
             return Err(words::known_water(&picture.notation().tile(tile)));
         }
-        let tiles = [&self.0[..], &[tile]].concat();
         if rules.firing() != Firing::Volley {
-            return Ok(Some(tiles));
+            return Ok(Some(vec![tile]));
         }
-        if picture.turn() == Some(player) && tiles.len() > picture.tiles_due() {
+        if picture.turn() == Some(player) && self.tiles().len() == picture.tiles_due() {
             return Err("The volley is full. Fire it, or unmark a tile.".into());
         }
-        table.check_tiles(player, &tiles).map_err(words::sentence)?;
-        self.0 = tiles;
+        table.aim(player, &mut self.0, &[tile]).map_err(|why| table.sentence(&why))?;
         Ok(None)
     }
 }

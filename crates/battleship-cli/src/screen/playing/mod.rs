@@ -8,7 +8,7 @@ use super::{
     grid::Viewport,
     tile_entry::{Labels, TileEntry, Typed},
 };
-use crate::world::Table;
+use crate::table::Table;
 use battleship_app::{self as app, HintJob, Phase, Reply, Screen, Viewer, words};
 use battleship_core::{PerPlayer, Player, Tile};
 use marks::Marks;
@@ -131,7 +131,7 @@ impl Playing {
     fn act(&mut self, player: Player, action: app::Action, table: &mut Table) {
         match table.act(player, action) {
             Ok(_) => self.follow_move(table),
-            Err(refused) => self.refusal = Some(words::sentence(refused)),
+            Err(refused) => self.refusal = Some(table.sentence(&refused)),
         }
     }
 

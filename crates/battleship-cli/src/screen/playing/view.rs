@@ -10,7 +10,7 @@ use crate::{
         stage::{self, Stage},
         tile_entry::Labels,
     },
-    world::Table,
+    table::Table,
 };
 use battleship_app::{Face, Phase, Picture, words};
 use battleship_core::{Firing, Tile};

@@ -92,12 +92,13 @@ proptest! {
     }
 
     #[test]
-    fn every_screen_survives_and_shows_no_control_character(
+    fn every_screen_survives_and_shows_control_characters_as_text(
         opening in 0..4,
         theme in select(&[Theme(Colours::Full), Theme(Colours::None)]),
         inputs in inputs("gacdfrsmnpqy?19é李\x1b\u{9b}"),
     ) {
-        let names = [&"\x1b[2J\u{9b}李".repeat(16), "e\u{301}👨‍💻"];
+        // The screen library drops a control character that reaches it, which would join two of these.
+        let names = [&"ѣ\x1bѣ\u{9b}ѣ李".repeat(16), "e\u{301}👨‍💻"];
         let mut user = match opening {
             0 => User::playing(&named(classic(), names), theme),
             1 => User::playing(&with(named(shared(), names), Setting::Bot, "hard"), theme),
@@ -105,7 +106,8 @@ proptest! {
         };
         for input in inputs {
             user.give(&input);
-            prop_assert!(!user.rows().concat().contains(char::is_control));
+            let screen = user.rows().concat();
+            prop_assert!(!screen.contains("ѣѣ") && !screen.contains(char::is_control), "{}", screen);
         }
     }
 }

@@ -6,15 +6,15 @@ use super::{
     learning,
 };
 use crate::picture::{Picture, Series, Viewer};
-use alloc::vec::Vec;
+use alloc::{string::ToString, vec::Vec};
 use battleship_bots::{Bot, UniformLayouts};
 use battleship_core::{
-    Draft, FitError, Game, GameError, GameId, Layout, LayoutParser, Match, Mode, Orientation,
-    PerPlayer, Player, RandomSource, Rules, Seat, SeededRandom, ShipId, Tile,
+    Draft, FitError, Game, GameError, GameId, Layout, Match, Mode, Orientation, PerPlayer, Player,
+    RandomSource, Rules, Seat, SeededRandom, ShipId, Tile,
 };
 
 #[derive(Clone)]
-pub(super) struct Lineup {
+pub(super) struct PendingGame {
     pub seats: PerPlayer<Seat>,
     /// The seat of a guest who has not joined yet.
     pub vacancy: Option<Player>,
@@ -31,7 +31,7 @@ pub(super) struct Lineup {
     pub bot_seed: u64,
 }
 
-impl Lineup {
+impl PendingGame {
     /// Without a `seed`, the layouts and the computers each get one of their own from `entropy`.
     pub fn new(
         rules: &Rules,
@@ -44,7 +44,7 @@ impl Lineup {
         let mut random = SeededRandom::new(layout_seed);
         let game = UniformLayouts::new(rules).game(&mut random)?;
         let places = |&it: &Player| rules.mode() == Mode::Classic && seats[it].bot().is_none();
-        let mut lineup = Self {
+        let mut pending = Self {
             to_place: Player::BOTH.into_iter().filter(places).collect(),
             drafts: PerPlayer::from_fn(|_| Draft::new(rules)),
             last_fills: PerPlayer::default(),
@@ -56,9 +56,9 @@ impl Lineup {
             bot_seed,
         };
         if rules.mode() == Mode::Classic {
-            Player::BOTH.into_iter().for_each(|player| lineup.let_computer_hide(player));
+            Player::BOTH.into_iter().for_each(|player| pending.let_computer_hide(player));
         }
-        Ok(lineup)
+        Ok(pending)
     }
 
     /// A computer that does not choose keeps its random ships.
@@ -131,12 +131,7 @@ impl Lineup {
         Ok(self.drafts[player].check(ship, start, way)?)
     }
 
-    pub fn act(
-        &mut self,
-        player: Player,
-        action: Action,
-        parser: &LayoutParser,
-    ) -> Result<Reply, TableCause> {
+    pub fn act(&mut self, player: Player, action: Action) -> Result<Reply, TableCause> {
         if matches!(action, Action::Fire(_) | Action::Hint | Action::Resign) {
             return Err(if self.vacancy.is_some() {
                 TableCause::Vacant
@@ -145,15 +140,17 @@ impl Lineup {
             });
         }
         self.require_placing(player)?;
-        let parse = |text: &str| parser.parse(text).map_err(TableCause::Layout);
+        if let Action::Load(layout) | Action::Place(Some(layout)) = &action {
+            layout.check(self.rules()).map_err(|why| TableCause::Layout(why.to_string()))?;
+        }
         let draft = &mut self.drafts[player];
         match action {
             Action::Put(ship, start, orientation) => draft.place(ship, start, orientation)?,
             Action::Lift(ship) => drop(draft.remove(ship)),
             Action::Clear => *draft = Draft::new(self.game.rules()),
-            Action::Load(text) => *draft = Draft::from_layout(self.game.rules(), &parse(&text)?),
+            Action::Load(layout) => *draft = Draft::from_layout(self.game.rules(), &layout),
             Action::Fill => self.fill(player).map_err(TableCause::NoRoom)?,
-            Action::Place(Some(text)) => self.be_ready(player, parse(&text)?),
+            Action::Place(Some(layout)) => self.be_ready(player, layout),
             Action::Place(None) => {
                 self.be_ready(player, self.game.reveal_target(player.other()).clone())
             }

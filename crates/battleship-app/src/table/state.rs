@@ -4,7 +4,7 @@ use super::{
     Stage, Table,
     error::{TableCause, TableError},
     scoring::Standing,
-    snapshot::{LineupForm, Snapshot, StageForm, Versioned},
+    snapshot::{PendingForm, Snapshot, StageForm, Versioned},
     warning::Warning,
 };
 use crate::{
@@ -13,43 +13,28 @@ use crate::{
     setup::Seating,
 };
 use alloc::vec::Vec;
-use battleship_core::{
-    GameId, HighScores, LayoutParser, Letters, Match, Mode, Player, Rules, Seat, Shot,
-};
+use battleship_core::{GameId, HighScores, LayoutParser, Match, Mode, Player, Rules, Seat, Shot};
 
 impl<S> Table<S> {
     /// What `viewer`, a [`Player`] or a [`Viewer`], may see now.
     pub fn picture(&self, viewer: impl Into<Viewer>) -> Picture {
-        let picture = match &self.stage {
-            Stage::Placing(lineup) => lineup.picture(viewer.into(), self.earlier),
+        match &self.stage {
+            Stage::Placing(pending) => pending.picture(viewer.into(), self.earlier),
             Stage::Started(played) => {
                 Picture::of_game(played, played.game(), viewer.into(), self.earlier)
             }
-        };
-        picture.with_letters(self.letters)
-    }
-
-    /// What a letter in a tile means in its pictures, its errors and the layouts that it reads.
-    pub fn letters(&self) -> Letters {
-        self.letters
-    }
-
-    /// Changes the [`Table::letters`], which are the reader's and so are never stored.
-    pub fn set_letters(&mut self, letters: Letters) {
-        self.letters = letters;
+        }
     }
 
     /// Accepts the layouts that suit this game, with or without their size.
     pub fn parser(&self) -> LayoutParser {
-        LayoutParser::for_rules(self.rules())
-            .default_size(self.rules().size())
-            .letters(self.letters)
+        LayoutParser::for_rules(self.rules()).default_size(self.rules().size())
     }
 
     /// The rules of the game.
     pub fn rules(&self) -> &Rules {
         match &self.stage {
-            Stage::Placing(lineup) => lineup.rules(),
+            Stage::Placing(pending) => pending.rules(),
             Stage::Started(played) => played.game().rules(),
         }
     }
@@ -82,7 +67,7 @@ impl<S> Table<S> {
     /// The next person to place or to fire. `None` on a computer's turn, and at the end.
     pub fn person_due(&self) -> Option<Player> {
         match &self.stage {
-            Stage::Placing(lineup) => lineup.next_to_place(),
+            Stage::Placing(pending) => pending.next_to_place(),
             Stage::Started(played) => {
                 Some(played.game().turn()?.player()).filter(|&player| self.is_person(player))
             }
@@ -93,8 +78,8 @@ impl<S> Table<S> {
     /// Both may be placing at once.
     pub fn waits_for(&self, player: Player) -> bool {
         match &self.stage {
-            Stage::Placing(lineup) => {
-                lineup.to_place.contains(&player) || lineup.vacancy == Some(player)
+            Stage::Placing(pending) => {
+                pending.to_place.contains(&player) || pending.vacancy == Some(player)
             }
             Stage::Started(played) => played.game().turn().is_some_and(|it| it.player() == player),
         }
@@ -103,14 +88,14 @@ impl<S> Table<S> {
     /// The seat of a guest who has yet to [`Table::join`].
     pub fn vacancy(&self) -> Option<Player> {
         match &self.stage {
-            Stage::Placing(lineup) => lineup.vacancy,
+            Stage::Placing(pending) => pending.vacancy,
             Stage::Started(_) => None,
         }
     }
 
     /// Whether the game was given up before its guest joined. It is then over, and has no match.
     pub fn is_called_off(&self) -> bool {
-        matches!(&self.stage, Stage::Placing(lineup) if lineup.is_called_off)
+        matches!(&self.stage, Stage::Placing(pending) if pending.is_called_off)
     }
 
     /// Whether a player may ask for [`Action::Hint`](crate::Action::Hint).
@@ -130,7 +115,7 @@ impl<S> Table<S> {
 
     /// A replay of the game so far, once it has started.
     pub fn replay(&self) -> Option<Replay> {
-        self.reveal_match().map(|played| Replay::new(played.clone()).with_letters(self.letters))
+        self.reveal_match().map(|played| Replay::new(played.clone()))
     }
 
     /// Where the game stands in the high scores, if it is over, has points and they could be read.
@@ -170,10 +155,10 @@ impl<S> Table<S> {
     /// All of it as data, for [`Table::restore`].
     pub fn snapshot(&self) -> Snapshot {
         let stage = match &self.stage {
-            Stage::Placing(lineup) if lineup.is_called_off => {
-                StageForm::CalledOff(LineupForm::of(lineup).into())
+            Stage::Placing(pending) if pending.is_called_off => {
+                StageForm::CalledOff(PendingForm::of(pending).into())
             }
-            Stage::Placing(lineup) => StageForm::Placing(LineupForm::of(lineup).into()),
+            Stage::Placing(pending) => StageForm::Placing(PendingForm::of(pending).into()),
             Stage::Started(played) => StageForm::Started(played.clone()),
         };
         Snapshot(Versioned::V1 {
@@ -187,7 +172,7 @@ impl<S> Table<S> {
     /// Who plays as `player`. Until a guest joins, the [vacancy](Table::vacancy) has a default name.
     pub fn seat(&self, player: Player) -> &Seat {
         match &self.stage {
-            Stage::Placing(lineup) => &lineup.seats[player],
+            Stage::Placing(pending) => &pending.seats[player],
             Stage::Started(played) => played.seat(player),
         }
     }
