@@ -33,7 +33,7 @@
 /** @typedef {Json.Remedy} Remedy */
 /** @typedef {Json.Action} Action */
 /** @typedef {Json.Picture & {words: Json.Wording}} Picture */
-/** @typedef {Json.Scene & {revision: number, laid_out_by?: Player, claimed_in?: number}} Scene */
+/** @typedef {Json.Scene & {revision: number, laid_out_by?: Player | null, claimed_in?: number}} Scene */
 
 /**
  * What follows a game's scenes.

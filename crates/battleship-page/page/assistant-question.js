@@ -14,7 +14,9 @@ export function replies({ remedies, suspects }, only, apply) {
   const rank = (/** @type {Remedy} */ { tile }) =>
     (suspects ?? []).findIndex((it) => isSameTile(it, tile)) + 1;
   const offer = (/** @type {Remedy} */ remedy) =>
-    button(`${rank(remedy) ? `${rank(remedy)}. ` : ""}${remedy.label}`, () => apply(remedy.commands));
+    button(`${rank(remedy) ? `${rank(remedy)}. ` : ""}${remedy.label}`, () =>
+      apply(remedy.commands),
+    );
   if (!suspects) return remedies.map(offer);
   if (only) return remedies.filter(({ tile }) => isSameTile(tile, only)).map(offer);
   const [newest, earlier] = [remedies.filter((it) => !rank(it)), remedies.filter(rank)];

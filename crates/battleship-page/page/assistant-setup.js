@@ -55,7 +55,12 @@ async function placeFleet(form, onReady, onBack) {
     h("div", { class: "row" }, button("Back", onBack)),
   );
   return {
-    element: h("div", { class: "game" }, top, h("div", { class: "present" }, h("div", { class: "stage" }, placing.element))),
+    element: h(
+      "div",
+      { class: "game" },
+      top,
+      h("div", { class: "present" }, h("div", { class: "stage" }, placing.element)),
+    ),
     press: (event) => placing.press(event),
   };
 }
@@ -89,7 +94,11 @@ export async function setUp({ old, show, onStart }) {
     whoFirst.hidden = !own.checked;
     start.textContent = hasFleet() ? "Next: place my fleet" : "Start";
   };
-  const { refresh, catchUp } = followPanel(() => choices, draw, (trouble) => faults.show(trouble));
+  const { refresh, catchUp } = followPanel(
+    () => choices,
+    draw,
+    (trouble) => faults.show(trouble),
+  );
 
   /** @type {Panel} */
   const panel = await ask("setup", { body: choices });
@@ -126,7 +135,9 @@ export async function setUp({ old, show, onStart }) {
     whoFirst,
   );
   own.addEventListener("change", drawFleetChoice);
-  const others = [...controls].flatMap(([key, { element }]) => (key === "letters" ? [] : [element]));
+  const others = [...controls].flatMap(([key, { element }]) =>
+    key === "letters" ? [] : [element],
+  );
   const element = h(
     "form",
     { class: "card narrow" },
@@ -150,7 +161,9 @@ export async function setUp({ old, show, onStart }) {
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (!(await catchUp())) return;
-    const next = hasFleet() ? placeFleet(choices, begin, () => show({ element })).then(show) : begin();
+    const next = hasFleet()
+      ? placeFleet(choices, begin, () => show({ element })).then(show)
+      : begin();
     next.catch((trouble) => faults.show(trouble));
   });
   draw(panel);

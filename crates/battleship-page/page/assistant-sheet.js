@@ -4,7 +4,17 @@
 import { replies } from "./assistant-question.js";
 import { BoardView, faceAt, isSameTile } from "./board.js";
 import { fleetEntry } from "./boards.js";
-import { announce, button, complain, fill, h, isFocusAdrift, isKey, linkRules, set } from "./dom.js";
+import {
+  announce,
+  button,
+  complain,
+  fill,
+  h,
+  isFocusAdrift,
+  isKey,
+  linkRules,
+  set,
+} from "./dom.js";
 import { lettersChoice } from "./settings.js";
 
 /**
@@ -51,7 +61,9 @@ export class SheetView {
     "data-repeats": true,
     "aria-keyshortcuts": "U",
   });
-  #redo = button("Redo", () => this.#sheet.can_redo && this.#apply("redo"), { "data-repeats": true });
+  #redo = button("Redo", () => this.#sheet.can_redo && this.#apply("redo"), {
+    "data-repeats": true,
+  });
   #swap = button("", () => this.#turnTo(!this.#isHome));
   #volleyNote = h("p", { class: "remark" });
   #volley = h(
@@ -101,7 +113,12 @@ export class SheetView {
         this.#fleet,
         h("details", {}, h("summary", {}, "History"), this.#history),
         lettersChoice(sheet.letters),
-        h("div", { class: "row" }, h("p", { class: "subtitle" }, sheet.game), button("New game", moves.newGame)),
+        h(
+          "div",
+          { class: "row" },
+          h("p", { class: "subtitle" }, sheet.game),
+          button("New game", moves.newGame),
+        ),
       ),
     );
     linkRules(sheet.form);
@@ -123,15 +140,19 @@ export class SheetView {
    */
   show(sheet) {
     const isNew = sheet === this.#sheet;
-    const hasMovedOn = isNew || sheet.turn !== this.#sheet.turn || sheet.to_answer !== this.#sheet.to_answer;
+    const hasMovedOn =
+      isNew || sheet.turn !== this.#sheet.turn || sheet.to_answer !== this.#sheet.to_answer;
     [this.#sheet, this.#suspect] = [sheet, undefined];
     const { question, turn, to_answer: toAnswer } = sheet;
     // The own board stays until the player has passed the answers on.
     if (hasMovedOn) this.#isHome = turn === "they" || toAnswer > 0;
     if (!question) this.#chosen = this.#isHome ? undefined : sheet.advised[0];
     this.#draw();
-    announce(question?.sentence ?? [sheet.told, sheet.warning, sheet.advice].filter(Boolean).join(" "));
-    if (question?.remedies.length) this.#question.querySelector("button")?.focus({ preventScroll: true });
+    announce(
+      question?.sentence ?? [sheet.told, sheet.warning, sheet.advice].filter(Boolean).join(" "),
+    );
+    if (question?.remedies.length)
+      this.#question.querySelector("button")?.focus({ preventScroll: true });
     else if (isFocusAdrift()) this.#title.focus();
   }
 
@@ -154,12 +175,21 @@ export class SheetView {
     const [chosen, isHome] = [this.#chosen, this.#isHome];
     const heat = !isHome && !winner && { chances: chances.tiles, best: advised };
     const suspects = question?.suspects ?? [];
-    this.#board.show(this.#shown, isHome ? "Your fleet" : "Their fleet", { isLive: true, chosen, suspects, ...heat });
+    this.#board.show(this.#shown, isHome ? "Your fleet" : "Their fleet", {
+      isLive: true,
+      chosen,
+      suspects,
+      ...heat,
+    });
     fill(this.#fleet, ...this.#shown.ships.map(fleetEntry));
     this.#drawWords();
 
     const offers = question ? replies(question, this.#suspect, (all) => this.#apply(...all)) : [];
-    fill(this.#question, ...offers, offers.length > 0 && button("Cancel", () => this.#turnTo(isHome)));
+    fill(
+      this.#question,
+      ...offers,
+      offers.length > 0 && button("Cancel", () => this.#turnTo(isHome)),
+    );
     for (const answer of this.#answers) answer.hidden = isHome || !chosen || offers.length > 0;
     this.#myTurn.hidden = !isHome || turn !== "you";
     this.#again.hidden = !winner || Boolean(chosen);
@@ -174,22 +204,42 @@ export class SheetView {
 
   /** @returns {void} */
   #drawWords() {
-    const { advice, told, warning, chances, history, turn, winner, to_answer: toAnswer } = this.#sheet;
+    const {
+      advice,
+      told,
+      warning,
+      chances,
+      history,
+      turn,
+      winner,
+      to_answer: toAnswer,
+    } = this.#sheet;
     const name = (/** @type {Tile} */ tile) => this.#board.nameOf(tile);
     const received = this.#isHome ? history.slice(history.length - toAnswer) : [];
     const atHome =
-      turn === "they" ? "Their turn. Tap the tile that they call."
-      : received.length > 1 ? "Tell them these answers."
-      : received.length > 0 ? "Tell them the answer."
-      : "Your fleet";
+      turn === "they"
+        ? "Their turn. Tap the tile that they call."
+        : received.length > 1
+          ? "Tell them these answers."
+          : received.length > 0
+            ? "Tell them the answer."
+            : "Your fleet";
     this.#title.textContent = this.#isHome && !winner ? atHome : advice;
     this.#told.textContent =
-      [told, warning].filter(Boolean).join(" ") || (this.#isHome ? "This is your own fleet." : chances.basis);
-    fill(this.#toAnswer, ...received.map(({ shot, answer }) => h("li", {}, h("b", {}, name(shot.tile)), " ", answer)));
+      [told, warning].filter(Boolean).join(" ") ||
+      (this.#isHome ? "This is your own fleet." : chances.basis);
+    fill(
+      this.#toAnswer,
+      ...received.map(({ shot, answer }) => h("li", {}, h("b", {}, name(shot.tile)), " ", answer)),
+    );
     this.#prompt.textContent = this.#sheet.question?.sentence ?? this.#usualPrompt();
     this.#prompt.hidden = !this.#prompt.textContent;
     const lines = history.map(({ shot: { shooter, tile }, answer }) =>
-      h("li", { "data-shooter": shooter }, `${shooter === "you" ? "You" : "They"} fired at ${name(tile)}: ${answer}`),
+      h(
+        "li",
+        { "data-shooter": shooter },
+        `${shooter === "you" ? "You" : "They"} fired at ${name(tile)}: ${answer}`,
+      ),
     );
     fill(this.#history, ...lines.reverse());
   }
@@ -233,7 +283,9 @@ export class SheetView {
    */
   #answer(answer) {
     const report = this.#chosen && { tile: this.#chosen, answer, ships: [] };
-    return report && this.#apply(this.#isShot(report.tile) ? { correct: report } : { answer: report });
+    return (
+      report && this.#apply(this.#isShot(report.tile) ? { correct: report } : { answer: report })
+    );
   }
 
   /**

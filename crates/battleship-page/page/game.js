@@ -156,8 +156,7 @@ export class GameScreen {
         () => {},
       );
 
-    const knower =
-      scene.laid_out_by && of(scene.names, scene.laid_out_by);
+    const knower = scene.laid_out_by && of(scene.names, scene.laid_out_by);
     const facts = [
       scene.words.game,
       (scene.round > 1 || scene.archived) && `game ${scene.round}`,

@@ -68,7 +68,9 @@ export function formOf(settings) {
  */
 export function resetNotice(settings, keys) {
   const labels = settings.filter((field) => keys.includes(field.key)).map((field) => field.label);
-  return labels.length > 0 ? `Your choices were reset to this game's own: ${labels.join(", ")}.` : "";
+  return labels.length > 0
+    ? `Your choices were reset to this game's own: ${labels.join(", ")}.`
+    : "";
 }
 
 /**

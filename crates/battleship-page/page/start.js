@@ -48,7 +48,11 @@ function hero() {
     {},
     h("h1", {}, "Find the fleet."),
     h("p", {}, "Sink theirs before they find yours."),
-    h("a", { class: "button", href: "assistant.html" }, recall("assistant") ? "Go on with your game on paper" : "Playing on paper? Get advice"),
+    h(
+      "a",
+      { class: "button", href: "assistant.html" },
+      recall("assistant") ? "Go on with your game on paper" : "Playing on paper? Get advice",
+    ),
   );
   return h("div", { class: "hero" }, words, h("div", { class: "parade" }, ...ships));
 }

@@ -1,9 +1,17 @@
 // Written by tests/types.rs, from the Rust types.
 
 /**
- * What a person does at a [`Table`](crate::Table).
+ * What even an invitation may know of a game.
  */
-export type Action = { "place": string | null } | { "put": [ShipId, Tile, Orientation] } | { "lift": ShipId } | { fill: true } | { clear: true } | { "load": string } | { ready: true } | { "fire": Array<Tile> } | { hint: true } | { resign: true };
+export type About = { game: string, rules: string,
+/**
+ * The fields of a form for the same rules.
+ */
+form: { [key in string]: string }, letters: Array<Letters>, host: string,
+/**
+ * Why nobody can join, if that is so.
+ */
+closed: string | null, };
 
 /**
  * The odds and the best move in a game on paper.
@@ -25,12 +33,16 @@ export type AfterHit = "no-extra-shot" | "fire-again";
 export type Allowed = { place: boolean, fire: boolean, look: boolean, hint: boolean, resign: boolean, rematch: boolean, review: boolean, };
 
 /**
- * What is said to a shot, apart from a ship's name. It prints as `miss`, `hit` or `sunk`.
- * [`Assistant::answer`](crate::Assistant::answer) has an example.
+ * What the opponent says to a shot, apart from a ship's name. It prints as `miss`, `hit` or `sunk`.
  */
 export type Answer = "miss" | "hit" | "sunk";
 
 export type Answered = { tile: Tile, outcome: Outcome, };
+
+/**
+ * One action of a seat, as JSON. Most stand for the [`Action`] of the same name, with any layout as text.
+ */
+export type Ask = { "place": string | null } | { "put": [ShipId, Tile, Orientation] } | { "lift": ShipId } | { "fill": Yes } | { "clear": Yes } | { "load": string } | { "file": Array<number> } | { "ready": Yes } | { "fire": Array<Tile> } | { "hint": Yes } | { "resign": Yes } | { "look": boolean } | { "rematch": boolean } | { "claim": Yes };
 
 export type Blunder = { sentence: string, board: BoardPicture, fired: Tile, best: Tile, };
 
@@ -52,9 +64,9 @@ export type Chances = {
 basis: string, tiles: Array<Chance>, likeliest: Array<Tile>, };
 
 /**
- * Whom the host of a [`Party`] plays with.
+ * One thing to tell an [`Assistant`](crate::Assistant). A typed line and a tap are two ways to make one.
  */
-export type Company = "nobody" | "computer" | "person" | "friend";
+export type Command = { "answer": Report } | { "correct": Report } | { "forget": Tile } | { "receive": Tile } | { "forget-received": Tile } | { "volley-size": number } | "undo" | "redo" | "history";
 
 /**
  * A day of the Gregorian calendar. The core has no clock, so callers bring the date.
@@ -98,6 +110,17 @@ export type Fleet = Array<Ship>;
 export type Forfeit = "resigned" | "timed-out";
 
 /**
+ * One position of a finished game.
+ */
+export type Frame = { words: Wording, headline: string, position: number, length: number, viewer: Player | null, rules: Rules, names: PerPlayer<string>, phase: Phase, to_place: Array<Player>, vacancy: Player | null, called_off: boolean, turn: Player | null, shots_left: number, tiles_due: number, points: PerPlayer<Points> | null, ending: Ending | null, winner: Player | null, hinted: boolean, series: Series, boards: Array<BoardPicture>, shots: Array<Shot>, };
+
+export type HistoryLine = { shot: PaperShot,
+/**
+ * The answer in words, with any ship.
+ */
+answer: string, };
+
+/**
  * A ship's own colour.
  */
 export type Hue = "red" | "green" | "yellow" | "white" | "magenta" | "teal";
@@ -139,9 +162,9 @@ export type Mode = "solo" | "shared" | "classic";
 export type NotTaken = { error: string, suspects?: Array<Tile>, readings?: Array<string>, };
 
 /**
- * Each tile's chance of a ship, and the number of layouts.
+ * Whom the host of a [`Party`] plays with.
  */
-export type Odds = { exact: boolean, layouts: Layouts, margin?: number, odds: Array<Array<number>>, };
+export type Opponent = "nobody" | "computer" | "person" | "friend";
 
 /**
  * The way in which a ship lies.
@@ -167,6 +190,27 @@ has_own_fleet: boolean, game: string, rules: string,
 fault: Rejection | null, };
 
 /**
+ * A shot of either side, as the assistant understands it.
+ */
+export type PaperShot = {
+/**
+ * Who fired.
+ */
+shooter: Shooter,
+/**
+ * Where the shot fell.
+ */
+tile: Tile,
+/**
+ * Its answer.
+ */
+answer: Answer,
+/**
+ * The ship that the answer was about, if it was stated or follows from the other answers.
+ */
+ship: ShipId | null, };
+
+/**
  * One value for each player, indexed by [`Player`].
  */
 export type PerPlayer<T> = [T, T];
@@ -181,6 +225,23 @@ export type Phase = "placing" | "playing" | "over";
  * from its viewer. Its serde form is for sending, and has a field for each accessor.
  */
 export type Picture = { viewer: Player | null, rules: Rules, names: PerPlayer<string>, phase: Phase, to_place: Array<Player>, vacancy: Player | null, called_off: boolean, turn: Player | null, shots_left: number, tiles_due: number, points: PerPlayer<Points> | null, ending: Ending | null, winner: Player | null, hinted: boolean, series: Series, boards: Array<BoardPicture>, shots: Array<Shot>, };
+
+/**
+ * The answer to a [`Placing`].
+ */
+export type Placed = {
+/**
+ * To send with the next request.
+ */
+state: string, scene: Scene,
+/**
+ * Where the `ship` of the request may be put.
+ */
+places: Array<[Tile, Orientation]>,
+/**
+ * The fleet as text, once it is ready.
+ */
+layout: string | null, };
 
 /**
  * A straight run of tiles: where a ship lies, or might.
@@ -199,14 +260,35 @@ export type Player = "first" | "second";
 export type Points = number;
 
 /**
+ * The odds of a position, as `battleship odds --json` prints them.
+ */
+export type PositionOdds = {
+/**
+ * The likeliest tile that is not shot.
+ */
+best: Tile | null,
+/**
+ * For each ship, each tile's chance of holding it.
+ */
+ships: Array<Array<Array<number>>>,
+/**
+ * How much a shot at each tile would tell, in bits.
+ */
+information: Array<Array<number>>, exact: boolean, layouts: Layouts, margin?: number, odds: Array<Array<number>>, };
+
+/**
  * How far a [`Review`](crate::Review) has come.
  */
 export type Progress = { done: number, total: number, };
 
 /**
- * Why the last line was not taken.
+ * Why the commands were not taken.
  */
-export type Question = { sentence: string, suspects: Array<Tile>, remedies: Array<Remedy>, };
+export type Question = { sentence: string,
+/**
+ * If the answer contradicts the others, the tiles whose answer could be the slip, the likeliest first.
+ */
+suspects: Array<Tile> | null, remedies: Array<Remedy>, };
 
 /**
  * A request changed nothing. Its JSON is `{"error": SENTENCE}`, with `faults` for a layout.
@@ -214,10 +296,26 @@ export type Question = { sentence: string, suspects: Array<Tile>, remedies: Arra
 export type Rejection = { error: string, faults?: Array<Fault>, };
 
 /**
- * A way on from a line that was not taken, to offer as a choice. [`Assistant::remedies`](crate::Assistant::remedies)
- * has an example.
+ * A reply to the assistant's question, to offer as a choice. [`AssistantError`] has an example.
  */
-export type Remedy = { label: string, lines: Array<string>, };
+export type Remedy = { label: string, tile: Tile, commands: Array<Command>, };
+
+/**
+ * The answer to one of your shots, exactly as you stated it.
+ */
+export type Report = {
+/**
+ * Where the shot fell.
+ */
+tile: Tile,
+/**
+ * What the opponent said.
+ */
+answer: Answer,
+/**
+ * The ships that fit the name or length that came with the answer. It is empty if none came.
+ */
+ships: Array<ShipId>, };
 
 /**
  * Each shot of a finished game, judged by what its player knew at the time.
@@ -246,7 +344,7 @@ export type Scene = { words: Words, round: number,
 /**
  * A rematch has replaced this game, which is kept to be looked back on.
  */
-archived: boolean, company: Company,
+archived: boolean, company: Opponent,
 /**
  * Whom this seat's actions are for. `None` for a spectator.
  */
@@ -262,7 +360,11 @@ claim_in: number | null,
 /**
  * Who has asked for one.
  */
-rematch: Player | null, standing: string | null, hint?: Chances, viewer: Player | null, rules: Rules, names: PerPlayer<string>, phase: Phase, to_place: Array<Player>, vacancy: Player | null, called_off: boolean, turn: Player | null, shots_left: number, tiles_due: number, points: PerPlayer<Points> | null, ending: Ending | null, winner: Player | null, hinted: boolean, series: Series, boards: Array<BoardPicture>, shots: Array<Shot>, };
+rematch: Player | null, standing: string | null, hint?: Chances,
+/**
+ * Of a stored game. It grows with each change.
+ */
+revision?: number, viewer: Player | null, rules: Rules, names: PerPlayer<string>, phase: Phase, to_place: Array<Player>, vacancy: Player | null, called_off: boolean, turn: Player | null, shots_left: number, tiles_due: number, points: PerPlayer<Points> | null, ending: Ending | null, winner: Player | null, hinted: boolean, series: Series, boards: Array<BoardPicture>, shots: Array<Shot>, };
 
 /**
  * One row of the high scores.
@@ -291,11 +393,23 @@ state: string, game: string,
 /**
  * The fields of a form for the same rules.
  */
-form: { [key in string]: string }, labels: Labels, board: BoardPicture, chances: Chances,
+form: { [key in string]: string }, labels: Labels,
+/**
+ * The ways to label the board that the user can choose from.
+ */
+letters: Array<Letters>, board: BoardPicture, chances: Chances,
 /**
  * The tile to fire at, or those that are left of a volley.
  */
-advised: Array<Tile>, volley_size: number | null, advice: string, told: string | null, warning: string | null, own_board: BoardPicture | null, turn: Shooter | null, winner: Shooter | null, question: Question | null, };
+advised: Array<Tile>, volley_size: number | null, advice: string, told: string | null, warning: string | null, own_board: BoardPicture | null, turn: Shooter | null, winner: Shooter | null,
+/**
+ * The shots of both sides, oldest first.
+ */
+history: Array<HistoryLine>,
+/**
+ * The last so many of them are the opponent's last turn, which you have to answer.
+ */
+to_answer: number, can_undo: boolean, can_redo: boolean, question: Question | null, };
 
 /**
  * One ship of a [`Fleet`]. `Display` shows its name.
@@ -313,8 +427,7 @@ export type ShipId = number;
 export type ShipPicture = { id: ShipId, name: string, mark: string, hue: Hue, length: number, hits: number, sunk: boolean, placement: Placement | null, };
 
 /**
- * One of the two who play a game on paper. [`Assistant::with_own_fleet`](crate::Assistant::with_own_fleet)
- * has an example.
+ * One of the two people who play a game on paper.
  */
 export type Shooter = "you" | "they";
 
@@ -394,3 +507,8 @@ curtain: [string, string] | null, rematch: string | null,
  * Why a click on known water does nothing, unless it is a shot.
  */
 water: string | null, };
+
+/**
+ * The value of an action that needs none.
+ */
+export type Yes = true;

@@ -14,7 +14,14 @@ async function open(t, form) {
         const file = response.headers.get("Content-Disposition");
         return { status: response.status, file, json: await response.json() };
       },
-      [path, { method, body: JSON.stringify(body), headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" } }],
+      [
+        path,
+        {
+          method,
+          body: JSON.stringify(body),
+          headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
+        },
+      ],
     );
   const { game, seat } = (await ask("games", form)).json;
   token = seat;
@@ -52,7 +59,8 @@ test("each refusal has its status", async (t) => {
 test("a game is played, scored, replayed, reviewed and saved", async (t) => {
   const layout = "3\nDestroyer;1*1;1*2";
   const { ask, game } = await open(t, { fleet: "2", layout, name: "Ada", other_name: "Bo" });
-  const fire = async (tile, query = "") => (await ask(`${game}/actions${query}`, { fire: [tile] })).json;
+  const fire = async (tile, query = "") =>
+    (await ask(`${game}/actions${query}`, { fire: [tile] })).json;
   const first = await fire([0, 0]);
   assert.deepEqual([first.revision, first.turn], [2, "second"]);
   assert.match((await fire([0, 0], "?letters=cyrillic")).error, /А1/);
@@ -61,7 +69,10 @@ test("a game is played, scored, replayed, reviewed and saved", async (t) => {
   const last = await fire([0, 1]);
   assert.deepEqual([last.revision, last.winner], [4, "first"]);
   assert.deepEqual((await ask(game)).json, last);
-  assert.deepEqual((await ask("scores")).json.map((it) => it.name), ["Ada"]);
+  assert.deepEqual(
+    (await ask("scores")).json.map((it) => it.name),
+    ["Ada"],
+  );
   assert.equal((await ask(`${game}/about`)).json.host, "Ada");
   assert.equal((await ask(`${game}/replay?shot=1&step=1`)).json.position, 2);
   assert.equal((await ask(`${game}/review`)).json.rows.length, 3);

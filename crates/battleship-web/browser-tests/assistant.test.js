@@ -12,6 +12,7 @@ import {
   heading,
   inspect,
   phone,
+  placeAtRandom,
   press,
   serve,
   tile,
@@ -25,13 +26,25 @@ async function open(t, device = PHONE) {
   return page;
 }
 
+async function withOwnFleet(page, first) {
+  await choose(page, "Salvo");
+  await page.getByLabel("Follow their shots").check();
+  await choose(page, first);
+  await press(page, "Next: place my fleet");
+  await tile(page, "Your fleet", "A1").click();
+  await page.getByText("at A1").first().waitFor();
+  await placeAtRandom(page);
+  await page.locator(".assistant").waitFor();
+}
+
+const settled = (page) => page.locator("[aria-busy=false]").waitFor();
 const told = (page, text) => page.locator(".told").getByText(text).waitFor();
 
 test("a whole Russian game is followed in Cyrillic, through a slip and a reload", async (t) => {
   const layout = String(
     execFileSync(binary("battleship"), ["layout", "--rules", "russian", "--seed", "5"]),
   );
-  const page = await open(t);
+  const page = await open(t, phone(390, 844));
   await choose(page, "Russian paper game");
   await page.getByLabel("Letters").selectOption("cyrillic");
   await inspect(page, "assistant-start");
@@ -46,6 +59,10 @@ test("a whole Russian game is followed in Cyrillic, through a slip and a reload"
   });
   await heading(page, /^The fleet is sunk/);
   await inspect(page, "assistant-over");
+  await page.locator("[data-face=water]").first().tap();
+  assert.equal(await page.getByRole("button", { name: "Miss" }).count(), 0);
+  await press(page, "Start another game");
+  assert.ok(await page.getByRole("radio", { name: "Russian paper game" }).isChecked());
 
   async function mend() {
     const name = (await slipped).split(",")[0];
@@ -54,7 +71,9 @@ test("a whole Russian game is followed in Cyrillic, through a slip and a reload"
       /could be a slip/,
     );
     await inspect(page, "assistant-slip");
-    await press(page, `${name} was really hit`);
+    await tile(page, "Their fleet", name).tap();
+    assert.ok((await page.locator(".question button").count()) <= 3);
+    await press(page, `${name} was a hit, not a miss`);
     await page.locator("[aria-busy=false]").waitFor();
     await page.reload();
     await heading(page, /^Fire at/);
@@ -87,28 +106,63 @@ test("a tile is corrected, a ship is asked for, and the keyboard does it all", a
   await press(page, "Hit");
   await told(page, "Corrected C3: hit.");
   await press(page, "Undo");
-  await page.locator('[aria-label^="C3, miss"]').waitFor();
+  await told(page, "Took back the correction of C3.");
   await page.reload();
   await press(page, "Redo");
   await page.locator('[aria-label^="C3, hit"]').waitFor();
+  await page.getByText("History").click();
+  await page.getByText("You fired at F7: miss.").waitFor();
+  await choose(page, "columns");
+  await page.locator('[aria-label^="G6, miss"]').waitFor();
+
+  // The game stays until another has started, and the start page tells of it.
+  await press(page, "New game");
+  await page.getByRole("link", { name: "Battleship" }).click();
+  await page.getByRole("link", { name: "Go on with your game on paper" }).click();
+  await page.locator('[aria-label^="G6, miss"]').waitFor();
 });
 
 test("with an own fleet and volleys it follows both sides, in two tabs", async (t) => {
   const page = await open(t, DESKTOP);
-  await choose(page, "Salvo");
-  await page.getByLabel("Follow their shots").check();
-  await press(page, "Start");
-  await page.locator("[data-face=afloat]").first().click();
-  await told(page, /They fired at .*Answer: hit the/);
+  await withOwnFleet(page, "They do");
+  await tile(page, "Your fleet", "A1").click();
+  await told(page, "They fired at A1. Answer: hit the Carrier.");
   await inspect(page, "assistant-own");
   const other = await page.context().newPage();
   await other.goto(page.url());
   await press(other, "Their fleet");
   assert.equal(await other.locator("[data-best]").count(), 5);
   await press(other, "Fewer shots");
-  await told(other, "A new volley, of 4 shots.");
+  await told(other, "Your volleys now have 4 shots.");
   await inspect(other, "assistant-volley");
   await page.getByRole("heading", { level: 1, name: /fire at( \w+ \(\d+%\),?){4}\.$/ }).waitFor();
+});
+
+test("a salvo game with an own fleet is followed to its end on a phone", async (t) => {
+  const page = await open(t, phone(390, 844));
+  await withOwnFleet(page, "They do");
+  await heading(page, "Their turn. Tap the tile that they call.");
+  await inspect(page, "assistant-their-turn");
+  for (let volley = 0; !(await page.getByText("They win.").first().isVisible()); volley++) {
+    assert.ok(volley < 5, "17 hits take four volleys");
+    for (let shot = 0; shot < 5 && (await page.locator("[data-face=afloat]").count()); shot++) {
+      await page.locator("[data-face=afloat]").first().tap();
+      await settled(page);
+    }
+    if (volley === 0) {
+      await heading(page, "Tell them these answers.");
+      assert.equal(await page.locator(".to-answer li").count(), 5);
+      await inspect(page, "assistant-answers");
+    }
+    if (volley === 3) continue;
+    await press(page, "Next: my turn");
+    if (volley === 0) await inspect(page, "assistant-my-volley");
+    while (await page.getByRole("button", { name: "Miss" }).isVisible()) {
+      await press(page, "Miss");
+      await settled(page);
+    }
+  }
+  await inspect(page, "assistant-lost");
 });
 
 test("a double click answers once, and keys and the rules' link work after a reload", async (t) => {
@@ -131,10 +185,7 @@ test("a double click answers once, and keys and the rules' link work after a rel
 for (const device of [phone(320, 568), phone(390, 844)]) {
   test(`at ${device.viewport.width} px the board stays where it is, with all said`, async (t) => {
     const page = await open(t, device);
-    await choose(page, "Salvo");
-    await page.getByLabel("Follow their shots").check();
-    await press(page, "Start");
-    await press(page, "Their fleet");
+    await withOwnFleet(page, "I do");
     const measure = () =>
       page.evaluate(() => {
         const [heading, map] = document.querySelector(".assistant").children;

@@ -39,6 +39,9 @@ impl Answers {
                 .statements
                 .extend(received.by_ref().take(due).map(|it| Statement::Received(it.1)));
             if has_volleys && advised != standing {
+                // Only the size of the last volley is stored, but a new one shows its own.
+                let size = u16::try_from(advised.len()).ok().and_then(NonZeroU16::new);
+                size.filter(|_| standing.is_empty()).into_iter().for_each(|it| resize(&mut notes, it));
                 notes.statements.push(Statement::Volley(advised.clone()));
                 standing = advised;
             }
@@ -50,15 +53,19 @@ impl Answers {
             sunk.extend(outcome.ship().filter(|&ship| outcome == Outcome::Sunk(ship)));
         }
         notes.statements.extend(received.map(|it| Statement::Received(it.1)));
-        if has_volleys && let Ok(turns) = Turns::of(&notes) {
-            if turns.volley_size != self.volley_size.get() {
-                notes.statements.push(Statement::VolleySize(self.volley_size));
-            }
-            if turns.standing != self.advised {
+        if has_volleys {
+            resize(&mut notes, self.volley_size);
+            if Turns::of(&notes).is_ok_and(|turns| turns.standing != self.advised) {
                 notes.statements.push(Statement::Volley(self.advised));
             }
         }
         notes
+    }
+}
+
+fn resize(notes: &mut Notes, size: NonZeroU16) {
+    if Turns::of(notes).is_ok_and(|turns| turns.volley_size != size.get()) {
+        notes.statements.push(Statement::VolleySize(size));
     }
 }
 

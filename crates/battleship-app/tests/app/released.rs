@@ -90,7 +90,7 @@ fn an_assistant_keeps_both_sides_shots() {
             [
                 "B2: miss.",
                 "They fired at A1. Answer: miss.",
-                "C4: sank the Patrol Boat. It had 1 tile.",
+                "C4: sank the Patrol Boat 1. It had 1 tile.",
                 "They fired at E5. Answer: hit."
             ]
         );

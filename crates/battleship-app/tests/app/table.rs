@@ -376,7 +376,7 @@ fn against_the_master(name: &str, earlier: &[Match], seed: Option<u64>) -> Memor
 }
 
 fn games_remembered(table: &MemoryTable) -> usize {
-    table.seat(table.host().other()).bot().unwrap().matches('/').count()
+    table.seat(table.host().other()).memory().len()
 }
 
 #[test]
@@ -414,7 +414,9 @@ fn a_resumed_master_goes_on_with_what_it_knew() {
         shots(&first)
     );
 
-    let damaged = serde_json::from_str(&saved.replace("1*1h", "1*9h")).unwrap();
+    let mut damaged = serde_json::from_str::<serde_json::Value>(&saved).unwrap();
+    damaged["seats"][1]["memory"][0]["ships"][0]["start"] = serde_json::json!([0, 8]);
+    let damaged = serde_json::from_value(damaged).unwrap();
     let error = Table::resume(damaged, Ports::in_memory(4)).unwrap_err();
     assert_eq!(error.to_string(), "game 1 in the computer's memory is damaged");
 }

@@ -83,7 +83,8 @@ fn the_expert_outplays_hard_on_the_shared_board() {
 fn choices(level: Level, rules: &Rules, shots: &[(u8, u8, Outcome)]) -> Vec<String> {
     let mut view = View::opening(rules, Player::First);
     for &(row, column, outcome) in shots {
-        view.observe(Tile::new(row - 1, column - 1), outcome).unwrap();
+        let shooter = view.turn().unwrap().player();
+        view.observe_as(shooter, &[(Tile::new(row - 1, column - 1), outcome)]).unwrap();
     }
     let choose = |seed| level.bot().choose(&view, &mut SeededRandom::new(seed)).unwrap();
     let tiles: std::collections::BTreeSet<_> = (0..40).map(choose).collect();

@@ -31,15 +31,15 @@ fn a_grid_that_no_layout_fits_is_refused_with_what_is_at_fault() {
     let why = |text| {
         position(&rules, text).unwrap_err().to_string().replace("no layout fits the grid: ", "")
     };
-    assert!(why("xo../o.../....").starts_with("no ship can lie on the hit at 1*1;"));
-    assert!(why("s.../..../....").starts_with("no ship can lie on the hit at 1*1;"));
+    assert!(why("xo../o.../....").starts_with("no ship can lie on the hit at row 1, column 1;"));
+    assert!(why("s.../..../....").starts_with("no ship can lie on the hit at row 1, column 1;"));
     assert!(
         why("x...x/...../xx...")
-            .starts_with("the fleet cannot cover all the hits at 1*1, 1*5, 3*2;")
+            .starts_with("the fleet cannot cover all the hits at row 1, column 1; row 1, column 5; row 3, column 2.")
     );
     assert_eq!(
         why("2.2./..../...."),
-        "ship 2, the Destroyer, is marked at 1*1, but cannot lie there with 2 tiles"
+        "ship 2, the Destroyer, is marked at row 1, column 1, but cannot lie there with 2 tiles"
     );
     assert_eq!(why("..o/#../.o."), "ship 1, the Cruiser, has no room for its 3 tiles");
     assert_eq!(why("o.o/.../o.o"), "the ships do not all fit between its marks");

@@ -25,7 +25,7 @@ fn the_assistant_answers_each_line_in_json() {
         (&json!([1, 0]), &json!(1.0), miss, Some(0))
     );
     assert!(lie["error"].is_string() && blank == hit);
-    assert_eq!(lie["suspects"], json!([[0, 1], [0, 0]]));
+    assert_eq!(lie["suspects"], json!([[0, 0], [0, 1]]));
     assert_eq!(home.json("assist --rules salvo --json")["volley"].as_array().unwrap().len(), 5);
 }
 

@@ -170,6 +170,6 @@ fn the_master_studies_the_saves_of_its_opponents_name_unless_seeded() {
     {
         play(&format!("{flags} --save {number}.json"), "A1\n");
         let save = std::fs::read_to_string(home.path(&format!("{number}.json"))).unwrap();
-        assert_eq!(save.contains(r#""bot":"master; memory 1;"#), remembers, "{flags}");
+        assert_eq!(save.contains(r#""bot":"master","memory":[{"#), remembers, "{flags}");
     }
 }

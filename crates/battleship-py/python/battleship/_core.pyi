@@ -15,6 +15,7 @@ __all__ = [
     "Episodes",
     "Game",
     "Layout",
+    "Position",
     "Rules",
     "Simulation",
     "View",

@@ -29,7 +29,6 @@ pub struct RoomState {
 pub struct ServerScene {
     #[serde(flatten)]
     scene: Scene,
-    #[serde(skip_serializing_if = "Option::is_none")]
     laid_out_by: Option<Player>,
     /// The seconds until the game may be claimed from this seat.
     #[serde(skip_serializing_if = "Option::is_none")]

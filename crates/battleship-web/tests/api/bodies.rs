@@ -56,7 +56,7 @@ fn every_body_is_answered_or_refused_in_a_sentence() {
     let check = |answer: &Response| {
         let sentence = answer.json()["error"].as_str().map(String::from);
         let is_clear =
-            sentence.is_some_and(|it| it.ends_with('.') && !it.contains(char::is_control));
+            sentence.is_some_and(|it| it.ends_with(['.', '?']) && !it.contains(char::is_control));
         assert!(
             answer.status == 200 || (400..500).contains(&answer.status) && is_clear,
             "{answer:?}"

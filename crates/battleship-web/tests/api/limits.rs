@@ -21,10 +21,10 @@ async fn raw(server: &Server, bytes: &str) -> String {
 async fn bodies_are_bounded_in_size_and_time_and_silence_ends_a_connection() {
     let server = Server::start("--idle-time 1");
     let head = "POST /api/games HTTP/1.1\r\nHost: localhost\r\n";
-    let said = raw(&server, &format!("{head}Content-Length: 65537\r\n\r\n")).await;
-    assert!(said.starts_with("HTTP/1.1 413") && said.contains("at most 64 KiB"), "{said}");
+    let said = raw(&server, &format!("{head}Content-Length: 262145\r\n\r\n")).await;
+    assert!(said.starts_with("HTTP/1.1 413") && said.contains("at most 256 KiB"), "{said}");
     let chunked =
-        format!("{head}Transfer-Encoding: chunked\r\n\r\n10001\r\n{}", " ".repeat(0x10001));
+        format!("{head}Transfer-Encoding: chunked\r\n\r\n40001\r\n{}", " ".repeat(0x40001));
     assert!(raw(&server, &chunked).await.starts_with("HTTP/1.1 413"));
     assert!(
         raw(&server, &format!("{head}Content-Length: 2\r\n\r\n{{"))

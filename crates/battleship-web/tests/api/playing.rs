@@ -123,7 +123,7 @@ async fn a_form_takes_a_fleet_as_a_list_and_a_salvo_as_a_switch() {
         rules["fleet"],
         json!([{"name": "Galleon", "length": 4}, {"name": "Sloop", "length": 2}])
     );
-    server.post("/api/games", json!({"fleet": [3, 0.5]})).await.refused(400, "list of lengths");
+    server.post("/api/games", json!({"fleet": [3, 0.5]})).await.refused(400, "ship 2 of the list");
 }
 
 #[tokio::test]
