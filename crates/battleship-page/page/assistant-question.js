@@ -30,6 +30,6 @@ export function replies({ remedies, suspects }, only, apply) {
     h("p", {}, "Check this answer first."),
     ...newest.map(offer),
     h("p", {}, which),
-    ...earlier.map(offer),
+    ...earlier.toSorted((one, other) => rank(one) - rank(other)).map(offer),
   ];
 }

@@ -135,7 +135,9 @@ test("with an own fleet and volleys it follows both sides, in two tabs", async (
   await press(other, "Fewer shots");
   await told(other, "Your volleys now have 4 shots.");
   await inspect(other, "assistant-volley");
-  await page.getByRole("heading", { level: 1, name: /fire at( \w+ \(\d+%\),?){4}\.$/ }).waitFor();
+  await told(page, "They fired at A1.");
+  await press(page, "Their fleet");
+  assert.equal(await page.locator("[data-best]").count(), 4);
 });
 
 test("a salvo game with an own fleet is followed to its end on a phone", async (t) => {

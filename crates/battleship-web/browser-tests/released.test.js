@@ -45,13 +45,14 @@ test("the third release's games and assistant open whole", ON_A_SERVER, async (t
   assert.equal(await tilesWith(page, 1, "afloat", "struck"), "A3 B3 C2 C3 D2");
 
   await page.goto(`${server.url}assistant.html`);
-  await heading(page, /fire at F7/);
+  await heading(page, /^Their turn/);
   assert.equal(await tilesWith(page, 0, "struck"), "A9");
   assert.equal(
     await tilesWith(page, 0, "afloat"),
     "B9 C9 D9 E7 F7 F8 G7 G8 G9 H8 H9 I3 I4 I5 I8 J8",
   );
   await press(page, "Their fleet");
+  await heading(page, /fire at F7/);
   assert.deepEqual(
     [await tilesWith(page, 0, "miss"), await tilesWith(page, 0, "hit")],
     ["E5", "F6"],
