@@ -4,7 +4,6 @@ from contextlib import suppress
 from itertools import product
 
 import numpy as np
-
 from battleship import Position, Rules
 
 GRID = ["..o...", ".xx...", "......", "..o...", "......", "......"]

@@ -18,7 +18,7 @@ use battleship_core::{
 };
 use fault::{Cause, Fault, Quote};
 use log::Log;
-use process::{Limits, Process};
+use process::{TimeLimits, Process};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use std::io;
@@ -70,7 +70,7 @@ impl Entrant for Program<'_> {
     fn start(&mut self) -> io::Result<()> {
         if self.process.is_none() {
             let (Self { flag, command, .. }, Arena { args, supervisor, .. }) = (&*self, self.arena);
-            let limits = Limits { answer: args.move_time, start: args.start_time };
+            let limits = TimeLimits { answer: args.move_time, start: args.start_time };
             let started = Process::start(command.command(), limits, supervisor, self.log.clone());
             let named = |error| io::Error::other(format!("cannot start {flag} {command}: {error}"));
             self.process = Some(started.map_err(named)?);

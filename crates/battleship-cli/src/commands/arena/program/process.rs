@@ -20,7 +20,7 @@ const TICK: Duration = Duration::from_millis(50);
 const LAST_WORDS: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct TimeLimits {
     pub answer: Duration,
     /// What the first answer gets on top, because an interpreter takes a while to load.
     pub start: Duration,
@@ -29,14 +29,14 @@ pub struct Limits {
 pub struct Process<'a> {
     child: Supervised<'a>,
     pipes: Pipes,
-    limits: Limits,
+    limits: TimeLimits,
     is_starting: bool,
 }
 
 impl<'a> Process<'a> {
     pub fn start(
         mut command: Command,
-        limits: Limits,
+        limits: TimeLimits,
         supervisor: &'a Supervisor,
         log: Option<Log>,
     ) -> io::Result<Self> {
