@@ -29,6 +29,17 @@ mod _core {
         position::PyPosition, rules::PyRules, simulate::Simulation, view::PyView,
     };
 
+    use pyo3::prelude::*;
+
+    /// The first array runs Python code to load NumPy. If that happened later in a daemon thread, the
+    /// interpreter's exit could end the thread under a Rust call, which aborts the process.
+    #[pymodule_init]
+    fn load_numpy(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.py().import("numpy")?;
+        numpy::PyArray1::from_vec(module.py(), vec![0_u8]);
+        Ok(())
+    }
+
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -7,9 +7,9 @@ use crate::{
     values::{self, Pair, invalid, items, pair},
     waiting::{self, Length},
 };
-use battleship_app::{Answer, Hint, words};
+use battleship_app::{Answer, Choice, Hint, words};
 use battleship_bots::{Grid, Position, Sampler};
-use battleship_core::{Letters, Rules, Size, Tile, random::Purpose};
+use battleship_core::{Letters, RuleSet, Rules, Size, Tile, random::Purpose};
 use numpy::{
     Element, IntoPyArray, PyArray2, PyArray3,
     ndarray::{Array2, Array3},
@@ -126,7 +126,12 @@ impl PyPosition {
     fn new(rules: &Bound<'_, PyAny>, grid: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
         let (py, rules, grid) =
             (rules.py(), PyRules::of(rules)?, grid.map(GridArgument::of).transpose()?);
-        let (setup, usual_size, letters) = (rules.setup(), rules.rules.size(), rules.letters);
+        let (mut setup, usual_size, letters) = (rules.setup(), rules.rules.size(), rules.letters);
+        // The size that a named set or a mode has by default is not one that the user chose.
+        let set = RuleSet::of(&rules.rules).unwrap_or(rules.rules.mode().into());
+        if usual_size != set.rules().size() {
+            setup.choose(Choice::Size(usual_size));
+        }
         let position = waiting::run(py, Length::Long, move |_| {
             setup.position(|fleet, size| match grid {
                 Some(GridArgument::Text(text)) => Grid::parse(&text, fleet, size),

@@ -115,9 +115,7 @@ impl Autosave {
         let ranking = HighScores::load(&self.data.scores()).unwrap_or_default();
         let is_win =
             |it: &Match| Date::new(2000, 1, 1).and_then(|day| it.high_score(day)).is_some();
-        self.data
-            .saves()
-            .prune_sparing(|played| is_win(played) && ranking.rank(played.id()).is_none())
+        self.data.saves().prune(|played| is_win(played) && ranking.rank(played.id()).is_none())
     }
 }
 

@@ -120,17 +120,7 @@ impl Saves {
 
     /// Deletes all but the 20 latest automatic saves of finished games, and links to games that are
     /// over. Unfinished games, damaged or read-only files and files in use are never deleted.
-    ///
-    /// # Errors
-    /// At the first file that the system refuses to delete.
-    pub fn prune(&self) -> Result<(), FileError> {
-        self.prune_sparing(|_| false)
-    }
-
-    pub(crate) fn prune_sparing(
-        &self,
-        is_needed: impl Fn(&Match) -> bool,
-    ) -> Result<(), FileError> {
+    pub(crate) fn prune(&self, is_needed: impl Fn(&Match) -> bool) -> Result<(), FileError> {
         let games = self.automatic().into_iter().flatten();
         let mut finished: Vec<_> = games
             .filter(|it| it.is_finished() && self.is_automatic(&it.path, it.played.id()))

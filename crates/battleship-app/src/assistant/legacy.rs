@@ -41,7 +41,9 @@ impl Answers {
             if has_volleys && advised != standing {
                 // Only the size of the last volley is stored, but a new one shows its own.
                 let size = u16::try_from(advised.len()).ok().and_then(NonZeroU16::new);
-                size.filter(|_| standing.is_empty()).into_iter().for_each(|it| resize(&mut notes, it));
+                size.filter(|_| standing.is_empty())
+                    .into_iter()
+                    .for_each(|it| resize(&mut notes, it));
                 notes.statements.push(Statement::Volley(advised.clone()));
                 standing = advised;
             }

@@ -33,10 +33,9 @@ fn a_grid_that_no_layout_fits_is_refused_with_what_is_at_fault() {
     };
     assert!(why("xo../o.../....").starts_with("no ship can lie on the hit at row 1, column 1;"));
     assert!(why("s.../..../....").starts_with("no ship can lie on the hit at row 1, column 1;"));
-    assert!(
-        why("x...x/...../xx...")
-            .starts_with("the fleet cannot cover all the hits at row 1, column 1; row 1, column 5; row 3, column 2.")
-    );
+    assert!(why("x...x/...../xx...").starts_with(
+        "the fleet cannot cover all the hits at row 1, column 1; row 1, column 5; row 3, column 2."
+    ));
     assert_eq!(
         why("2.2./..../...."),
         "ship 2, the Destroyer, is marked at row 1, column 1, but cannot lie there with 2 tiles"

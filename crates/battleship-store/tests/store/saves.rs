@@ -1,5 +1,5 @@
 use battleship_core::*;
-use battleship_store::{FileCause, SaveFile, Saves};
+use battleship_store::{Autosave, DataDir, FileCause, SaveFile};
 use std::{
     fs::{self, File},
     time::{Duration, SystemTime},
@@ -22,6 +22,11 @@ fn played(id: u128, shots: usize) -> Match {
     played
 }
 
+/// Ends a game under an automatic save, which prunes the folder.
+fn end_a_game(data: &DataDir) {
+    Autosave::new(data).save(&played(99, 200)).unwrap();
+}
+
 #[test]
 fn a_held_file_is_refused_to_others_and_leaves_no_litter() {
     let folder = tempfile::tempdir().unwrap();
@@ -40,32 +45,44 @@ fn a_held_file_is_refused_to_others_and_leaves_no_litter() {
 #[test]
 fn pruning_keeps_the_latest_twenty_finished_games_and_everything_else() {
     let folder = tempfile::tempdir().unwrap();
-    let saves = Saves::new(folder.path());
+    let data = DataDir::new(folder.path());
+    let saves = data.saves();
+    fs::create_dir(folder.path().join("saves")).unwrap();
     for id in 0..25 {
         let path = saves.path_for(GameId::new(id));
         SaveFile::hold(&path).unwrap().write(&played(id, if id == 0 { 1 } else { 200 })).unwrap();
         let time = SystemTime::UNIX_EPOCH + Duration::from_secs(id as u64);
         File::options().write(true).open(path).unwrap().set_modified(time).unwrap();
     }
-    fs::write(folder.path().join("damaged.json"), "{").unwrap();
-    saves.prune().unwrap();
+    fs::write(folder.path().join("saves/damaged.json"), "{").unwrap();
+    end_a_game(&data);
     let ids: Vec<_> =
         saves.list().iter().map(|it| it.as_ref().ok().map(|it| it.played().id().get())).collect();
-    assert_eq!(ids, (5..25).rev().chain([0]).map(Some).chain([None]).collect::<Vec<_>>());
+    assert_eq!(
+        ids,
+        [99].into_iter()
+            .chain((6..25).rev())
+            .chain([0])
+            .map(Some)
+            .chain([None])
+            .collect::<Vec<_>>()
+    );
 }
 
 #[test]
 fn a_game_saved_elsewhere_is_listed_until_it_ends() {
     let folder = tempfile::tempdir().unwrap();
-    let (saves, path) = (Saves::new(folder.path().join("saves")), folder.path().join("mine"));
+    let data = DataDir::new(folder.path());
+    let (saves, path) = (data.saves(), folder.path().join("mine"));
     let mut file = SaveFile::hold(&path).unwrap();
     file.write(&played(1, 3)).unwrap();
     saves.link(GameId::new(1), &path).unwrap();
-    saves.prune().unwrap();
-    assert_eq!(saves.list()[0].as_ref().unwrap().path(), path);
+    end_a_game(&data);
+    let is_listed = || saves.list().iter().flatten().any(|game| game.path() == path);
+    assert!(is_listed());
     file.write(&played(1, 200)).unwrap();
-    saves.prune().unwrap();
-    assert!(saves.list().is_empty() && path.exists());
+    end_a_game(&data);
+    assert!(!is_listed() && path.exists());
 }
 
 #[test]

@@ -18,7 +18,7 @@ use battleship_core::{
 };
 use fault::{Cause, Fault, Quote};
 use log::Log;
-use process::{TimeLimits, Process};
+use process::{Process, TimeLimits};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 use std::io;
