@@ -1,5 +1,5 @@
 use battleship_core::*;
-use battleship_store::{Autosave, DataDir, FileCause, SaveFile};
+use battleship_store::{Autosave, DataDir, FileCause, SaveFile, Saves};
 use std::{
     fs::{self, File},
     time::{Duration, SystemTime},
