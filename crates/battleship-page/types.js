@@ -5,7 +5,6 @@
 
 /** @typedef {Json.Player} Player */
 /** @typedef {Json.Tile} Tile */
-/** @typedef {Json.Orientation} Orientation */
 /** @typedef {Json.ShipId} ShipId */
 /** @typedef {Json.Placement} Placement */
 /** @typedef {Json.Face} Face */
@@ -52,7 +51,7 @@
  * @property {(action: Action, scene: Scene) => Promise<Scene>} send Counts only in the position
  *   of `scene`, and rejects with a refusal.
  * @property {(action: Action, scene: Scene) => Promise<Scene | undefined>} act Shows a refusal itself.
- * @property {(ship: ShipId) => Promise<[Tile, Orientation][]>} places Where a ship may be put.
+ * @property {(ship: ShipId, shape: string) => Promise<Tile[]>} places Where a ship may start.
  * @property {() => void} hideShips Draws the curtain of a shared screen at once.
  * @property {AbortSignal} signal Fires when the screen is left.
  */

@@ -3,10 +3,12 @@
 
 use arbitrary::Arbitrary;
 use battleship_core::{
-    Fleet, Layout, LayoutParser, Letters, Mode, Notation, Orientation, Placement, Rules, Size,
+    Disclosure, Fleet, Hull, Layout, LayoutParser, Letters, Mode, Notation, Orientation, Placement, Rules, Size,
     Spacing, Tile,
 };
 use battleship_fuzz::{assert_sound, assert_well_told};
+
+const DRAWINGS: [&str; 6] = ["xx/x.", "2x3", ".x./x.x", "xxx/.x./.x.", "xhx", "..h../xxxxx/..x../.xxx."];
 
 #[derive(Arbitrary, Debug)]
 struct Input<'a> {
@@ -16,6 +18,7 @@ struct Input<'a> {
     letters: u8,
     /// Text to put into the file, and where.
     slip: Option<(u8, &'a str)>,
+    islands: Vec<(u8, u8)>,
     ships: Vec<Ship<'a>>,
 }
 
@@ -24,6 +27,8 @@ struct Ship<'a> {
     length: u8,
     start: (u8, u8),
     is_vertical: bool,
+    /// One of [`DRAWINGS`], and the way in which it is turned.
+    drawing: Option<(u8, u8)>,
     form: Form,
     is_lettered: bool,
     separator: u8,
@@ -44,9 +49,20 @@ impl Ship<'_> {
         self.name.unwrap_or("Ship 1")
     }
 
+    fn hull(&self) -> Hull {
+        match self.drawing {
+            Some((which, _)) => DRAWINGS[usize::from(which) % DRAWINGS.len()].parse().unwrap(),
+            None => Hull::Straight(self.length % 5 + 1),
+        }
+    }
+
     fn placement(&self) -> Placement {
+        let start = Tile::new(self.start.0 % 12, self.start.1 % 12);
+        if let (Hull::Drawn(shape), Some((_, way))) = (self.hull(), self.drawing) {
+            return Placement::of(start, shape.images()[usize::from(way) % shape.images().len()]);
+        }
         let way = if self.is_vertical { Orientation::Vertical } else { Orientation::Horizontal };
-        Placement::new(Tile::new(self.start.0 % 12, self.start.1 % 12), way, self.length % 5 + 1)
+        Placement::new(start, way, self.hull().length())
     }
 
     /// Only a plain fleet, of equal ships with a known name, takes every form.
@@ -57,6 +73,7 @@ impl Ship<'_> {
             if self.is_lettered && is_plain { letters.notation() } else { Notation::Numbered };
         let [start, end] = [place.start(), place.end()].map(|tile| notation.tile(tile));
         let words = match self.form {
+            _ if self.drawing.is_some() => place.tiles().rev().map(|it| notation.tile(it)).collect(),
             Form::Direction if is_plain => {
                 vec![start, if self.is_vertical { "V" } else { "across" }.into()]
             }
@@ -72,7 +89,7 @@ impl Ship<'_> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
-    let Ok(fleet) = Fleet::new(input.ships.iter().map(|it| (it.name(), it.placement().length())))
+    let Ok(fleet) = Fleet::of_hulls(input.ships.iter().map(|it| (it.name(), it.hull())))
     else {
         return;
     };
@@ -80,8 +97,9 @@ libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
     let spacing =
         [Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners][usize::from(input.spacing % 3)];
     let letters = Letters::ALL[usize::from(input.letters) % Letters::ALL.len()];
-    let rules =
-        Rules::builder(Mode::Solo).size(size).fleet(fleet).spacing(spacing).build().unwrap();
+    let islands = input.islands.iter().map(|it| Tile::new(it.0 % size.rows(), it.1 % size.columns()));
+    let rules = Rules::builder(Mode::Solo).size(size).fleet(fleet).spacing(spacing).islands(islands);
+    let rules = rules.disclosure(Disclosure::Sinkings).build().unwrap();
 
     let mut text = if input.is_labelled {
         format!("Size: {size}\nShip,From,To\n")
@@ -89,7 +107,7 @@ libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
         format!("{size}\n")
     };
     // A direction does not tell namesakes apart, and a heading must not be a ship's name.
-    let is_plain = |ship: &Ship<'_>| ship.name.is_none() && ship.length == input.ships[0].length;
+    let is_plain = |ship: &Ship<'_>| ship.name.is_none() && ship.drawing.is_none() && ship.length == input.ships[0].length;
     let is_plain = input.ships.iter().all(is_plain);
     if !is_plain {
         text = format!("{size}\n");

@@ -124,9 +124,13 @@ impl Hint {
         &self.advised
     }
 
-    /// The unshot tiles that have the best chance, row by row.
+    /// The unshot tiles that have the best chance, row by row. If ships sink by their heads, the likeliest
+    /// tile is a poor shot, so these are the [advised](Hint::advised) ones.
     pub fn likeliest(&self) -> impl Iterator<Item = Tile> {
-        let tiles = self.rules().size().tiles();
-        tiles.filter(|&tile| !self.board.face(tile).is_shot() && self.heat(tile) == 1.0)
+        let has_heads = self.rules().fleet().has_heads();
+        self.rules().size().tiles().filter(move |tile| match has_heads {
+            true => self.advised.contains(tile),
+            false => !self.board.face(*tile).is_shot() && self.heat(*tile) == 1.0,
+        })
     }
 }

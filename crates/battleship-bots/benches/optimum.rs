@@ -106,9 +106,8 @@ fn main() {
             .fleet(Fleet::from_lengths(lengths).unwrap())
             .build()
             .unwrap();
-        let pairs = size
-            .placements(lengths[0])
-            .flat_map(|one| size.placements(lengths[1]).map(move |other| [one, other]));
+        let places = |ship: usize| size.placements(rules.fleet().ships()[ship].shapes());
+        let pairs = places(0).flat_map(|one| places(1).map(move |other| [one, other]));
         let layouts = Vec::from_iter(pairs.filter_map(|pair| Layout::new(&rules, pair).ok()));
         let world = |layout: &Layout| {
             [0, 1].map(|ship| {

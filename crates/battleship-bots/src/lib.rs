@@ -13,6 +13,7 @@ mod density;
 mod drawing;
 mod evidence;
 mod figure;
+mod heads;
 mod levels;
 mod odds;
 mod position;

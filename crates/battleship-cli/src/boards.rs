@@ -22,6 +22,7 @@ fn style(legend: &Legend, face: Face) -> Style {
     match face {
         Face::Unshot => AnsiColor::BrightBlack.on_default(),
         Face::Water => AnsiColor::BrightBlue.on_default(),
+        Face::Island => AnsiColor::Black.on(AnsiColor::Yellow),
         Face::Miss => AnsiColor::BrightWhite.on(AnsiColor::Blue),
         Face::Hit => AnsiColor::Black.on(AnsiColor::BrightRed),
         Face::Struck(ship) => AnsiColor::Black.on(hue(ship)),
@@ -109,6 +110,8 @@ pub fn heat_map(hint: &Hint, letters: Letters, colours: Colours) -> String {
     let names: Vec<_> = hint.likeliest().take(8).map(|tile| notation.tile(tile)).collect();
     let advice = if names.is_empty() {
         String::new()
+    } else if rules.fleet().has_heads() {
+        format!("\nBest for finding the heads: {}", names.join(", "))
     } else {
         format!("\nLikeliest: {} ({:.2}%)", names.join(", "), 100.0 * hint.best_chance())
     };

@@ -56,7 +56,9 @@ mod tests {
         let [old, new] = [&old, &new].map(|folder| DataDir::new(folder.path()));
         remember(&new, &recall(&old).unwrap()).unwrap();
         let mut kept = new.settings().read().unwrap();
-        assert_eq!(kept.remove("letters").as_deref(), Some("rows"));
+        for (newer, value) in [("letters", "rows"), ("bent", "off"), ("islands", "")] {
+            assert_eq!(kept.remove(newer).as_deref(), Some(value));
+        }
         assert_eq!(kept, old.settings().read().unwrap());
     }
 }

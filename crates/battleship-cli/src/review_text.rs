@@ -14,13 +14,15 @@ pub fn review_text(review: &Review, width: usize) -> String {
             .iter()
             .map(|verdict| textwrap::fill(&words::verdict(review, verdict), width)),
     );
+    parts.push(textwrap::fill(words::LUCK, width));
     for (rank, it) in review.worst(WORST_SHOWN).into_iter().enumerate() {
         let board =
             boards::marked(review.picture(), &review.board_before(it), it.shot().tile(), it.best());
         parts.extend(
             (rank == 0).then(|| "The worst shots (* fired at, ! the best on offer)".into()),
         );
-        parts.push(format!("{}\n{board}", words::reviewed_shot(review, it)));
+        parts
+            .push(format!("{}\n{board}", textwrap::fill(&words::reviewed_shot(review, it), width)));
     }
     let line = |[number, name, tile, chance, best, best_chance, answer]: [&str; 7]| {
         let name = words::pad(name, WIDEST_NAME);

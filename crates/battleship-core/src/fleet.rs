@@ -1,11 +1,11 @@
 //! The ships that a game is played with.
 
 use crate::{
-    Size,
+    Hull, Orientation, Placement, Shape, Size, Tile,
     printable::excerpt,
     spelling::{is_ship_name, name_key},
 };
-use alloc::{format, string::String, sync::Arc, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, sync::Arc, vec::Vec};
 use core::{fmt, num::NonZeroU16};
 
 /// Names one ship of a [`Fleet`]. Get it from [`Ship::id`].
@@ -35,11 +35,13 @@ impl fmt::Debug for ShipId {
 /// One ship of a [`Fleet`]. `Display` shows its name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", ts(type = "import('./shapes.js').Ship"))]
 pub struct Ship {
-    #[cfg_attr(feature = "typescript", ts(skip))]
     id: ShipId,
     name: String,
     length: u8,
+    hull: Hull,
+    shapes: Arc<[Shape]>,
 }
 
 impl Ship {
@@ -59,6 +61,67 @@ impl Ship {
     pub fn length(&self) -> u8 {
         self.length
     }
+
+    /// How it was given: by a length, or by a drawing.
+    #[inline]
+    pub fn hull(&self) -> Hull {
+        self.hull
+    }
+
+    /// Each way in which it can lie. A straight ship has two, of which the horizontal one is first.
+    #[inline]
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    /// Its shape as it was drawn, or else in a row.
+    pub fn usual_shape(&self) -> Shape {
+        if let Hull::Drawn(shape) = self.hull { shape } else { self.shapes[0] }
+    }
+
+    /// One shape for each set of them that turning and mirroring make of each other. Only a bent ship
+    /// has more than its usual one, which comes first.
+    pub fn forms(&self) -> Vec<Shape> {
+        let others = self.shapes.iter().copied().filter(|&shape| shape.images()[0] == shape);
+        let is_other = |shape: &Shape| !shape.images().contains(&self.usual_shape());
+        [self.usual_shape()].into_iter().chain(others.filter(is_other)).collect()
+    }
+
+    /// Its usual shape for `Horizontal`, and that after a quarter turn for `Vertical`.
+    pub fn shape_for(&self, orientation: Orientation) -> Shape {
+        match orientation {
+            Orientation::Horizontal => self.usual_shape(),
+            Orientation::Vertical => self.usual_shape().turned(),
+        }
+    }
+
+    /// Whether it always lies in a straight line, and has no head.
+    #[inline]
+    pub fn is_straight(&self) -> bool {
+        self.shapes.len() <= 2 && self.shapes[0].is_straight()
+    }
+
+    /// Whether it has a head, where one hit sinks it.
+    #[inline]
+    pub fn has_head(&self) -> bool {
+        self.shapes[0].head().is_some()
+    }
+
+    /// The place in which it covers exactly `tiles`, if it can. Where those leave open which tile is
+    /// its head, that is the first.
+    pub fn placement_on(&self, tiles: &[Tile]) -> Option<Placement> {
+        if tiles.len() != self.length.into() {
+            return None;
+        }
+        let least = |along: fn(Tile) -> u8| tiles.iter().map(|&tile| along(tile)).min();
+        let start = Tile::new(least(Tile::row)?, least(Tile::column)?);
+        let places = self.shapes.iter().map(|&shape| Placement::of(start, shape));
+        let fitting = places.filter(|it| it.tiles().all(|tile| tiles.contains(&tile)));
+        match Vec::from_iter(fitting)[..] {
+            [only] => Some(only),
+            ref several => several.iter().copied().find(|it| it.head() == tiles.first().copied()),
+        }
+    }
 }
 
 impl fmt::Display for Ship {
@@ -67,7 +130,7 @@ impl fmt::Display for Ship {
     }
 }
 
-/// The straight ships that hide on one board, in order. Cloning it is cheap.
+/// The ships that hide on one board, in order. Cloning it is cheap.
 ///
 /// ```
 /// use battleship_core::Fleet;
@@ -94,21 +157,70 @@ impl Fleet {
     pub fn new<N: AsRef<str>>(
         ships: impl IntoIterator<Item = (N, u8)>,
     ) -> Result<Self, FleetError> {
-        let fleet = Self::unchecked(ships.into_iter().take(Self::MAX_SHIPS + 1));
-        match fleet.ships().len() {
+        Self::of_hulls(ships.into_iter().map(|(name, length)| (name, Hull::Straight(length))))
+    }
+
+    /// As [`Fleet::new`], for ships of any shape.
+    ///
+    /// ```
+    /// use battleship_core::Fleet;
+    ///
+    /// let fleet = Fleet::of_hulls([("Carrier", "xxx/.x./.x.".parse()?), ("Sloop", "2".parse()?)])?;
+    /// assert_eq!((fleet.tile_count(), fleet.ships()[0].shapes().len()), (7, 4));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Fleet::new`], or if a bent ship is too long.
+    pub fn of_hulls<N: AsRef<str>>(
+        ships: impl IntoIterator<Item = (N, Hull)>,
+    ) -> Result<Self, FleetError> {
+        let ships = Vec::from_iter(ships.into_iter().take(Self::MAX_SHIPS + 1));
+        match ships.len() {
             0 => return Err(FleetError::Empty),
             1..=Self::MAX_SHIPS => {}
             _ => return Err(FleetError::TooManyShips),
         }
-        for ship in fleet.ships() {
-            if !is_ship_name(&ship.name) {
-                return Err(FleetError::Name(excerpt(&ship.name)));
-            }
-            if !(1..=Size::MAX_SIDE).contains(&ship.length) {
-                return Err(FleetError::Length(ship.length));
+        for (name, hull) in &ships {
+            if !is_ship_name(name.as_ref().trim()) {
+                return Err(FleetError::Name(excerpt(name.as_ref().trim())));
+            } else if !(1..=Size::MAX_SIDE).contains(&hull.length()) {
+                return Err(FleetError::Length(hull.length()));
+            } else if matches!(hull, Hull::Bent(length) if *length > Hull::MAX_BENT) {
+                return Err(FleetError::BentLength(hull.length()));
             }
         }
-        Ok(fleet)
+        Ok(Self::unchecked(ships))
+    }
+
+    /// The same fleet, in which each ship that is given by a length may bend, or may not.
+    ///
+    /// # Errors
+    /// If a ship is too long to bend.
+    pub fn bent(&self, may_bend: bool) -> Result<Self, FleetError> {
+        let hull = |ship: &Ship| match ship.hull {
+            drawn @ Hull::Drawn(_) => drawn,
+            _ if may_bend => Hull::Bent(ship.length),
+            _ => Hull::Straight(ship.length),
+        };
+        Self::of_hulls(self.0.iter().map(|ship| (&ship.name, hull(ship))))
+    }
+
+    /// Whether some ship of it may bend.
+    pub fn is_bent(&self) -> bool {
+        self.0.iter().any(|ship| matches!(ship.hull, Hull::Bent(_)))
+    }
+
+    /// Whether all its ships are [straight](Ship::is_straight).
+    #[inline]
+    pub fn is_straight(&self) -> bool {
+        self.0.iter().all(Ship::is_straight)
+    }
+
+    /// Whether some ship of it has a head.
+    #[inline]
+    pub fn has_heads(&self) -> bool {
+        self.0.iter().any(Ship::has_head)
     }
 
     /// A fleet of ships of these lengths, each named after its length: `Patrol Boat` (1),
@@ -117,26 +229,31 @@ impl Fleet {
     /// # Errors
     /// As for [`Fleet::new`].
     pub fn from_lengths(lengths: impl IntoIterator<Item = u8>) -> Result<Self, FleetError> {
-        Self::new(lengths.into_iter().map(Self::named_by_length))
+        Self::of_hulls(lengths.into_iter().map(Hull::Straight).map(|it| (Self::usual_name(it), it)))
     }
 
-    pub(crate) fn named_by_length(length: u8) -> (String, u8) {
-        let name = match length {
+    /// The name of a ship that was given none: `Plane` if it has a head, and otherwise as in
+    /// [`Fleet::from_lengths`].
+    pub fn usual_name(hull: Hull) -> String {
+        match hull.length() {
+            _ if matches!(hull, Hull::Drawn(shape) if shape.head().is_some()) => "Plane".into(),
             1 => "Patrol Boat".into(),
             2 => "Destroyer".into(),
             3 => "Cruiser".into(),
             4 => "Battleship".into(),
             5 => "Carrier".into(),
-            _ => format!("Ship {length}"),
-        };
-        (name, length)
+            length => format!("Ship {length}"),
+        }
     }
 
-    pub(crate) fn unchecked<N: AsRef<str>>(ships: impl IntoIterator<Item = (N, u8)>) -> Self {
-        let ship = |(index, (name, length)): (usize, (N, u8))| Ship {
+    pub(crate) fn unchecked<N: AsRef<str>>(ships: impl IntoIterator<Item = (N, Hull)>) -> Self {
+        let mut shapes = BTreeMap::new();
+        let ship = |(index, (name, hull)): (usize, (N, Hull))| Ship {
             id: ShipId::new(index),
             name: name.as_ref().trim().into(),
-            length,
+            length: hull.length(),
+            hull,
+            shapes: Arc::clone(shapes.entry(hull).or_insert_with(|| hull.shapes().into())),
         };
         Self(Arc::new(ships.into_iter().enumerate().map(ship).collect()))
     }
@@ -166,10 +283,10 @@ impl Fleet {
     }
 }
 
-/// Each ship's name and length: `Galleon 4, Sloop 2`.
+/// Each ship's name, and its length or drawing: `Galleon 4, Sloop 2`.
 impl fmt::Display for Fleet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ships: Vec<_> = self.0.iter().map(|ship| format!("{ship} {}", ship.length)).collect();
+        let ships: Vec<_> = self.0.iter().map(|ship| format!("{ship} {}", ship.hull)).collect();
         f.write_str(&ships.join(", "))
     }
 }
@@ -187,6 +304,9 @@ pub enum FleetError {
     /// A ship has this length, which is 0 or fits no board.
     #[error("a ship has from 1 to {max} tiles, not {0}", max = Size::MAX_SIDE)]
     Length(u8),
+    /// A ship of this length was to bend.
+    #[error("a bent ship has at most {max} tiles, not {0}", max = Hull::MAX_BENT)]
+    BentLength(u8),
     /// A ship has this name, which a layout file could not hold.
     #[error(
         "`{0}` cannot name a ship: start with a letter, use at most 40 characters, \

@@ -9,6 +9,7 @@ mod fleet;
 mod game;
 mod game_id;
 mod geometry;
+mod hull;
 mod layout;
 mod matches;
 mod outcome;
@@ -31,8 +32,10 @@ pub use game::{
 };
 pub use game_id::GameId;
 pub use geometry::{
-    Letters, Notation, Orientation, Placement, Size, SizeError, Spacing, Tile, TileError,
+    Letters, Notation, Orientation, Placement, Shape, ShapeError, Size, SizeError, Spacing, Tile,
+    TileError,
 };
+pub use hull::Hull;
 pub use layout::{
     Draft, FitError, Layout, LayoutFault, LayoutParser, LayoutSource, ParseCause, ParseError,
     ParseFault, RandomLayouts, TextLayout,

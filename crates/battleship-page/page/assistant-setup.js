@@ -6,7 +6,7 @@ import { Refused, ask } from "./api.js";
 import { announce, button, complain, h, linkRules } from "./dom.js";
 import { FaultBox } from "./layout-file.js";
 import { Placing } from "./placing.js";
-import { chips, control, followPanel, formOf, resetNotice } from "./settings.js";
+import { chips, control, followPanel, formOf, gameChips, resetNotice } from "./settings.js";
 import { letters, remember } from "./shelf.js";
 
 /** @typedef {{element: HTMLElement, press?: (event: KeyboardEvent) => void}} Screen */
@@ -42,7 +42,7 @@ async function placeFleet(form, onReady, onBack) {
     {
       send,
       act: (action) => send(action).catch((trouble) => void complain(trouble)),
-      places: async (ship) => (await step({ state, ship })).places,
+      places: async (ship, shape) => (await step({ state, ship, shape })).places,
       hideShips() {},
     },
     { ...first.scene, revision },
@@ -75,7 +75,7 @@ async function placeFleet(form, onReady, onBack) {
 export async function setUp({ old, show, onStart }) {
   /** @type {Choices} */
   let choices = { rules: "classic", ...old?.form, letters: letters() };
-  /** The options that were changed on this screen. @type {Set<string>} */
+  /** The options that are not the named game's own. @type {Set<string>} */
   const changed = new Set();
   let first = "you";
   const [faults, dropped] = [new FaultBox(), h("p", { class: "notice" })];
@@ -103,6 +103,10 @@ export async function setUp({ old, show, onStart }) {
   /** @type {Panel} */
   const panel = await ask("setup", { body: choices });
   const [game, ...options] = panel.settings;
+  /** @type {Panel} */
+  const usual = old ? await ask("setup", { body: { rules: choices.rules, letters: letters() } }) : panel;
+  for (const [at, { key, value }] of panel.settings.entries())
+    if (value !== usual.settings[at]?.value) changed.add(key);
   /** @type {Map<string, Control>} */
   const controls = new Map();
   for (const field of options) {
@@ -115,7 +119,7 @@ export async function setUp({ old, show, onStart }) {
     };
     controls.set(field.key, control(field, choose));
   }
-  const games = chips("rules", game?.choices ?? [], game?.value ?? "", (rules) => {
+  const games = gameChips(game, (rules) => {
     dropped.textContent = resetNotice(options, [...changed]);
     if (dropped.textContent) announce(dropped.textContent);
     changed.clear();

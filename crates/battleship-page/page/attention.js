@@ -30,6 +30,14 @@ export function entitle(text, happened) {
 }
 
 /**
+ * @param {string} stale What is no longer news, if the tab still shows it.
+ * @returns {void}
+ */
+export function withdraw(stale) {
+  if (news === stale) news = "";
+}
+
+/**
  * @param {Scene} scene
  * @param {Scene | undefined} before
  * @returns {string | undefined} What a friend has done that this seat should come back for.

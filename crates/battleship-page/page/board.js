@@ -2,6 +2,7 @@
 
 /** @import {Board, Chance, Face, Labels, Ship, ShipId, Tile} from "./types.js" */
 import { h, set, withVariables } from "./dom.js";
+import { shapeOf } from "./shapes.js";
 import { drawShip, moor } from "./ship.js";
 
 /**
@@ -29,7 +30,7 @@ const STEPS = {
   PageDown: [Infinity, 0],
 };
 
-const FACE_WORDS = { unshot: "not shot", water: "known water", miss: "miss", hit: "hit" };
+const FACE_WORDS = { unshot: "not shot", water: "known water", miss: "miss", hit: "hit", island: "island" };
 
 /**
  * @param {Tile} one
@@ -219,15 +220,16 @@ export class BoardView {
    * @returns {void}
    */
   #showHull(ship, isHeld) {
-    if (!ship.placement) {
+    const shape = ship.placement && shapeOf(ship.placement);
+    if (this.#hulls.get(ship.id)?.dataset.shape !== shape) {
       this.#hulls.get(ship.id)?.remove();
       this.#hulls.delete(ship.id);
-      return;
     }
-    const hull = this.#hulls.get(ship.id) ?? this.sea.appendChild(drawShip(ship));
+    if (!ship.placement || !shape) return;
+    const hull = this.#hulls.get(ship.id) ?? this.sea.appendChild(drawShip(ship, shape));
     this.#hulls.set(ship.id, hull);
     const justSank = this.#shown?.ships[ship.id]?.sunk === false || hull.hasAttribute("data-fresh");
-    set(moor(hull, ship.placement), {
+    set(moor(hull, ship.placement.start), {
       "data-sunk": ship.sunk,
       "data-fresh": ship.sunk && justSank,
       "data-held": isHeld,

@@ -27,7 +27,7 @@ export function fleetEntry(ship) {
     { "data-sunk": ship.sunk },
     drawShip(ship),
     h("span", { class: "name" }, ship.name),
-    h("span", { class: "unseen" }, `, length ${ship.length} `),
+    h("span", { class: "unseen" }, ship.forms ? `, ${ship.length} tiles ` : `, length ${ship.length} `),
     state && h("span", { class: "state" }, state),
   );
 }
@@ -62,17 +62,19 @@ export class Boards {
         h("p", { class: "last-turn" }),
         h("ul", { class: "fleet" }),
       ];
-      const element = h("section", { class: "side card" }, title, view.element, last, fleet);
+      const under = h("div", { class: "under" }, last);
+      const element = h("section", { class: "side card" }, title, view.element, under, fleet);
       return {
         owner,
         view,
         title,
+        under,
         last,
         fleet,
         element: set(element, { "data-own": own !== null && owner === own }),
       };
     });
-    this.element = h("div", { class: "boards" }, ...this.#sides.map((side) => side.element));
+    this.element = h("div", { class: "boards", tabindex: -1 }, ...this.#sides.map((side) => side.element));
   }
 
   /**
@@ -81,6 +83,17 @@ export class Boards {
    */
   viewFor(shooter) {
     return this.#sides.find((side) => side.owner !== shooter)?.view;
+  }
+
+  /**
+   * Puts a button beside the board that `shooter` fires at.
+   * @param {Player} shooter
+   * @param {HTMLElement} control
+   * @returns {void}
+   */
+  offer(shooter, control) {
+    const under = this.#sides.find((side) => side.owner !== shooter)?.under;
+    if (control.parentElement !== under) under?.append(control);
   }
 
   /**

@@ -2,7 +2,7 @@
 
 /** @import {Part, Pass, Scene, Table} from "./types.js" */
 import { askGame, of } from "./api.js";
-import { entitle, newsIn } from "./attention.js";
+import { entitle, newsIn, withdraw } from "./attention.js";
 import {
   announce,
   button,
@@ -79,7 +79,7 @@ export class GameScreen {
       signal,
       send,
       act: (action, scene) => send(action, scene).catch((trouble) => void complain(trouble)),
-      places: (ship) => askGame(pass, `/places?ship=${ship}`),
+      places: (ship, shape) => askGame(pass, `/places?ship=${ship}&shape=${shape}`),
       hideShips: () => sender.hideShips(),
     };
     this.#notices = new Notices(this.#table);
@@ -165,6 +165,7 @@ export class GameScreen {
     ];
     this.#subtitle.textContent = facts.filter(Boolean).join(" · ");
     if (!this.#lookingBack) this.#title.textContent = scene.words.headline;
+    if (before?.words.rematch && before.words.rematch !== scene.words.rematch) withdraw(before.words.rematch);
     entitle(scene.words.headline, newsIn(scene, before));
     if (scene.called_off)
       return fill(this.element, deadEnd(scene.words.headline, "Nobody had joined it."));

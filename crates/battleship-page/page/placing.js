@@ -1,15 +1,18 @@
 // Hiding one's ships: by drag, by tap or by keyboard. The server says where one may go.
 
-/** @import {Action, Orientation, Part, Placement, PlacingTable, Scene, Ship, ShipId, Tile} from "./types.js" */
+/** @import {Action, Part, PlacingTable, Scene, Ship, ShipId, Tile} from "./types.js" */
 import { BoardView, faceAt } from "./board.js";
-import { announce, button, complain, h, isFocusAdrift, isKey, set } from "./dom.js";
+import { announce, button, complain, fill, h, isFocusAdrift, isKey, set } from "./dom.js";
 import { followDrags } from "./dragging.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
+import { describe, isLine, mirrored, shapeOf, sidesOf, tilesOf, turned, usualShape } from "./shapes.js";
 import { drawShip, moor } from "./ship.js";
 
 const HELP =
   "Drag a ship onto the board, or choose it and then a tile. " +
   "Keys: arrows move, Enter places, R rotates, Delete takes a ship off.";
+
+/** A shape, with the top left of the rectangle around it. @typedef {{start: Tile, shape: string}} Place */
 
 /** @implements {Part} */
 export class Placing {
@@ -18,22 +21,30 @@ export class Placing {
   #view;
   #tray;
   #faults = new FaultBox();
-  #rotate = button("", () => this.#inTurn(() => this.#turn()), {
+  #rotate = button("", () => this.#inTurn(() => this.#reshape(turned)), {
     "aria-keyshortcuts": "R",
     "data-repeats": true,
   });
+  #mirror = button("Mirror", () => this.#inTurn(() => this.#reshape(mirrored)), {
+    "aria-keyshortcuts": "M",
+    "data-repeats": true,
+  });
+  /** A button for each form of the held ship, if ships may bend. */
+  #forms = h("div", { class: "forms", role: "group", "aria-label": "Shapes" });
+  /** The last of those that was chosen. */
+  #form = 0;
   #ready = button("Ready", () => this.#inTurn(() => this.#finish()), {
     class: "primary",
   });
   #ghost = h("div", { class: "ghost" });
   /** @type {Ship | undefined} */
   #held;
-  /** @type {Orientation} */
-  #way = "horizontal";
+  /** How the held ship lies. */
+  #shape = "x";
   /** Where the pointer or the keyboard is. @type {Tile | undefined} */
   #aim;
-  /** Which of the held ship's tiles is at the aim. */
-  #grip = 0;
+  /** Which of the held ship's tiles was grabbed. @type {Tile | undefined} */
+  #grip;
   /** Where the held ship may go, once that is known. @type {Set<string> | undefined} */
   #allowed;
   /** @type {Promise<unknown>} */
@@ -58,6 +69,7 @@ export class Placing {
     this.element = h("div", { class: "placing" }, board, dock);
     const tools = [
       this.#rotate,
+      this.#mirror,
       button(
         "Random",
         () => this.#inTurn(() => this.#rearrange({ fill: true }, "Placed at random.")),
@@ -68,10 +80,14 @@ export class Placing {
       ),
       this.#ready,
     ];
+    this.#mirror.hidden = !this.#ships.some((ship) => ship.forms);
+    this.#forms.hidden = !this.#ships.some((ship) => ship.forms?.[1]);
+    const moreKeys = [!this.#mirror.hidden && "M mirrors.", !this.#forms.hidden && "S takes the next shape."];
     dock.append(
       h("div", { class: "row tools" }, ...tools),
+      this.#forms,
       h("div", { class: "tray", role: "group", "aria-label": "Your ships" }, ...this.#tray),
-      h("p", { class: "remark" }, HELP),
+      h("p", { class: "remark" }, [HELP, ...moreKeys].filter(Boolean).join(" ")),
       layoutPicker(
         "Load a layout file",
         this.element,
@@ -111,7 +127,9 @@ export class Placing {
    * @returns {void}
    */
   press(event) {
-    if (isKey(event, "R")) this.#inTurn(() => this.#turn());
+    if (isKey(event, "R")) this.#inTurn(() => this.#reshape(turned));
+    if (isKey(event, "M")) this.#inTurn(() => this.#reshape(mirrored));
+    if (isKey(event, "S")) this.#inTurn(() => this.#bend(this.#form + 1));
     if (event.key === "Delete" || event.key === "Backspace") this.#inTurn(() => this.#lift());
   }
 
@@ -147,7 +165,7 @@ export class Placing {
       const tile = this.#view.tileOf(event.target);
       const ship = tile && !this.#isDragging && this.#shipAt(tile);
       if (ship) this.#inTurn(() => this.#hold(ship.id));
-      this.#inTurn(() => this.#turn());
+      this.#inTurn(() => this.#reshape(turned));
     });
 
     followDrags(this.element, {
@@ -156,7 +174,7 @@ export class Placing {
       drop: (target) => {
         const tile = this.#view.tileOf(target);
         const place = tile && this.#placeAt(tile);
-        this.#grip = 0;
+        this.#grip = undefined;
         this.#aimAt(undefined);
         if (place) this.#inTurn(() => this.#put(place));
       },
@@ -188,18 +206,49 @@ export class Placing {
    */
   #hold(id) {
     const ship = this.#ships.find((it) => it.id === id);
-    [this.#held, this.#allowed] = [ship, undefined];
-    this.#way = ship?.placement?.orientation ?? this.#way;
+    const before = this.#held;
+    this.#held = ship;
+    if (ship?.id !== before?.id) this.#offerForms();
+    if (!ship) return this.#draw();
+    if (ship.placement) return this.#lay(shapeOf(ship.placement));
+    if (ship.id === before?.id) return this.#lay(this.#shape);
+    // The next straight ship stays upright if the last one was.
+    const isUpright = [this.#shape, usualShape(ship)].every(isLine) && this.#shape.includes("/");
+    this.#lay(isUpright ? turned(usualShape(ship)) : usualShape(ship));
+  }
+
+  /**
+   * Gives the ship in hand this shape, and asks where it may then go.
+   * @param {string} shape
+   * @returns {void}
+   */
+  #lay(shape) {
+    const ship = this.#held;
+    [this.#shape, this.#allowed] = [shape, undefined];
     this.#draw();
     if (!ship) return;
-    this.#table.places(ship.id).then(
-      (places) => {
-        if (this.#held === ship) this.#allowed = new Set(places.map(String));
+    this.#table.places(ship.id, shape).then(
+      (starts) => {
+        if (this.#held === ship && this.#shape === shape) this.#allowed = new Set(starts.map(String));
         this.#drawGhost();
       },
       // Without them the ghost is only less helpful.
       () => {},
     );
+  }
+
+  /** @returns {void} */
+  #offerForms() {
+    const ship = this.#held;
+    this.#form = 0;
+    if (!ship) return fill(this.#forms);
+    const offers = (ship.forms ?? [usualShape(ship)]).map((shape, at) => {
+      const choose = () => this.#inTurn(() => this.#bend(at));
+      const offer = button("", choose, { "aria-label": `Shape ${at + 1}, ${describe(shape)}` });
+      offer.append(drawShip(ship, shape));
+      return offer;
+    });
+    fill(this.#forms, ...offers);
   }
 
   /** @returns {void} */
@@ -236,11 +285,9 @@ export class Placing {
       : this.#ships[this.#tray.findIndex((it) => it.contains(target))];
     if (!ship) return undefined;
     this.#hold(ship.id);
-    this.#grip =
-      tile && ship.placement
-        ? tile[0] - ship.placement.start[0] + tile[1] - ship.placement.start[1]
-        : 0;
-    return drawShip(ship);
+    const start = ship.placement?.start;
+    this.#grip = tile && start && [tile[0] - start[0], tile[1] - start[1]];
+    return drawShip(ship, this.#shape);
   }
 
   /**
@@ -249,33 +296,38 @@ export class Placing {
    */
   async #pick(tile) {
     const there = this.#shipAt(tile);
-    if (there && there.id === this.#held?.id) await this.#turn();
+    if (there && there.id === this.#held?.id) await this.#reshape(turned);
     else if (there) this.#choose(there.id);
     else await this.#put(this.#placeAt(tile));
   }
 
   /**
-   * The held ship at `tile`, nudged back onto the board.
+   * The held ship with its grabbed tile on `tile`, or else its head or its first tile.
    * @param {Tile} tile
-   * @param {Orientation} orientation
-   * @returns {Placement}
+   * @returns {Place}
    */
-  #placeAt([row, column], orientation = this.#way) {
-    const length = this.#held?.length ?? 1;
-    const start =
-      orientation === "horizontal"
-        ? this.#view.clamp([row, column - this.#grip], [0, length - 1])
-        : this.#view.clamp([row - this.#grip, column], [length - 1, 0]);
-    return { start, orientation, length };
+  #placeAt([row, column]) {
+    const shape = this.#shape;
+    const [down, right] = this.#grip ?? tilesOf(shape, "h")[0] ?? tilesOf(shape)[0] ?? [0, 0];
+    return this.#onBoard({ start: [row - down, column - right], shape });
   }
 
   /**
-   * @param {Placement} place
+   * @param {Place} place
+   * @returns {Place} The same, nudged back onto the board.
+   */
+  #onBoard({ start, shape }) {
+    const [rows, columns] = sidesOf(shape);
+    return { start: this.#view.clamp(start, [rows - 1, columns - 1]), shape };
+  }
+
+  /**
+   * @param {Place} place
    * @returns {Promise<void>}
    */
-  async #put({ start, orientation }) {
+  async #put({ start, shape }) {
     const ship = this.#held;
-    const scene = ship && (await this.#act({ put: [ship.id, start, orientation] }));
+    const scene = ship && (await this.#act({ put: [ship.id, start, shape] }));
     if (!ship || !scene || !this.element.isConnected) return;
     this.#take(scene);
     this.#aim = undefined;
@@ -283,19 +335,40 @@ export class Placing {
     const next = ship.placement ? undefined : this.#ships.find((it) => !it.placement);
     this.#hold(next?.id ?? ship.id);
     announce(
-      `${ship.name} at ${this.#view.nameOf(start)}, ${orientation}.${next ? ` Next: ${next.name}.` : ""}`,
+      `${ship.name} at ${this.#nameOf({ start, shape })}, ${describe(shape)}.${next ? ` Next: ${next.name}.` : ""}`,
     );
   }
 
-  /** @returns {Promise<void>} */
-  async #turn() {
-    const way = this.#way === "horizontal" ? "vertical" : "horizontal";
-    if (!this.#held) return complain("Choose a ship to rotate.");
+  /**
+   * @param {Place} place
+   * @returns {string} The name of its first tile.
+   */
+  #nameOf({ start: [row, column], shape }) {
+    return this.#view.nameOf([row, column + (tilesOf(shape)[0]?.[1] ?? 0)]);
+  }
+
+  /**
+   * @param {(shape: string) => string} change
+   * @returns {Promise<void>}
+   */
+  async #reshape(change) {
+    if (!this.#held) return complain("Choose a ship first.");
+    const shape = change(this.#shape);
     if (this.#held.placement && !this.#isDragging)
-      return this.#put(this.#placeAt(this.#held.placement.start, way));
-    this.#way = way;
-    this.#draw();
-    announce(`${this.#held.name} will lie ${way}ly.`);
+      return this.#put(this.#onBoard({ start: this.#held.placement.start, shape }));
+    this.#grip = undefined;
+    this.#lay(shape);
+    announce(`${this.#held.name} will lie ${describe(shape)}${isLine(shape) ? "ly" : ""}.`);
+  }
+
+  /**
+   * @param {number} form Its place among the forms of the held ship.
+   * @returns {Promise<void>}
+   */
+  #bend(form) {
+    const forms = this.#held?.forms ?? [];
+    this.#form = form % Math.max(1, forms.length);
+    return this.#reshape((shape) => forms[this.#form] ?? shape);
   }
 
   /** @returns {Promise<void>} */
@@ -356,12 +429,17 @@ export class Placing {
         "aria-pressed": String(ship.id === this.#held?.id),
         "data-placed": Boolean(ship.placement),
       });
-      entry.lastElementChild.textContent = ship.placement
-        ? `at ${this.#view.nameOf(ship.placement.start)}`
-        : `length ${ship.length}`;
+      const place = ship.placement && { ...ship.placement, shape: shapeOf(ship.placement) };
+      const size = ship.forms ? `${ship.length} tiles` : `length ${ship.length}`;
+      entry.lastElementChild.textContent = place ? `at ${this.#nameOf(place)}` : size;
+      // On a touch screen there is no ghost, so the tray shows how a shaped ship will lie.
+      const shape = ship.forms && (ship === this.#held ? this.#shape : place?.shape);
+      const drawn = entry.querySelector(".ship");
+      if (shape && drawn?.getAttribute("data-shape") !== shape) drawn?.replaceWith(drawShip(ship, shape));
     });
-    this.#rotate.textContent = this.#way === "horizontal" ? "Rotate ↔" : "Rotate ↕";
-    set(this.#rotate, { "aria-label": `Rotate, now ${this.#way}` });
+    const arrow = !isLine(this.#shape) ? "↻" : this.#shape.includes("/") ? "↕" : "↔";
+    this.#rotate.textContent = `Rotate ${arrow}`;
+    set(this.#rotate, { "aria-label": `Rotate, now ${describe(this.#shape)}` });
     this.#ready.classList.toggle(
       "primary",
       this.#ships.every((ship) => ship.placement),
@@ -375,8 +453,8 @@ export class Placing {
     if (!this.#held || !this.#aim) return;
     const isPickingUp = this.#shipAt(this.#aim) && !this.#isDragging;
     if (isPickingUp) return;
-    const place = this.#placeAt(this.#aim);
-    const isRefused = this.#allowed?.has(String([place.start, place.orientation])) === false;
-    this.#ghost.append(set(moor(drawShip(this.#held), place), { "data-refused": isRefused }));
+    const { start, shape } = this.#placeAt(this.#aim);
+    const isRefused = this.#allowed?.has(String(start)) === false;
+    this.#ghost.append(set(moor(drawShip(this.#held, shape), start), { "data-refused": isRefused }));
   }
 }

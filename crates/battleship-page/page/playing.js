@@ -32,7 +32,7 @@ export class Playing {
   /** A second click must not fire again while the first is under way. */
   #isFiring = false;
   #fire = button("", () => this.#shoot(this.#marked), {
-    class: "primary",
+    class: "primary fire",
     "aria-keyshortcuts": "F",
   });
   #askHint = button("Hint", () => this.#toggleHint());
@@ -50,9 +50,8 @@ export class Playing {
     this.#scene = scene;
     const own = scene.company === "person" ? null : scene.you;
     this.#boards = new Boards(scene, own, (tile, owner) => this.#pick(tile, owner));
-    const firing = h("div", { class: "row firing" }, this.#fire);
     const log = h("details", { class: "log" }, h("summary", {}, "Latest shots"), this.#log);
-    this.element = h("div", { class: "playing" }, this.#boards.element, firing, log);
+    this.element = h("div", { class: "playing" }, this.#boards.element, log);
     const { volley } = bookmark();
     if (volley?.position === positionOf(scene)) this.#marked = volley.tiles;
   }
@@ -63,6 +62,11 @@ export class Playing {
    */
   press(event) {
     if (isKey(event, "F") && !this.#fire.hidden) this.#fire.click();
+    const { you } = this.#scene;
+    if (you && event.key.startsWith("Arrow") && event.target === this.#boards.element) {
+      event.preventDefault();
+      this.#boards.viewFor(you)?.focus();
+    }
   }
 
   /** @returns {Promise<void>} */
@@ -88,7 +92,10 @@ export class Playing {
     // At one screen, the keyboard follows the turn to the other board.
     const hasPassed =
       scene.you !== before.you && this.#boards.element.contains(document.activeElement);
-    if (scene.may.fire && scene.you && (hasPassed || isFocusAdrift())) {
+    // The key that pressed Ready may come down again, and must not fire.
+    const followsReady = scene.boards.length > 1 && scene.shots.length === 0;
+    if (followsReady && isFocusAdrift()) this.#boards.element.focus({ preventScroll: true });
+    else if (scene.may.fire && scene.you && (hasPassed || isFocusAdrift())) {
       const view = this.#boards.viewFor(scene.you);
       view?.focus(undefined, { preventScroll: true });
       // On a phone that board is off the screen. The last shot is seen first.
@@ -110,6 +117,7 @@ export class Playing {
     if (owner === you)
       return complain(`That is ${of(words.names, you)}'s own fleet. Fire at the other board.`);
     if (words.water && faceAt(target, tile).kind === "water") return complain(words.water);
+    if (faceAt(target, tile).kind === "island") return complain("That is an island.");
     if (due === 1) return void this.#shoot([tile]);
 
     const name = this.#boards.viewFor(you)?.nameOf(tile);
@@ -180,13 +188,14 @@ export class Playing {
     this.#boards.show(
       scene,
       overlay,
-      this.#isCounting ? "Counting the layouts…" : this.#hint?.basis,
+      this.#isCounting ? "Working out the chances…" : this.#hint?.basis,
     );
-    this.#fire.textContent = `Fire the volley (${this.#marked.length} of ${due})`;
+    this.#fire.textContent = `Fire (${this.#marked.length} of ${due})`;
     set(this.#fire, {
       hidden: !may.fire || due < 2,
       "aria-disabled": String(this.#marked.length < due),
     });
+    if (scene.you) this.#boards.offer(scene.you, this.#fire);
     set(this.#askHint, {
       hidden: !scene.gives_hints || scene.phase === "over",
       "aria-disabled": String(!may.hint),

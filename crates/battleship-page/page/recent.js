@@ -3,9 +3,9 @@
 /** @import {Scene} from "./types.js" */
 /** @import {Kept} from "./shelf.js" */
 import { Refused, askGame, fragment, of, other } from "./api.js";
-import { h } from "./dom.js";
+import { button, confirmed, h } from "./dom.js";
 import { countDown } from "./notices.js";
-import { FINISHED_GAMES_KEPT, keepGame, keptGames } from "./shelf.js";
+import { FINISHED_GAMES_KEPT, forgetGame, keepGame, keptGames } from "./shelf.js";
 
 /** A friend may move, or claim the game, while the list shows. */
 const REFRESH_MS = 5000;
@@ -16,18 +16,20 @@ const isDone = (scene) => scene.phase === "over" && !scene.rematch;
 /**
  * @param {Kept} kept
  * @param {AbortSignal} signal
- * @returns {Promise<Scene | undefined>}
+ * @returns {Promise<Scene | undefined>} Nothing if the game is gone. It rejects if that is not known.
  */
 async function glance(kept, signal) {
   try {
     /** @type {Scene} */
     const scene = await askGame(kept, "/glance", { signal });
     const done = isDone(scene);
-    if (done !== Boolean(kept.done)) keepGame({ ...kept, done });
+    const isListed = keptGames().some((it) => it.game === kept.game);
+    if (isListed && done !== Boolean(kept.done)) keepGame({ ...kept, done });
+    kept.done = done;
     return scene;
   } catch (trouble) {
-    if (trouble instanceof Refused && trouble.isFinal && !kept.done)
-      keepGame({ ...kept, done: true });
+    if (!(trouble instanceof Refused && trouble.isFinal)) throw trouble;
+    if (!kept.done) keepGame({ ...kept, done: true });
     return undefined;
   }
 }
@@ -39,10 +41,13 @@ async function glance(kept, signal) {
  * @returns {HTMLElement}
  */
 function entry(kept, first, signal) {
-  const [opponents, state] = [h("b"), h("small")];
+  const [opponents, facts, state] = [h("b"), h("span"), h("small")];
+  const date = kept.began && new Date(kept.began).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   let counting = new AbortController();
   /** @param {Scene} scene */
-  const show = ({ words, claimed_in: seconds, you }) => {
+  const show = ({ words, claimed_in: seconds, you, shots }) => {
+    const fired = `${shots.length} ${shots.length === 1 ? "shot" : "shots"}`;
+    facts.textContent = [date, fired].filter(Boolean).join(" · ");
     opponents.textContent = words.opponents;
     state.textContent = [words.headline, words.rematch].filter(Boolean).join(" ");
     counting.abort();
@@ -55,9 +60,10 @@ function entry(kept, first, signal) {
     countDown(seconds, warn, AbortSignal.any([signal, counting.signal]));
   };
   show(first);
-  if (first.company === "friend" && !kept.done) {
+  // A friend can ask for a rematch of a finished game too.
+  if (first.company === "friend" && !first.archived) {
     const refresh = async () => {
-      const scene = !document.hidden && (await glance(kept, signal));
+      const scene = !document.hidden && (await glance(kept, signal).catch(() => undefined));
       if (scene) show(scene);
     };
     const timer = setInterval(refresh, REFRESH_MS);
@@ -73,9 +79,17 @@ function entry(kept, first, signal) {
       first.words.game,
       (first.round > 1 || first.archived) && ` · game ${first.round}`,
     ),
+    facts,
     state,
   );
-  return h("li", {}, link);
+  const remove = async () => {
+    const cost = kept.done ? "Its replay and review go with it." : "You will not be able to go on with it.";
+    if (!(await confirmed("Remove this game from the list?", cost, "Remove"))) return;
+    forgetGame(kept);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  };
+  const name = `Remove the game: ${first.words.opponents}, ${facts.textContent}`;
+  return h("li", {}, link, !first.archived && button("×", remove, { class: "quiet", "aria-label": name }));
 }
 
 /** @typedef {{kept: Kept, scene: Scene}} Listed */
@@ -96,10 +110,11 @@ function archivedBefore({ kept, scene }) {
 /**
  * @param {Kept[]} games
  * @param {AbortSignal} signal
+ * @param {() => void} onFailure Called for each game that could not be asked about.
  * @returns {Promise<Listed[]>} Those that can be opened.
  */
-async function look(games, signal) {
-  const scenes = await Promise.all(games.map((kept) => glance(kept, signal)));
+async function look(games, signal, onFailure) {
+  const scenes = await Promise.all(games.map((kept) => glance(kept, signal).catch(onFailure)));
   return games.flatMap((kept, at) => {
     const scene = scenes[at];
     return scene && !scene.called_off ? [{ kept: { ...kept, done: isDone(scene) }, scene }] : [];
@@ -111,8 +126,11 @@ async function look(games, signal) {
  * @returns {Promise<HTMLElement | undefined>}
  */
 export async function recentGames(signal) {
-  const latest = await look(keptGames(), signal);
-  const archived = await look(latest.flatMap(archivedBefore).slice(0, FINISHED_GAMES_KEPT), signal);
+  const trouble = h("p", { class: "notice", role: "alert", hidden: true }, "Some of your games could not be loaded. ");
+  trouble.append(button("Try again", () => dispatchEvent(new HashChangeEvent("hashchange"))));
+  const tell = () => void (trouble.hidden = false);
+  const latest = await look(keptGames(), signal, tell);
+  const archived = await look(latest.flatMap(archivedBefore).slice(0, FINISHED_GAMES_KEPT), signal, tell);
   const games = latest.flatMap((game) => [
     game,
     ...archived.filter(({ kept }) => kept.token === game.kept.token),
@@ -125,5 +143,6 @@ export async function recentGames(signal) {
     return entries.length > 0 ? [h("h2", {}, title), h("ul", {}, ...entries)] : [];
   };
   const lists = [...list("Unfinished games", false), ...list("Finished games", true)];
+  if (!trouble.hidden) lists.unshift(trouble);
   return lists.length > 0 ? h("section", { class: "recent card" }, ...lists) : undefined;
 }

@@ -6,7 +6,7 @@ import { entitle } from "./attention.js";
 import { h, table } from "./dom.js";
 
 /**
- * @param {string} text Paragraphs, and a table whose lines are indented.
+ * @param {string} text Paragraphs. The fleet's table and the drawings of ships are indented.
  * @returns {HTMLElement[]}
  */
 export function paragraphs(text) {
@@ -21,7 +21,10 @@ export function paragraphs(text) {
     );
   const fleet = (/** @type {string} */ lines) =>
     h("table", { class: "roster", "aria-label": "The fleet" }, ...lines.split("\n").map(row));
-  return text.split("\n\n").map((part) => (part.startsWith("  ") ? fleet(part) : h("p", {}, part)));
+  return text.split("\n\n").map((part) => {
+    if (!part.startsWith("  ")) return h("p", {}, part);
+    return part.includes(":\n") ? h("pre", {}, part) : fleet(part);
+  });
 }
 
 /**
@@ -31,18 +34,11 @@ export function paragraphs(text) {
  */
 export async function rulesPage(pass, choices) {
   /** @type {About | Panel} */
-  const { game, rules } = await (pass
+  const { game, rules, guide } = await (pass
     ? askGame(pass, "/about")
     : ask("setup", { body: { rules: "classic", ...Object.fromEntries(choices) } }));
   entitle("Rules");
-  /** @type {[face: string, meaning: string][]} */
-  const faces = [
-    ["unshot", "Not shot"],
-    ["miss", "A miss"],
-    ["hit", "A hit. A letter and a colour name its ship, where that is known."],
-    ["water", "Known water: the rules leave no room for a ship there."],
-  ];
-  const key = faces.map(([face, meaning]) =>
+  const key = guide.faces.map(([face, meaning]) =>
     h("li", {}, h("span", { class: "tile", "data-face": face }), meaning),
   );
   key.push(
@@ -62,11 +58,7 @@ export async function rulesPage(pass, choices) {
     h("h2", {}, "The board"),
     h("ul", { class: "key" }, ...key),
     h("h2", {}, "Keys"),
-    h(
-      "p",
-      {},
-      "Tab reaches a board and the arrows move on it. Enter or Space fires, or marks a tile for a volley, which F fires.",
-    ),
+    h("p", {}, guide.keys),
   );
 }
 
@@ -85,7 +77,7 @@ export async function scoresPage() {
   ]);
   return h(
     "article",
-    { class: "card prose" },
+    { class: "card prose scores" },
     h("h1", {}, "High scores"),
     h("p", { class: "subtitle" }, "Wins on the shared board, without hints"),
     rows.length > 0

@@ -5,6 +5,7 @@ import { askGame } from "./api.js";
 import { Boards } from "./boards.js";
 import { button, complain, fill, h, set } from "./dom.js";
 import { seats } from "./scoreboard.js";
+import { bookmark, noteInBookmark } from "./shelf.js";
 
 const PACE_MS = 600;
 
@@ -25,7 +26,8 @@ export function replay({ pass, signal }, scene) {
     value: 0,
     "aria-label": "Shot",
   });
-  const ships = h("input", { type: "checkbox" });
+  const left = bookmark().replay;
+  const ships = h("input", { type: "checkbox", checked: left?.showsShips });
   let [position, asked, isPlaying] = [0, 0, false];
 
   /**
@@ -43,11 +45,12 @@ export function replay({ pass, signal }, scene) {
       setPlaying(false);
       throw trouble;
     });
-    if (ticket !== asked) return;
+    if (ticket !== asked || signal.aborted) return;
     position = frame.position;
     // Within a volley the slider keeps its own place, or its arrow keys could never leave one.
     if (!isSlid) slider.value = String(position);
-    caption.textContent = `${frame.headline} ${frame.words.log.at(-1) ?? ""}`;
+    caption.textContent = `${frame.headline} ${frame.last_move}`;
+    noteInBookmark({ replay: { position, showsShips: ships.checked } });
     fill(scoreboard, ...seats(frame, scene.company));
     boards.show(frame);
     if (position === frame.length) setPlaying(false);
@@ -87,6 +90,6 @@ export function replay({ pass, signal }, scene) {
     caption,
     boards.element,
   );
-  go(0).catch(complain);
+  go(left?.position ?? 0).catch(complain);
   return element;
 }

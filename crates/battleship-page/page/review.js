@@ -1,7 +1,7 @@
 // How good each shot of a finished game was, and how lucky.
 
 /** @import {Blunder, Labels, Review, Scene, Table} from "./types.js" */
-import { askGame } from "./api.js";
+import { PLAYERS, askGame, of, other } from "./api.js";
 import { BoardView } from "./board.js";
 import { announce, fill, h, sentenceOf, table } from "./dom.js";
 
@@ -23,8 +23,11 @@ function figure({ sentence, board, fired, best }, labels) {
  */
 export function review({ pass, signal }, scene) {
   const bar = h("progress");
-  const label = h("label", { class: "card busy" }, "Judging every shot…", bar);
-  const element = h("div", { class: "review" }, label);
+  const doing = h("span", {}, "Judging every shot…");
+  const summary = h("div", { class: "card" });
+  const busy = h("label", { class: "busy" }, doing, bar);
+  const element = h("div", { class: "review" }, summary);
+  summary.append(busy);
   const watch = async () => {
     await new Promise((resume) => setTimeout(resume, 300));
     if (!bar.isConnected || signal.aborted) return;
@@ -33,28 +36,36 @@ export function review({ pass, signal }, scene) {
     if (progress) [bar.max, bar.value] = [progress.total, progress.done];
     await watch();
   };
-  void watch();
+  /** @type {(review: Review) => HTMLElement[]} */
+  const verdicts = ({ verdicts, luck }) => [
+    ...verdicts.map((verdict) => h("p", {}, verdict)),
+    h("p", { class: "remark" }, luck),
+  ];
   /** @param {Review} review */
-  const show = ({ verdicts, worst, headings, rows }) => {
-    const hasWorst = worst.length > 0;
-    fill(
-      element,
-      h("div", { class: "card" }, ...verdicts.map((verdict) => h("p", {}, verdict))),
-      hasWorst && h("h2", {}, "The worst shots"),
-      hasWorst &&
-        h(
-          "p",
-          { class: "remark" },
-          "The frame is where the shot fell, and the star is the best tile on offer.",
-        ),
-      h("div", { class: "figures" }, ...worst.map((it) => figure(it, scene.words.labels))),
-      rows.length > 0 && h("h2", {}, "Every shot"),
-      rows.length > 0 && table("Every shot", headings, rows),
-    );
+  const showShots = ({ worst, headings, rows }) => {
+    const you = scene.company === "person" ? null : scene.you;
+    for (const player of you ? [you, other(you)] : PLAYERS) {
+      const own = worst.filter((it) => it.player === player);
+      if (own.length === 0) continue;
+      const whose = player === you ? "Your" : `${of(scene.words.names, player)}'s`;
+      element.append(
+        h("h2", {}, `${whose} worst shots`),
+        h("p", { class: "remark" }, "The frame is where the shot fell, and the star is the best tile on offer."),
+        h("div", { class: "figures" }, ...own.map((it) => figure(it, scene.words.labels))),
+      );
+    }
+    element.append(h("h2", {}, "Every shot"), table("Every shot", headings, rows));
+  };
+  const load = async () => {
+    /** @type {Review} */
+    const shots = await askGame(pass, "/review?expert=false", { signal, seconds: 120 });
+    showShots(shots);
+    doing.textContent = "Finding out how the expert would have done…";
+    fill(summary, ...verdicts(shots), busy);
+    fill(summary, ...verdicts(await askGame(pass, "/review", { signal, seconds: 120 })));
     announce("The review is ready.");
   };
-  askGame(pass, "/review", { signal, seconds: 120 }).then(show, (trouble) => {
-    fill(element, h("p", { class: "card", role: "alert" }, sentenceOf(trouble)));
-  });
+  void watch();
+  load().catch((trouble) => busy.replaceWith(h("p", { role: "alert" }, sentenceOf(trouble))));
   return element;
 }

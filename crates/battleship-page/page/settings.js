@@ -7,6 +7,8 @@ import { letters, remember } from "./shelf.js";
 
 /** @typedef {{element: HTMLElement, show: (field: Field) => void}} Control */
 
+const COMMON_GAMES = ["classic", "salvo", "russian", "hasbro", "shared", "solo"];
+
 /**
  * Keeps a form's panel in step with its choices. The panel says which of them apply, so nothing may
  * start before `catchUp` has found it to be that of the latest ones.
@@ -50,6 +52,25 @@ export function chips(name, choices, chosen, onChange) {
     return h("label", { class: "chip" }, input, h("span", {}, label));
   };
   return h("div", { class: "chips", "data-name": name }, ...choices.map(chip));
+}
+
+/**
+ * The named games. The commonest show at once, and the rest behind a fold.
+ * @param {Field | undefined} field
+ * @param {(value: string) => void} onChange
+ * @returns {HTMLElement}
+ */
+export function gameChips(field, onChange) {
+  const [all, chosen] = [field?.choices ?? [], field?.value ?? ""];
+  const isCommon = (/** @type {{value: string}} */ { value }) => COMMON_GAMES.includes(value);
+  const rest = all.filter((it) => !isCommon(it));
+  const more = h(
+    "details",
+    { class: "more-games", open: !isCommon({ value: chosen }) },
+    h("summary", {}, "More games"),
+    chips("rules", rest, chosen, onChange),
+  );
+  return h("div", {}, chips("rules", all.filter(isCommon), chosen, onChange), more);
 }
 
 /**

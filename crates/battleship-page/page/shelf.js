@@ -1,8 +1,8 @@
 // What this browser remembers. Where it may store nothing, that lasts until the page is closed.
 
 /** @import {Pass, Tile} from "./types.js" */
-/** @typedef {Pass & {done?: boolean}} Kept */
-/** @typedef {"name" | "theme" | "rules" | "opponent" | "level" | "muted" | "join-key" | "letters" | "assistant"} Preference */
+/** @typedef {Pass & {done?: boolean, began?: number}} Kept `began` is in milliseconds since 1970. */
+/** @typedef {"name" | "other-name" | "options" | "theme" | "rules" | "opponent" | "level" | "muted" | "join-key" | "letters" | "assistant"} Preference */
 
 export const FINISHED_GAMES_KEPT = 20;
 
@@ -65,7 +65,7 @@ export function keepGame(news) {
   const known = games.find((it) => it.token === news.token);
   const hasJustEnded = news.done && !known?.done;
   if (known && hasJustEnded) games.splice(games.indexOf(known), 1);
-  if (!known || hasJustEnded) games.unshift({ ...known, ...news });
+  if (!known || hasJustEnded) games.unshift({ ...(known ?? { began: Date.now() }), ...news });
   else Object.assign(known, news);
   let finished = 0;
   const worthKeeping = games.filter((it) => !it.done || ++finished <= FINISHED_GAMES_KEPT);
@@ -73,10 +73,25 @@ export function keepGame(news) {
 }
 
 /**
+ * Takes a game off this browser's list, with those that it was a rematch of.
+ * @param {Pass} pass
+ * @returns {void}
+ */
+export function forgetGame({ token }) {
+  remember("games", JSON.stringify(keptGames().filter((it) => it.token !== token)));
+}
+
+/** @returns {Record<string, string>} The options of the last game that was started here. */
+export function lastOptions() {
+  return Object.fromEntries(new URLSearchParams(recall("options")));
+}
+
+/**
  * What this tab keeps with its address. That outlives a reload, even where storage is blocked.
  * @typedef {object} Bookmark
  * @property {"replay" | "review"} [view]
  * @property {{position: string, tiles: Tile[]}} [volley]
+ * @property {{position: number, showsShips: boolean}} [replay]
  * @property {string} [joinKey]
  */
 

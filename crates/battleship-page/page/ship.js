@@ -1,9 +1,10 @@
-// Draws a ship from above, bow to the right, 40 units to a tile.
+// Draws a ship from above, 40 units to a tile. A straight one has its bow to the right or down.
 
-/** @import {Placement, Ship} from "./types.js" */
+/** @import {Ship, Tile} from "./types.js" */
 import { h, set, withVariables } from "./dom.js";
+import { isLine, sidesOf, tilesOf, usualShape } from "./shapes.js";
 
-/** @typedef {Pick<Ship, "name" | "hue" | "length">} Look */
+/** @typedef {Pick<Ship, "name" | "hue" | "length" | "forms">} Look */
 
 /**
  * @param {string} tag
@@ -58,30 +59,70 @@ function outline({ name, length }) {
 }
 
 /**
- * @param {Look} ship
- * @returns {HTMLElement}
+ * A hull that is not straight is a thick line between the middles of neighbouring tiles.
+ * @param {string} shape
+ * @returns {SVGElement[]}
  */
-export function drawShip(ship) {
-  const [hull, fittings] = outline(ship);
-  const drawing = svg("svg", { viewBox: `0 0 ${40 * ship.length} 40` });
-  drawing.append(
-    svg("path", { class: "hull", d: hull }),
-    svg("path", { class: "fittings", d: fittings }),
-  );
-  const element = h(
-    "span",
-    { class: "ship", "data-hue": ship.hue, "aria-hidden": "true" },
-    drawing,
-  );
-  return withVariables(element, { length: ship.length });
+function shapedParts(shape) {
+  const tiles = tilesOf(shape);
+  const has = (/** @type {number} */ row, /** @type {number} */ column) =>
+    tiles.some((it) => it[0] === row && it[1] === column);
+  const from = (/** @type {Tile} */ [row, column]) => `M${40 * column + 20} ${40 * row + 20}`;
+  const links = tiles.map((tile) => {
+    const [row, column] = tile;
+    const [right, down] = [has(row, column + 1), has(row + 1, column)];
+    const aslant = (/** @type {number} */ side) =>
+      has(row + 1, column + side) && !down && !has(row, column + side) && `l${40 * side} 40`;
+    const square = right && down && has(row + 1, column + 1) && "h40v40h-40z";
+    const steps = ["h0", right && "h40", down && "v40", aslant(1), aslant(-1), square];
+    return steps.flatMap((step) => (step ? [from(tile) + step] : [])).join("");
+  });
+  const rings = (/** @type {string} */ mark, /** @type {number} */ r) =>
+    tilesOf(shape, mark)
+      .map((tile) => `${from(tile)}m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`)
+      .join("");
+  return [
+    svg("path", { class: "rim", d: links.join("") }),
+    svg("path", { class: "deck", d: links.join("") }),
+    svg("path", { class: "fittings", d: rings("x", 5) }),
+    svg("path", { class: "head", d: rings("h", 14) }),
+  ];
 }
 
 /**
- * Lays a drawn ship over the tiles of `place`.
- * @param {HTMLElement} drawn
- * @param {Pick<Placement, "start" | "orientation">} place
+ * @param {Look} ship
+ * @param {string} shape
+ * @returns {SVGElement[]}
+ */
+function straightParts(ship, shape) {
+  const [hull, fittings] = outline(ship);
+  const transform = shape.includes("/") && "rotate(90 20 20)";
+  return [
+    svg("path", { class: "hull", d: hull, transform }),
+    svg("path", { class: "fittings", d: fittings, transform }),
+  ];
+}
+
+/**
+ * @param {Look} ship
+ * @param {string} shape
  * @returns {HTMLElement}
  */
-export function moor(drawn, { start: [row, column], orientation }) {
-  return set(withVariables(drawn, { row, column }), { "data-way": orientation });
+export function drawShip(ship, shape = usualShape(ship)) {
+  const [depth, length] = sidesOf(shape);
+  const drawing = svg("svg", { viewBox: `0 0 ${40 * length} ${40 * depth}` });
+  drawing.append(...(isLine(shape) ? straightParts(ship, shape) : shapedParts(shape)));
+  const attributes = { class: "ship", "data-hue": ship.hue, "data-shape": shape };
+  const element = h("span", { ...attributes, "aria-hidden": "true" }, drawing);
+  return withVariables(element, { length, depth });
+}
+
+/**
+ * Lays a drawn ship on the board, with its top left on a tile.
+ * @param {HTMLElement} drawn
+ * @param {Tile} start
+ * @returns {HTMLElement}
+ */
+export function moor(drawn, [row, column]) {
+  return withVariables(drawn, { row, column });
 }

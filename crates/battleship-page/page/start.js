@@ -6,8 +6,8 @@ import { Refused, ask, fragment } from "./api.js";
 import { announce, button, h, linkRules, withVariables } from "./dom.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
 import { recentGames } from "./recent.js";
-import { chips, control, followPanel, formOf, resetNotice } from "./settings.js";
-import { keepGame, letters, recall, remember } from "./shelf.js";
+import { chips, control, followPanel, formOf, gameChips, resetNotice } from "./settings.js";
+import { keepGame, lastOptions, letters, recall, remember } from "./shelf.js";
 import { drawShip } from "./ship.js";
 import { HAS_SERVER } from "./transport.js";
 
@@ -74,7 +74,7 @@ class StartForm {
     (trouble) => this.#faults.show(trouble),
   );
   #name = nameField("Your name", recall("name"));
-  #otherName = nameField("The other's name");
+  #otherName = nameField("The other's name", recall("other-name"));
   #goesSecond = h("input", { type: "checkbox" });
   #second = h("label", { class: "switch" }, this.#goesSecond, "Let the opponent fire first");
   #aim = h("p", { class: "remark aim" });
@@ -87,8 +87,10 @@ class StartForm {
     ".",
   );
   #layoutNote = h("small", { class: "remark" });
-  #dropLayout = button("Remove it", () => this.#useLayout(undefined));
+  #layoutName = h("span");
+  #chosenLayout = h("div", { class: "row" }, this.#layoutName, button("Remove it", () => this.#useLayout(undefined)));
   #options = h("details", {}, h("summary", {}, "Options and layout"));
+  #example = h("pre");
   #faults = new FaultBox();
   #start = h("button", { class: "primary big" }, "Start");
   #levels;
@@ -103,8 +105,9 @@ class StartForm {
     [this.#panel, this.#choices] = [panel, choices];
     this.#level = panel.levels.find((it) => it === (recall("level") ?? "normal")) ?? "";
     this.element = h("form", { class: "setup card" });
-    const games = chips("rules", game?.choices ?? [], game?.value ?? "", (rules) => {
-      this.#tellDropped(Object.keys(this.#choices).filter((key) => !LASTING.includes(key)));
+    const games = gameChips(game, (rules) => {
+      this.#tellDropped(Object.keys(this.#choices).filter((key) => !LASTING.includes(key)), this.#layout?.name);
+      this.#layout = undefined;
       this.#choices = { rules, letters: letters() };
       void this.#panels.refresh();
     });
@@ -142,8 +145,11 @@ class StartForm {
         ...[...this.#controls.values()].map((it) => it.element),
         this.#second,
       ),
-      h("div", { class: "row dropzone" }, picker, this.#dropLayout, this.#layoutNote),
+      h("div", { class: "row dropzone" }, picker, this.#layoutNote),
+      h("details", {}, h("summary", {}, "What a layout file looks like"), this.#example),
     );
+    // What is left from the last game must not come as a surprise.
+    this.#options.open = Object.keys(choices).some((key) => !LASTING.includes(key));
     this.element.append(
       h("fieldset", {}, h("legend", {}, "Game"), games, this.#aim, this.#dropped),
       this.#opponents,
@@ -151,6 +157,7 @@ class StartForm {
       this.#levels,
       h("div", { class: "fields" }, this.#name.element, this.#otherName.element),
       this.#options,
+      this.#chosenLayout,
       this.#faults.element,
       this.#start,
     );
@@ -163,10 +170,12 @@ class StartForm {
 
   /**
    * @param {string[]} keys Those of the options that another choice has undone.
+   * @param {string} [file] A layout file that it has undone.
    * @returns {void}
    */
-  #tellDropped(keys) {
-    this.#dropped.textContent = resetNotice(this.#panel.settings, keys);
+  #tellDropped(keys, file) {
+    const notices = [resetNotice(this.#panel.settings, keys), file && `${file} was for the other game, so it is not used.`];
+    this.#dropped.textContent = notices.filter(Boolean).join(" ");
     if (this.#dropped.textContent) announce(this.#dropped.textContent);
   }
 
@@ -211,10 +220,10 @@ class StartForm {
     const what = isOwn ? "your own ships" : "the ships to be sunk";
     for (const field of settings) this.#controls.get(field.key)?.show(field);
     this.#aim.textContent = settings[0]?.remark ?? "";
-    this.#dropLayout.hidden = !this.#layout;
-    this.#layoutNote.textContent = this.#layout
-      ? `${this.#layout.name} places ${what}.`
-      : `Or drop one here. It places ${what}.`;
+    this.#chosenLayout.hidden = !this.#layout;
+    this.#layoutName.textContent = `${this.#layout?.name} places ${what}.`;
+    this.#layoutNote.textContent = `Or drop one here. It places ${what}.`;
+    this.#example.textContent = this.#panel.example ?? this.#example.textContent;
     this.#faults.show(fault && new Refused(fault, 400), this.#layout?.name);
     linkRules(formOf(settings));
     this.#drawPeople();
@@ -251,6 +260,9 @@ class StartForm {
       keepGame({ game, token });
       remember("name", name);
       remember("rules", this.#panel.settings[0]?.value ?? "");
+      remember("other-name", this.#otherName.input.value);
+      const options = Object.entries(this.#choices).filter(([key]) => !LASTING.includes(key));
+      remember("options", String(new URLSearchParams(options)));
       remember("opponent", this.#opponent);
       remember("level", this.#level);
       location.hash = fragment({ game, token });
@@ -266,13 +278,13 @@ class StartForm {
  * @returns {Promise<HTMLElement>}
  */
 export async function startScreen(signal) {
-  /** @param {string} rules */
-  const form = async (rules) => {
-    const body = { rules, letters: letters() };
+  /** @param {Record<string, string>} choices */
+  const form = async (choices) => {
+    const body = { ...choices, letters: letters() };
     return new StartForm(await ask("setup", { body, signal }), body).element;
   };
   const [setup, recent] = await Promise.all([
-    form(recall("rules") ?? "classic").catch(() => form("classic")),
+    form({ ...lastOptions(), rules: recall("rules") ?? "classic" }).catch(() => form({ rules: "classic" })),
     recentGames(signal),
   ]);
   return h("div", { class: "start" }, hero(), recent, setup);

@@ -7,7 +7,7 @@ use crate::{
     waiting::{self, Length},
 };
 use battleship_bots::UniformLayouts;
-use battleship_core::{Layout, LayoutParser, ParseError, Placement, Tile, random::Purpose};
+use battleship_core::{Hull, Layout, LayoutParser, ParseError, Placement, Tile, random::Purpose};
 use numpy::{IntoPyArray, PyArray2, ndarray::Array2};
 use pyo3::{
     prelude::*,
@@ -57,20 +57,25 @@ impl PyLayout {
         let (fleet, size) = (rules.rules.fleet().ships(), rules.rules.size());
         let ships = items(ships, fleet.len(), "ships")?;
         let placement = |(ship, tiles): (&battleship_core::Ship, &Bound<'_, PyAny>)| {
-            let mut tiles: Vec<Tile> = values::tiles(tiles, size, rules.letters)?;
-            tiles.sort_unstable();
-            let fits = |place: &Placement| {
-                tiles == [place.start(), place.end()] || place.tiles().eq(tiles.iter().copied())
+            let tiles: Vec<Tile> = values::tiles(tiles, size, rules.letters)?;
+            let by_ends = || {
+                let (&start, &end) =
+                    tiles.iter().min().zip(tiles.iter().max()).filter(|_| tiles.len() == 2)?;
+                let straight = ship.shapes().iter().filter(|shape| shape.is_straight());
+                straight.map(|&shape| Placement::of(start, shape)).find(|it| it.end() == end)
             };
-            let through = tiles
-                .first()
-                .into_iter()
-                .flat_map(|&first| size.placements_through(first, ship.length()));
-            through.into_iter().find(fits).ok_or_else(|| {
-                invalid(format!(
-                    "{ship} needs {} tiles in a line, or their two ends",
-                    ship.length()
-                ))
+            ship.placement_on(&tiles).or_else(by_ends).ok_or_else(|| {
+                invalid(match ship.hull() {
+                    Hull::Straight(length) => {
+                        format!("{ship} needs {length} tiles in a line, or their two ends")
+                    }
+                    Hull::Bent(length) => {
+                        format!("{ship} needs {length} tiles that join at their edges")
+                    }
+                    Hull::Drawn(shape) => {
+                        format!("{ship} needs the tiles of the shape {shape}, with any head first")
+                    }
+                })
             })
         };
         let placements = fleet.iter().zip(&ships).map(placement).collect::<PyResult<Vec<_>>>()?;
@@ -107,10 +112,14 @@ impl PyLayout {
         drawn.map(Self).map_err(invalid)
     }
 
-    /// The tiles of each ship, in fleet order.
+    /// The tiles of each ship, in fleet order. A head comes first.
     #[getter]
     fn ships(&self) -> Vec<Vec<Pair>> {
-        self.0.placements().iter().map(|placement| placement.tiles().map(pair).collect()).collect()
+        let tiles = |place: &Placement| {
+            let body = place.tiles().filter(|&tile| Some(tile) != place.head());
+            place.head().into_iter().chain(body).map(pair).collect()
+        };
+        self.0.placements().iter().map(tiles).collect()
     }
 
     /// `(rows, columns)`, with 0 for water and k + 1 for ship k.

@@ -2,6 +2,7 @@
 //!
 //! The planes are the misses and the hits. Where answers name ships, the shots that sank one follow,
 //! and then a plane for each ship: the hits that named it and, once it is sunk, those it can lie on.
+//! The last plane has the islands, if there are any.
 
 use crate::values::invalid;
 use battleship_core::{Disclosure, Outcome, Rules, Ship, Shot, View};
@@ -21,6 +22,7 @@ pub struct Planes {
     shots: Vec<i8>,
     /// The cells with a 1 in the other planes. They are few, and a batch of these fits in a cache.
     ones: Vec<u32>,
+    islands: Vec<usize>,
 }
 
 impl Planes {
@@ -28,12 +30,16 @@ impl Planes {
         let (rules, area) = (view.rules(), view.rules().size().area());
         let names_ships = rules.disclosure() != Disclosure::HitsOnly;
         let count = if names_ships { FIRST_SHIP + rules.fleet().ships().len() } else { SINKINGS };
+        let islands =
+            Vec::from_iter(rules.islands().iter().filter_map(|&it| rules.size().index(it)));
+        let count = count + usize::from(!islands.is_empty());
         if count * area > MOST_CELLS {
             return Err(invalid(format!(
                 "{count} planes of {area} tiles are past the limit of {MOST_CELLS} numbers"
             )));
         }
-        let mut planes = Self { area, count, shots: vec![0; SINKINGS * area], ones: Vec::new() };
+        let mut planes =
+            Self { area, count, shots: vec![0; SINKINGS * area], ones: Vec::new(), islands };
         view.target().shots().for_each(|shot| planes.add(rules, shot));
         Ok(planes)
     }
@@ -48,17 +54,20 @@ impl Planes {
         cells.extend(self.shots.iter().map(|&cell| T::from(cell)));
         cells.resize(start + self.count * self.area, 0.into());
         self.ones.iter().for_each(|&cell| cells[start + cell as usize] = 1.into());
+        let last = cells.len() - self.area;
+        self.islands.iter().for_each(|&at| cells[last + at] = 1.into());
     }
 
     pub fn area(&self) -> usize {
         self.area
     }
 
-    /// For each tile, 1 or 0.
+    /// Appends a 1 for each tile that can be fired at, and a 0 for the others.
     #[inline]
-    pub fn unshot(&self) -> impl Iterator<Item = i8> {
-        let (misses, hits) = self.shots.split_at(self.area);
-        misses.iter().zip(hits).map(|(miss, hit)| 1 - miss - hit)
+    pub fn append_unshot(&self, cells: &mut Vec<i8>) {
+        let (start, (misses, hits)) = (cells.len(), self.shots.split_at(self.area));
+        cells.extend(misses.iter().zip(hits).map(|(miss, hit)| 1 - miss - hit));
+        self.islands.iter().for_each(|&at| cells[start + at] = 0);
     }
 
     pub fn clear(&mut self) {
@@ -84,8 +93,8 @@ impl Planes {
             self.ones.push(cell(SINKINGS, shot.tile()) as u32);
             // Where every hit names its ship, its plane is whole. Elsewhere later hits cannot be part
             // of it, and only this keeps that order in the planes.
-            if rules.disclosure() == Disclosure::Sinkings {
-                for place in size.placements_through(shot.tile(), ship.length()) {
+            if rules.disclosure() == Disclosure::Sinkings && !ship.has_head() {
+                for place in size.placements_through(shot.tile(), ship.shapes()) {
                     if place.tiles().all(|tile| self.shots[cell(HITS, tile)] == 1) {
                         self.ones.extend(place.tiles().map(|tile| cell(own, tile) as u32));
                     }

@@ -27,7 +27,7 @@ const SHORTHANDS: [(&str, Setting, &str); 4] = [
 /// A named set of rules, or other `Rules`, with any options changed.
 ///
 /// The options are the flags of the `battleship` command, with `_` for `-`: `size`, `fleet`,
-/// `scoring`, `spacing`, `tells`, `salvo`, `volley`, `again_on_hit` and `letters`.
+/// `scoring`, `spacing`, `tells`, `salvo`, `volley`, `again_on_hit`, `bent`, `islands` and `letters`.
 #[pyclass(name = "Rules", module = "battleship", frozen, eq, hash)]
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PyRules {
@@ -140,7 +140,7 @@ fn fleet(ships: &Bound<'_, PyAny>) -> PyResult<Choice> {
         };
         texts.push(text.filter(is_one_ship).ok_or_else(|| {
             invalid(format!(
-                "wrong fleet: item {number} is not one ship; give a length, or (name, length)"
+                "wrong fleet: item {number} is not one ship; give a length, a shape, or a name with either as a pair"
             ))
         })?);
     }
@@ -164,10 +164,22 @@ fn choice(key: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<Choice>> {
         let key = words::fit(&printable(key), 40);
         return Err(PyTypeError::new_err(format!("`{key}` is not an option: expected {all}")));
     };
+    let largest = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).map_err(invalid)?;
     match setting {
         _ if value.is_none() => Ok(None),
         _ if is_single(value) => parse(setting, &typed(value)?),
         Setting::Fleet => fleet(value).map(Some),
+        Setting::Islands => {
+            let tile = |it: &Bound<'_, PyAny>| match it.extract::<String>() {
+                Ok(text) => Ok(text),
+                Err(_) => Ok(values::tile(it, largest, Letters::default())?.to_string()),
+            };
+            let tiles = items(value, largest.area(), "islands")?
+                .iter()
+                .map(tile)
+                .collect::<PyResult<Vec<_>>>()?;
+            parse(setting, &tiles.join(" "))
+        }
         Setting::Size => {
             let [rows, columns] = parts(value, ["rows", "columns"])?;
             parse(setting, &format!("{}x{}", typed(&rows)?, typed(&columns)?))
@@ -230,6 +242,18 @@ impl PyRules {
             .iter()
             .map(|ship| values::named_tuple(&class, (ship.name(), ship.length())))
             .collect()
+    }
+
+    /// For each ship, its length as text or its drawing, such as "xxx/.x.".
+    #[getter]
+    fn shapes(&self) -> Vec<String> {
+        self.rules.fleet().ships().iter().map(|ship| ship.hull().to_string()).collect()
+    }
+
+    /// The tiles on which no ship lies and nobody fires.
+    #[getter]
+    fn islands(&self) -> Vec<values::Pair> {
+        self.rules.islands().iter().copied().map(values::pair).collect()
     }
 
     /// "classic" for a fleet each, "shared" for one fleet and points, or "solo".

@@ -42,7 +42,8 @@ impl Length {
     pub fn under(rules: &Rules) -> Self {
         let fleet = rules.fleet();
         let is_roomy = 4 * fleet.tile_count() <= rules.size().area();
-        if fleet.ships().len() <= 5 && rules.size().area() <= 100 && is_roomy {
+        if fleet.ships().len() <= 5 && fleet.is_straight() && rules.size().area() <= 100 && is_roomy
+        {
             Self::Short
         } else {
             Self::Long

@@ -3,7 +3,7 @@
 /**
  * What even an invitation may know of a game.
  */
-export type About = { game: string, rules: string,
+export type About = { game: string, rules: string, guide: Guide,
 /**
  * The fields of a form for the same rules.
  */
@@ -42,9 +42,9 @@ export type Answered = { tile: Tile, outcome: Outcome, };
 /**
  * One action of a seat, as JSON. Most stand for the [`Action`] of the same name, with any layout as text.
  */
-export type Ask = { "place": string | null } | { "put": [ShipId, Tile, Orientation] } | { "lift": ShipId } | { "fill": Yes } | { "clear": Yes } | { "load": string } | { "file": Array<number> } | { "ready": Yes } | { "fire": Array<Tile> } | { "hint": Yes } | { "resign": Yes } | { "look": boolean } | { "rematch": boolean } | { "claim": Yes };
+export type Ask = { "place": string | null } | { "put": [ShipId, Tile, Way] } | { "lift": ShipId } | { "fill": Yes } | { "clear": Yes } | { "load": string } | { "file": Array<number> } | { "ready": Yes } | { "fire": Array<Tile> } | { "hint": Yes } | { "resign": Yes } | { "look": boolean } | { "rematch": boolean } | { "claim": Yes };
 
-export type Blunder = { sentence: string, board: BoardPicture, fired: Tile, best: Tile, };
+export type Blunder = { player: Player, sentence: string, board: BoardPicture, fired: Tile, best: Tile, };
 
 /**
  * One board, as one viewer may see it.
@@ -87,7 +87,7 @@ export type Ending = { "won": Player } | "tie" | { "forfeited": [Player, Forfeit
 /**
  * What one tile shows to one viewer. A renderer has to draw each, so matching needs no wildcard.
  */
-export type Face = "unshot" | "water" | "miss" | "hit" | { "struck": ShipId } | { "afloat": ShipId };
+export type Face = "unshot" | "water" | "island" | "miss" | "hit" | { "struck": ShipId } | { "afloat": ShipId };
 
 export type Fault = { line: number | null, cause: string,
 /**
@@ -100,7 +100,7 @@ export type Field = { key: string, label: string, input: string, applies: boolea
 export type FieldChoice = { value: string, label: string, };
 
 /**
- * The straight ships that hide on one board, in order. Cloning it is cheap.
+ * The ships that hide on one board, in order. Cloning it is cheap.
  */
 export type Fleet = Array<Ship>;
 
@@ -112,7 +112,20 @@ export type Forfeit = "resigned" | "timed-out";
 /**
  * One position of a finished game.
  */
-export type Frame = { words: Wording, headline: string, position: number, length: number, viewer: Player | null, rules: Rules, names: PerPlayer<string>, phase: Phase, to_place: Array<Player>, vacancy: Player | null, called_off: boolean, turn: Player | null, shots_left: number, tiles_due: number, points: PerPlayer<Points> | null, ending: Ending | null, winner: Player | null, hinted: boolean, series: Series, boards: Array<BoardPicture>, shots: Array<Shot>, };
+export type Frame = { words: Wording, headline: string,
+/**
+ * The latest shot, or the whole of the latest volley.
+ */
+last_move: string, position: number, length: number, viewer: Player | null, rules: Rules, names: PerPlayer<string>, phase: Phase, to_place: Array<Player>, vacancy: Player | null, called_off: boolean, turn: Player | null, shots_left: number, tiles_due: number, points: PerPlayer<Points> | null, ending: Ending | null, winner: Player | null, hinted: boolean, series: Series, boards: Array<BoardPicture>, shots: Array<Shot>, };
+
+/**
+ * It leaves out whatever these rules do not have.
+ */
+export type Guide = {
+/**
+ * Each kind of tile, and what it means.
+ */
+faces: Array<[string, string]>, keys: string, };
 
 export type HistoryLine = { shot: PaperShot,
 /**
@@ -128,7 +141,11 @@ export type Hue = "red" | "green" | "yellow" | "white" | "magenta" | "teal";
 /**
  * A review in words.
  */
-export type Judgement = { verdicts: Array<string>, worst: Array<Blunder>, headings: [string, string, string, string, string, string, string], rows: Array<[string, string, string, string, string, string, string]>, };
+export type Judgement = { verdicts: Array<string>,
+/**
+ * What the luck in a verdict means.
+ */
+luck: string, worst: Array<Blunder>, headings: [string, string, string, string, string, string, string], rows: Array<[string, string, string, string, string, string, string]>, };
 
 /**
  * A tile is called by its row, `between`, and its column; or the other way round.
@@ -167,7 +184,7 @@ export type NotTaken = { error: string, suspects?: Array<Tile>, readings?: Array
 export type Opponent = "nobody" | "computer" | "person" | "friend";
 
 /**
- * The way in which a ship lies.
+ * The way in which a straight ship lies.
  */
 export type Orientation = "horizontal" | "vertical";
 
@@ -183,7 +200,11 @@ export type Panel = { settings: Array<Field>, levels: Array<Level>, has_opponent
 /**
  * Whether a layout is the player's own fleet, and not the one to sink.
  */
-has_own_fleet: boolean, game: string, rules: string,
+has_own_fleet: boolean, game: string, rules: string, guide: Guide,
+/**
+ * A layout file for this game, unless it has a fault or a great many ships.
+ */
+example: string | null,
 /**
  * Why the game cannot start as it is.
  */
@@ -237,16 +258,16 @@ state: string, scene: Scene,
 /**
  * Where the `ship` of the request may be put.
  */
-places: Array<[Tile, Orientation]>,
+places: Array<Tile>,
 /**
  * The fleet as text, once it is ready.
  */
 layout: string | null, };
 
 /**
- * A straight run of tiles: where a ship lies, or might.
+ * Where a ship lies, or might: a [`Shape`] at some tile of a board.
  */
-export type Placement = { start: Tile, orientation: Orientation, length: number, };
+export type Placement = import('./shapes.js').Placement;
 
 /**
  * A player, by order of play. A solo game has only [`Player::First`].
@@ -383,6 +404,11 @@ export type Scoring = "equal" | "compensated" | "custom";
 export type Series = { wins: PerPlayer<number>, ties: number, };
 
 /**
+ * The tiles of a ship as it lies in one way, counted from the top left of the rectangle around them.
+ */
+export type Shape = string;
+
+/**
  * All that the assistant's screen shows.
  */
 export type Sheet = {
@@ -414,7 +440,7 @@ to_answer: number, can_undo: boolean, can_redo: boolean, question: Question | nu
 /**
  * One ship of a [`Fleet`]. `Display` shows its name.
  */
-export type Ship = { name: string, length: number, };
+export type Ship = import('./shapes.js').Ship;
 
 /**
  * Names one ship of a [`Fleet`]. Get it from [`Ship::id`].
@@ -424,7 +450,11 @@ export type ShipId = number;
 /**
  * One ship, as one viewer may know it.
  */
-export type ShipPicture = { id: ShipId, name: string, mark: string, hue: Hue, length: number, hits: number, sunk: boolean, placement: Placement | null, };
+export type ShipPicture = { id: ShipId, name: string, mark: string, hue: Hue, length: number,
+/**
+ * Of a ship that is not straight: its shapes, apart from turning and mirroring.
+ */
+forms?: Array<Shape>, hits: number, sunk: boolean, placement: Placement | null, };
 
 /**
  * One of the two people who play a game on paper.
@@ -460,6 +490,11 @@ export type Verdict = { player: Player, shots: number, hits: number, expected_hi
  * The mean over `expert_games`, and its standard error.
  */
 expert_shots: number, expert_std_error: number, expert_games: number, };
+
+/**
+ * How a ship is to lie.
+ */
+export type Way = Orientation | Shape;
 
 /**
  * The sentences and labels that go with a picture.

@@ -9,7 +9,9 @@ export type * from "./json.js";
 export type Form = {
   rules?: string;
   size?: string | number | [rows: number, columns: number] | Json.Size;
-  fleet?: string | (string | number | [name: string, length: number] | Json.Ship)[];
+  fleet?: string | (string | number | [name: string, lengthOrShape: number | string] | Ship)[];
+  bent?: string | boolean;
+  islands?: string | TileArgument[];
   scoring?: string;
   spacing?: string;
   tells?: string;
@@ -46,6 +48,17 @@ export type Advice = Counted<Json.Advice>;
 export type ReviewedShot = Json.ReviewedShot & Shot;
 export type Review = Omit<Json.Review, "shots"> & { shots: ReviewedShot[] } & Json.Judgement;
 
+/** `shape` is a drawing such as "xxx/.x.", or "bent". A straight ship has none. */
+export type Ship = { name: string; length: number; shape?: string };
+
+/** `start` is the top left of the rectangle around the ship. A straight ship has no `shape`. */
+export type Placement = {
+  start: Json.Tile;
+  orientation: Json.Orientation;
+  length: number;
+  shape?: string;
+};
+
 export type Rules = {
   mode: Json.Mode;
   size: Json.Size;
@@ -62,6 +75,7 @@ export type Rules = {
   scoring: Json.Scoring | null;
   /** Only for custom scoring. */
   points: Json.PerPlayer<number[]> | null;
+  islands?: Json.Tile[];
 };
 
 export type Shot = {

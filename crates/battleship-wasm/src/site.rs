@@ -5,14 +5,16 @@ use crate::{
     text::{JsonResult, TRACKER, read, refused, write, wrong},
 };
 use battleship_app::{
-    Party, Ports, Presence, Review, Side, Table,
+    Party, Ports, Presence, Progress, Review, Side, Table,
     json::{self, Applied, GameRoute, Rejection, RejectionKind, Response, Route},
 };
+use battleship_bots::Tracker;
 use battleship_core::{
     Date, HighScore, HighScoreStore, HighScores, Letters, Match, MemoryScores, RandomSource,
     SeededRandom,
 };
 use serde::{Deserialize, Serialize};
+use std::ops::ControlFlow;
 use std::{cell::Cell, collections::BTreeMap, mem};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -194,10 +196,11 @@ impl Call {
             (None, GameRoute::Scene | GameRoute::Glance) => {
                 return Ok(step.scene(party, self.applied.take(), letters, *revision).into());
             }
-            (None, GameRoute::Review) => {
+            (None, route @ (GameRoute::Shots | GameRoute::Review)) => {
+                let asks_expert = matches!(route, GameRoute::Review);
                 let played = json::finished(party)?;
                 Review::check(played)?;
-                return Ok(Outcome::Review { game, job: write(&(played, letters)) });
+                return Ok(Outcome::Review { game, job: write(&(played, letters, asks_expert)) });
             }
             (None, GameRoute::Progress) => {
                 return json::finished(party).map(|_| Outcome::Progress { game });
@@ -272,7 +275,15 @@ impl Step {
 /// Does the `job` of a review, and tells the `listener` how far it has come.
 #[wasm_bindgen]
 pub fn review(job: &str, listener: &Listener) -> JsonResult {
-    let (played, letters): (Match, Letters) = read(job, "game to review").map_err(refused)?;
-    let review = table::review(&played, letters, |done, total| listener.report(done, total));
-    Ok(write(&json::review(&review.map_err(refused)?)))
+    let (played, letters, asks_expert): (Match, Letters, bool) =
+        read(job, "game to review").map_err(refused)?;
+    let report = |progress: Progress| {
+        listener.report(progress.done(), progress.total());
+        ControlFlow::Continue(())
+    };
+    let review = match asks_expert {
+        true => Review::of(&played, report),
+        false => Review::of_shots(&played, &mut Tracker::new(), report),
+    };
+    Ok(write(&json::review(&review.map_err(refused)?.with_letters(letters))))
 }

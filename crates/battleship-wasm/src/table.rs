@@ -5,7 +5,7 @@ use battleship_app::{
     self as app, Party, Ports, Presence, Review, Screen, Side, Snapshot,
     json::{self, Applied, Query, Rejection, RejectionKind, Request, Scene},
 };
-use battleship_core::{Letters, Match, SeededRandom};
+use battleship_core::{Letters, SeededRandom};
 use serde::Serialize;
 use std::ops::ControlFlow;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -50,19 +50,6 @@ pub fn scene(party: &Party<()>, applied: Option<Applied>, letters: Letters) -> S
         Some(job) => scene.with_hint(&TRACKER.with_borrow_mut(|tracker| job.run_with(tracker))),
         None => scene,
     }
-}
-
-/// Judges `played`, and calls `report` with the steps that are done and their total.
-pub fn review(
-    played: &Match,
-    letters: Letters,
-    report: impl Fn(usize, usize),
-) -> Result<Review, Rejection> {
-    let review = Review::of(played, |progress| {
-        report(progress.done(), progress.total());
-        ControlFlow::Continue(())
-    });
-    Ok(review?.with_letters(letters))
 }
 
 impl Table {
@@ -117,7 +104,9 @@ impl Table {
 
     /// Judges the finished game.
     pub fn review(&self) -> JsonResult {
-        let review = json::finished(&self.0).and_then(|played| review(played, self.1, |_, _| {}));
+        let review = json::finished(&self.0).and_then(|played| {
+            Ok(Review::of(played, |_| ControlFlow::Continue(()))?.with_letters(self.1))
+        });
         let review = review.map_err(refused)?;
         Ok(write(&Reviewed { figures: &review, words: json::review(&review) }))
     }

@@ -26,7 +26,7 @@ async function soloPanel(t) {
 /** Starts the game, and returns what the page asks the server for. */
 async function start(page, path, meanwhile = () => {}) {
   const asked = page.waitForRequest(`**/api/${path}`);
-  await press(page, "Start");
+  await page.locator("button.big").click();
   meanwhile();
   return (await asked).postDataJSON();
 }
@@ -64,7 +64,7 @@ test("an assistant started before its panel has come keeps the own fleet", async
   await own.waitFor({ state: "hidden" });
   const release = await holdPanel(page, "salvo");
   await choose(page, "Salvo");
-  assert.equal((await start(page, "assistant", release)).own_fleet, true);
+  assert.equal((await start(page, "placing", release)).form.rules, "salvo");
 });
 
 test("the panel of an earlier choice does not replace that of a later one", async (t) => {
@@ -76,5 +76,5 @@ test("the panel of an earlier choice does not replace that of a later one", asyn
   const late = page.waitForEvent("requestfinished", (it) => it.postData()?.includes("solo"));
   release();
   await late;
-  assert.equal((await start(page, "assistant")).own_fleet, true);
+  assert.equal((await start(page, "placing")).form.rules, "salvo");
 });

@@ -47,6 +47,7 @@ pub(super) enum Cause {
     NoSuchShip,
     NameAfterMiss,
     OffBoard(Tile),
+    Island(Tile),
     Over(Shooter),
     AlreadyAnswered(Tile, Answer),
     AlreadyReceived(Tile),
@@ -183,7 +184,7 @@ impl AssistantError {
 
     /// The message without the choices, for a screen that offers the remedies as buttons.
     pub fn headline(&self, letters: Letters) -> String {
-        let notation = picture::notation(&self.rules, letters);
+        let notation = picture::lettered_notation(&self.rules, letters);
         let at = |&tile: &Tile| notation.tile(tile);
         match &*self.cause {
             Cause::Misread(why) | Cause::OwnFleet(why) => why.clone(),
@@ -198,6 +199,7 @@ impl AssistantError {
             Cause::OffBoard(tile) => {
                 format!("{} is outside the {} board", at(tile), self.rules.size())
             }
+            Cause::Island(tile) => format!("{} is an island", at(tile)),
             Cause::Over(Shooter::You) => "the whole fleet is sunk".into(),
             Cause::Over(Shooter::They) => "your whole fleet is sunk".into(),
             Cause::AlreadyAnswered(tile, _) => format!("{} has already been answered", at(tile)),
@@ -252,7 +254,7 @@ impl AssistantError {
     /// The whole message, with the choices and what to type.
     pub fn message(&self, letters: Letters) -> String {
         let (headline, notation) =
-            (self.headline(letters), picture::notation(&self.rules, letters));
+            (self.headline(letters), picture::lettered_notation(&self.rules, letters));
         match &*self.cause {
             &Cause::AlreadyAnswered(tile, answer) => {
                 format!("{headline}; to change that, type correct {} {answer}", notation.tile(tile))
@@ -290,7 +292,7 @@ impl AssistantError {
 
     /// `B7 was a hit, not a miss`.
     fn correction(&self, suspect: Suspect, letters: Letters) -> String {
-        let tile = picture::notation(&self.rules, letters).tile(suspect.tile());
+        let tile = picture::lettered_notation(&self.rules, letters).tile(suspect.tile());
         let real = real_answer(suspect);
         match (suspect.answer(), suspect.given()) {
             (answer, given) if answer == given => format!("{tile} was {real}"),

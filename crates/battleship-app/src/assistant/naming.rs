@@ -48,7 +48,7 @@ pub(super) fn name_ships(rules: &Rules, stated: &[Report]) -> Result<Vec<Report>
         let alike = gather(&able, |ship| {
             let is_known = named[..at].iter().any(|earlier| earlier.ships == [ship.id()]);
             let name = (report.answer == Answer::Hit).then(|| ship.name());
-            (is_known.then_some(ship.id()), ship.length(), name)
+            (is_known.then_some(ship.id()), ship.shapes(), name)
         });
         let readings = Vec::from_iter(alike.iter().filter_map(|ships| {
             Some((first_that_fits(rules, &named, at, ships, alike.len() == 1)?, ships))
@@ -96,7 +96,7 @@ fn by_name(rules: &Rules, stated: &[Report], at: usize) -> Vec<Vec<ShipId>> {
     let allowed = &stated[at].ships;
     let ships = rules.fleet().ships().iter();
     let ships = ships.filter(|ship| allowed.is_empty() || allowed.contains(&ship.id()));
-    let mut choices = gather(&Vec::from_iter(ships), |ship| (ship.name(), ship.length()));
+    let mut choices = gather(&Vec::from_iter(ships), |ship| (ship.name(), ship.shapes()));
     choices.retain(|ships| fits_with(rules, stated, at, ships));
     choices
 }
@@ -121,8 +121,13 @@ pub(super) fn view_of(rules: &Rules, named: &[Report]) -> Option<View<'static>> 
     let (mut view, mut named) = (View::opening(&rules.to_solo(), Player::First), named.to_vec());
     // A correction may have sunk the last ship before some misses. When those fell does not matter.
     let is_hit = |report: &Report| report.answer != Answer::Miss;
-    if let Some(last_hit) = named.iter().rposition(is_hit)
-        && named.iter().filter(|report| is_hit(report)).count() == rules.fleet().tile_count()
+    let is_sinking = |report: &Report| report.answer == Answer::Sunk;
+    let (is_needed, needed): (&dyn Fn(&Report) -> bool, _) = match rules.fleet().has_heads() {
+        true => (&is_sinking, rules.fleet().ships().len()),
+        false => (&is_hit, rules.fleet().tile_count()),
+    };
+    if let Some(last_hit) = named.iter().rposition(is_needed)
+        && named.iter().filter(|report| is_needed(report)).count() == needed
     {
         named[last_hit..].rotate_left(1);
     }

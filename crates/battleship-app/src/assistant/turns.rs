@@ -137,5 +137,9 @@ pub(super) fn answer_in_volley(standing: &mut Vec<Tile>, tile: Tile) {
 }
 
 fn check_on_board(rules: &Rules, tile: Tile) -> Result<(), Cause> {
-    if rules.size().contains(tile) { Ok(()) } else { Err(Cause::OffBoard(tile)) }
+    match rules.size().contains(tile) {
+        true if rules.is_island(tile) => Err(Cause::Island(tile)),
+        true => Ok(()),
+        false => Err(Cause::OffBoard(tile)),
+    }
 }

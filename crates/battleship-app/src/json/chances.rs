@@ -6,10 +6,11 @@ use crate::{
     review::{Review, ReviewedShot},
     words::{self, ReviewColumn},
 };
-use alloc::{format, string::String, vec::Vec};
-use battleship_core::Tile;
+use alloc::{string::String, vec::Vec};
+use battleship_core::{Player, Tile};
 use serde::Serialize;
 
+/// For each player.
 const WORST_SHOWN: usize = 3;
 
 #[derive(Debug, Serialize)]
@@ -32,7 +33,12 @@ struct Chance {
 impl Chances {
     pub fn of(hint: &Hint) -> Self {
         let basis = match words::basis(hint.odds()) {
-            Ok(basis) => format!("Each tile's chance of a ship in percent, {basis}."),
+            Ok(_) if hint.odds().margin() == 0.0 => {
+                "Each tile's chance of a ship, in percent.".into()
+            }
+            Ok(_) => {
+                "Each tile's chance of a ship, in percent. On this board it is an estimate.".into()
+            }
             Err(why) => {
                 return Self { basis: why.into(), tiles: Vec::new(), likeliest: Vec::new() };
             }
@@ -42,7 +48,11 @@ impl Chances {
             percent: words::percent(hint.odds().chance(tile)),
             heat: hint.heat(tile) as f32,
         };
-        let unshot = hint.rules().size().tiles().filter(|&it| !hint.board().face(it).is_shot());
+        let unshot = hint
+            .rules()
+            .size()
+            .tiles()
+            .filter(|&it| !hint.board().face(it).is_shot() && !hint.rules().is_island(it));
         Self { basis, tiles: unshot.map(chance).collect(), likeliest: hint.likeliest().collect() }
     }
 }
@@ -52,6 +62,8 @@ impl Chances {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Judgement {
     verdicts: Vec<String>,
+    /// What the luck in a verdict means.
+    luck: &'static str,
     worst: Vec<Blunder>,
     headings: [&'static str; 7],
     rows: Vec<[String; 7]>,
@@ -60,6 +72,7 @@ pub struct Judgement {
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Blunder {
+    player: Player,
     sentence: String,
     board: BoardPicture,
     fired: Tile,
@@ -68,7 +81,14 @@ struct Blunder {
 
 /// A review in words: each player's verdict, the worst shots with their boards, and a table of all.
 pub fn review(review: &Review) -> Judgement {
+    let review = &review.clone().lettered();
+    let worst_of = |player| {
+        let own =
+            review.worst(usize::MAX).into_iter().filter(move |it| it.shot().player() == player);
+        own.take(WORST_SHOWN)
+    };
     let blunder = |reviewed: &ReviewedShot| Blunder {
+        player: reviewed.shot().player(),
         sentence: words::reviewed_shot(review, reviewed),
         board: review.board_before(reviewed),
         fired: reviewed.shot().tile(),
@@ -76,7 +96,8 @@ pub fn review(review: &Review) -> Judgement {
     };
     Judgement {
         verdicts: review.verdicts().iter().map(|verdict| words::verdict(review, verdict)).collect(),
-        worst: review.worst(WORST_SHOWN).into_iter().map(blunder).collect(),
+        luck: words::LUCK,
+        worst: Player::BOTH.into_iter().flat_map(worst_of).map(blunder).collect(),
         headings: ReviewColumn::ALL.map(ReviewColumn::heading),
         rows: review.shots().iter().map(|shot| words::review_row(review, shot)).collect(),
     }

@@ -2,6 +2,7 @@
 
 use super::{
     form::{Form, Limits},
+    guide::Guide,
     rejection::Rejection,
     wording::rules_text,
 };
@@ -15,7 +16,10 @@ use alloc::{
     vec::Vec,
 };
 use battleship_bots::Level;
+use battleship_core::{Layout, SeededRandom};
 use serde::Serialize;
+
+const LONGEST_EXAMPLE: usize = 20;
 
 /// The controls of a start panel.
 #[derive(Debug, Serialize)]
@@ -28,6 +32,9 @@ pub struct Panel {
     has_own_fleet: bool,
     game: String,
     rules: String,
+    guide: Guide,
+    /// A layout file for this game, unless it has a fault or a great many ships.
+    example: Option<String>,
     /// Why the game cannot start as it is.
     fault: Option<Rejection>,
 }
@@ -58,6 +65,9 @@ impl Form {
         let whole = self.setup();
         let setup = whole.as_ref().unwrap_or(&self.choices);
         let rules = setup.nearest_rules();
+        let fault = whole.clone().and_then(|setup| Ok(setup.check()?)).err();
+        let example = (fault.is_none() && rules.fleet().ships().len() <= LONGEST_EXAMPLE)
+            .then(|| Layout::random(&rules, &mut SeededRandom::new(0)));
         Panel {
             settings: Form::settings()
                 .map(|setting| Field::of(setup, setting, self.limits))
@@ -67,7 +77,9 @@ impl Form {
             has_own_fleet: setup.owners().len() > 1,
             game: words::variants(&rules),
             rules: rules_text(&rules),
-            fault: whole.and_then(|setup| Ok(setup.check()?)).err(),
+            guide: Guide::of(&rules),
+            example: example.and_then(Result::ok).map(|layout| layout.to_string()),
+            fault,
         }
     }
 }

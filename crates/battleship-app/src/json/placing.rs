@@ -20,14 +20,14 @@ use alloc::{
     vec::Vec,
 };
 use battleship_bots::Level;
-use battleship_core::{Letters, Orientation, Player, SeededRandom, ShipId, Tile};
+use battleship_core::{Letters, Player, SeededRandom, Shape, ShipId, Tile};
 use serde::Serialize;
 use serde_json::Value;
 
 /// One step of placing a fleet that belongs to no game of the host's.
 ///
 /// It is `{"form": FORM}` to start, or `{"state": TEXT}` to go on from the last answer. Either may
-/// have `letters`, an `action` of placing, and a `ship` whose free places are wanted.
+/// have `letters`, an `action` of placing, and a `ship` and `shape` whose free places are wanted.
 ///
 /// ```
 /// use battleship_app::json::{Limits, Placing};
@@ -43,7 +43,7 @@ pub struct Placing {
     limits: Limits,
     letters: Letters,
     action: Option<Request>,
-    ship: Option<ShipId>,
+    ship: Option<(ShipId, Shape)>,
 }
 
 #[derive(Debug)]
@@ -60,7 +60,7 @@ pub struct Placed {
     state: String,
     scene: Scene,
     /// Where the `ship` of the request may be put.
-    places: Vec<(Tile, Orientation)>,
+    places: Vec<Tile>,
     /// The fleet as text, once it is ready.
     layout: Option<String>,
 }
@@ -81,7 +81,10 @@ impl Placing {
             }
             _ => return Err(Rejection::invalid("give either `form` or `state`")),
         };
-        let (letters, ship) = (fields.take("letters")?.unwrap_or_default(), fields.take("ship")?);
+        let (letters, ship) = (
+            fields.take("letters")?.unwrap_or_default(),
+            fields.take("ship")?.zip(fields.take("shape")?),
+        );
         let action =
             fields.take::<Value>("action")?.map(|it| Request::parse(it.to_string().as_bytes()));
         fields.finish()?;
@@ -120,7 +123,10 @@ impl Placing {
                 &presence,
                 self.letters,
             ),
-            places: self.ship.map(|ship| places(&party, Side::Host, ship)).unwrap_or_default(),
+            places: self
+                .ship
+                .map(|(ship, shape)| places(&party, Side::Host, ship, shape))
+                .unwrap_or_default(),
             layout: own_layout,
         })
     }

@@ -2,6 +2,7 @@
 
 use super::{
     form::Form,
+    guide::Guide,
     rejection::Rejection,
     wording::{Wording, rules_text},
 };
@@ -17,7 +18,7 @@ use alloc::{
     string::{String, ToString},
     vec::Vec,
 };
-use battleship_core::{Letters, Match, MatchStore, Orientation, ShipId, Tile};
+use battleship_core::{Firing, Letters, Match, MatchStore, Placement, Shape, ShipId, Tile};
 use serde::Serialize;
 
 /// A question that a game answers at once.
@@ -36,8 +37,8 @@ use serde::Serialize;
 pub enum Query {
     /// What even an invitation may know: the rules, the host, and whether a seat is free.
     About,
-    /// Each tile and orientation where this ship may be put now.
-    Places(ShipId),
+    /// Each tile on which this ship may be put now, in this shape.
+    Places(ShipId, Shape),
     /// One position of the finished game.
     Replay {
         /// The number of shots to start from.
@@ -75,6 +76,7 @@ impl Response {
 pub struct About {
     game: String,
     rules: String,
+    guide: Guide,
     /// The fields of a form for the same rules.
     form: BTreeMap<&'static str, String>,
     letters: &'static [Letters],
@@ -91,6 +93,8 @@ pub struct Frame {
     picture: Picture,
     words: Wording,
     headline: String,
+    /// The latest shot, or the whole of the latest volley.
+    last_move: String,
     position: usize,
     length: usize,
 }
@@ -116,11 +120,26 @@ pub(super) fn places<S: MatchStore>(
     party: &Party<S>,
     side: Side,
     ship: ShipId,
-) -> Vec<(Tile, Orientation)> {
+    shape: Shape,
+) -> Vec<Tile> {
     let (table, player) = (party.table(), party.player(side));
-    let ways = [Orientation::Horizontal, Orientation::Vertical];
-    let all = table.rules().size().tiles().flat_map(|tile| ways.map(|way| (tile, way)));
-    all.filter(|&(tile, way)| table.check_put(player, ship, tile, way).is_ok()).collect()
+    let is_free =
+        |&start: &Tile| table.check_put(player, ship, Placement::of(start, shape)).is_ok();
+    table.rules().size().tiles().filter(is_free).collect()
+}
+
+fn last_move(picture: &Picture) -> Option<String> {
+    let shot = *picture.shots().last()?;
+    Some(match picture.rules().firing() {
+        Firing::Volley => {
+            format!(
+                "{}: {}.",
+                picture.name(shot.player()),
+                words::last_turn(picture, shot.player())?
+            )
+        }
+        _ => words::shot(picture, shot),
+    })
 }
 
 impl Query {
@@ -140,12 +159,13 @@ impl Query {
                 form: Form::fields_for(table.rules()),
                 game: words::variants(table.rules()),
                 rules: rules_text(table.rules()),
+                guide: Guide::of(table.rules()),
                 letters: Letters::ALL,
                 host: table.seat(table.host()).name().to_string(),
                 closed: table.free_seat().err().map(words::sentence),
             }),
-            Self::Places(ship) => {
-                Response::of(&places(party, side.ok_or_else(Rejection::spectator)?, ship))
+            Self::Places(ship, shape) => {
+                Response::of(&places(party, side.ok_or_else(Rejection::spectator)?, ship, shape))
             }
             Self::Replay { shot, step, ships } => {
                 let mut replay = Replay::new(finished(party)?.clone()).with_letters(letters);
@@ -154,9 +174,10 @@ impl Query {
                 if ships {
                     replay.toggle_ships();
                 }
-                let picture = replay.picture();
+                let picture = replay.picture().lettered();
                 Response::of(&Frame {
                     words: Wording::of(&picture),
+                    last_move: last_move(&picture).unwrap_or_default(),
                     picture,
                     headline: replay.headline(),
                     position: replay.position(),

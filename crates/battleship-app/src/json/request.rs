@@ -10,7 +10,9 @@ use crate::{
     table::{Action, Reply, TableError},
 };
 use alloc::{string::String, vec::Vec};
-use battleship_core::{LayoutFault, Letters, MatchStore, Orientation, ShipId, Tile};
+use battleship_core::{
+    LayoutFault, Letters, MatchStore, Orientation, Placement, Shape, ShipId, Tile,
+};
 use serde::{Deserialize, Deserializer, de::Error};
 
 /// One action of a seat, as JSON. Most stand for the [`Action`] of the same name, with any layout as text.
@@ -21,8 +23,8 @@ use serde::{Deserialize, Deserializer, de::Error};
 pub enum Ask {
     /// Hides the whole fleet as a layout's text says, or with `null` at random, and is ready.
     Place(Option<String>),
-    /// Puts one ship with its top or left end on a tile.
-    Put(ShipId, Tile, Orientation),
+    /// Puts one ship on the board. The tile is the top left of the rectangle around it.
+    Put(ShipId, Tile, Way),
     /// Takes one ship off the board.
     Lift(ShipId),
     /// Places the other ships at random.
@@ -47,6 +49,17 @@ pub enum Ask {
     Rematch(bool),
     /// Claims the game from a friend who is away.
     Claim(Yes),
+}
+
+/// How a ship is to lie.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(untagged, expecting = "expected horizontal, vertical, or a shape like xxx/.x.")]
+pub enum Way {
+    /// As it is drawn, or after a quarter turn.
+    Orientation(Orientation),
+    /// In this shape.
+    Shape(Shape),
 }
 
 /// The value of an action that needs none.
@@ -146,7 +159,8 @@ impl Request {
         side: Side,
         presence: &Presence,
     ) -> Result<Applied, Rejection> {
-        let refused = |error: TableError| Rejection::conflict(error.message(self.letters));
+        let refused =
+            |error: TableError| Rejection::conflict(error.lettered().message(self.letters));
         self.precondition.check(party, side)?;
         let screen = match self.holds_screen {
             true => Screen::held_by(party.player(side), party.table())?,
@@ -156,7 +170,15 @@ impl Request {
             (party.table().parser().letters(self.letters), Applied { screen, hint: None });
         let action = match self.ask {
             Ask::Place(text) => Action::Place(text.map(|text| parser.parse(&text)).transpose()?),
-            Ask::Put(ship, start, orientation) => Action::Put(ship, start, orientation),
+            Ask::Put(ship, start, Way::Shape(shape)) => {
+                Action::Put(ship, Placement::of(start, shape))
+            }
+            Ask::Put(id, start, Way::Orientation(way)) => {
+                let ship = party.table().rules().fleet().ship(id);
+                let shape =
+                    ship.ok_or_else(|| wrong("put", LayoutFault::NoSuchShip))?.shape_for(way);
+                Action::Put(id, Placement::of(start, shape))
+            }
             Ask::Lift(ship) if party.table().rules().fleet().ship(ship).is_none() => {
                 return Err(wrong("lift", LayoutFault::NoSuchShip));
             }

@@ -57,6 +57,8 @@ pub enum GameRoute {
     Act(Request),
     /// `GET review` is answered with the [review](super::review) of the finished game.
     Review,
+    /// `GET review?expert=false` is its quick first part, [`Review::of_shots`](crate::Review::of_shots).
+    Shots,
     /// `GET progress` is answered with the [`Progress`](crate::Progress) of that review, or `null`.
     Progress,
     /// The game answers this one by itself.
@@ -108,13 +110,16 @@ impl GameRoute {
     fn to_get(part: &str, query: &mut Fields) -> Result<Self, Rejection> {
         Ok(match part {
             "glance" => Self::Glance,
+            "review" if query.take("expert")? == Some(false) => Self::Shots,
             "review" => Self::Review,
             "progress" => Self::Progress,
             "about" => Self::Query(Query::About),
             "save" => Self::Query(Query::Save),
             "places" => {
-                let missing = || Rejection::invalid("the query needs a `ship`");
-                Self::Query(Query::Places(query.take("ship")?.ok_or_else(missing)?))
+                let missing = || Rejection::invalid("the query needs a `ship` and a `shape`");
+                let (ship, shape) =
+                    query.take("ship")?.zip(query.take("shape")?).ok_or_else(missing)?;
+                Self::Query(Query::Places(ship, shape))
             }
             "replay" => Self::Query(Query::Replay {
                 shot: query.take("shot")?.unwrap_or(0),

@@ -91,7 +91,8 @@ impl Scene {
         let table = party.table();
         let picture = table
             .picture(side.map_or(Viewer::Spectator, |side| party.viewer(side, screen)))
-            .with_letters(letters);
+            .with_letters(letters)
+            .lettered();
         let is_here = |player| {
             let side = if player == table.host() { Side::Host } else { Side::Guest };
             presence.time_left(side).is_none()

@@ -7,7 +7,7 @@ use alloc::{
     vec,
     vec::Vec,
 };
-use battleship_core::{Disclosure, Firing, Fleet, Salvo};
+use battleship_core::{Disclosure, Firing, Fleet, Hull, Salvo, ShapeError, Tile};
 use serde::Deserialize;
 use serde_json::{Number, Value};
 
@@ -19,12 +19,15 @@ struct Sides {
     columns: Number,
 }
 
-/// Also read from `[name, length]`.
+/// Also read from `[name, length]`. The length may be a drawing.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct NamedShip {
     name: String,
-    length: u8,
+    length: Value,
+    /// As a picture's rules print it.
+    #[serde(default)]
+    shape: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -42,7 +45,8 @@ pub(super) fn choices(setting: Setting, value: &Value) -> Result<Vec<Choice>, St
                 .map_err(|_| r#"expected 8, "8x10", [8, 10] or {"rows": 8, "columns": 10}"#)?;
             typed(setting, &format!("{rows}x{columns}").into())?
         }
-        (Setting::Fleet, Value::Array(ships)) => Choice::Fleet(fleet(ships)?),
+        (Setting::Fleet, Value::Array(ships)) => return fleet(ships),
+        (Setting::Islands, Value::Array(tiles)) => islands(tiles)?,
         (Setting::Tells, _) => {
             Disclosure::deserialize(value).map(Choice::Tells).or_else(|_| typed(setting, value))?
         }
@@ -72,24 +76,54 @@ fn salvo(value: &Value) -> Result<Vec<Choice>, String> {
     })
 }
 
-/// Each item of the list is exactly one ship.
-fn fleet(items: &[Value]) -> Result<Fleet, String> {
+/// Each item of the list is exactly one ship. If one is bent, the fleet is.
+fn fleet(items: &[Value]) -> Result<Vec<Choice>, String> {
     let mut ships = Vec::new();
-    for (index, item) in items.iter().enumerate() {
-        let ship = ship(item).ok_or_else(|| {
-            let forms = r#"a length from 1 to 99, ["Sloop", 2] or {"name": "Sloop", "length": 2}"#;
-            format!("ship {} of the list is not {forms}", index + 1)
-        })?;
-        ships.push(ship);
+    for (item, number) in items.iter().zip(1..) {
+        ships.push(ship(item).map_err(|why| {
+            let forms =
+                r#"a length from 1 to 99, a shape, ["Sloop", 2] or {"name": "Sloop", "length": 2}"#;
+            why.map_or_else(
+                || format!("ship {number} of the list is not {forms}"),
+                |why| format!("ship {number} of the list: {why}"),
+            )
+        })?);
     }
-    Fleet::new(ships).map_err(|why| why.to_string())
+    let fleet = Fleet::of_hulls(ships).map_err(|why| why.to_string())?;
+    let bent = fleet.is_bent().then_some(Choice::Bent(true));
+    Ok([Choice::Fleet(fleet)].into_iter().chain(bent).collect())
 }
 
-fn ship(item: &Value) -> Option<(String, u8)> {
-    if let Ok(NamedShip { name, length }) = NamedShip::deserialize(item) {
-        return Some((name, length));
+/// The error is the fault of a drawing, if that is the trouble.
+fn ship(item: &Value) -> Result<(String, Hull), Option<ShapeError>> {
+    let hull = |text: &str| {
+        text.parse().map_err(|why| Some(why).filter(|it| !matches!(it, ShapeError::Malformed(_))))
+    };
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    if let Ok(NamedShip { name, length, shape }) = NamedShip::deserialize(item) {
+        let given: Hull = hull(&text(&length))?;
+        return Ok(match shape.as_deref() {
+            None => (name, given),
+            Some("bent") => (name, Hull::Bent(given.length())),
+            Some(drawing) => (name, hull(drawing)?),
+        });
     }
-    let Ok(Choice::Fleet(fleet)) = typed(Setting::Fleet, item) else { return None };
-    let [ship] = fleet.ships() else { return None };
-    Some((ship.name().into(), ship.length()))
+    let Ok(Choice::Fleet(fleet)) = typed(Setting::Fleet, item) else {
+        return Err(hull(text(item).rsplit(' ').next().unwrap_or_default()).err().flatten());
+    };
+    let [ship] = fleet.ships() else { return Err(None) };
+    Ok((ship.name().into(), ship.hull()))
+}
+
+/// A list of tiles as text. Each is `[row, column]` from 0, or as it is typed.
+fn islands(tiles: &[Value]) -> Result<Choice, String> {
+    let text = |tile: &Value| match (Tile::deserialize(tile), tile.as_str()) {
+        (Ok(tile), _) => Ok(tile.to_string()),
+        (_, Some(text)) => Ok(text.into()),
+        _ => Err(r#"expected tiles like [2, 2] or "C3""#),
+    };
+    typed(
+        Setting::Islands,
+        &tiles.iter().map(text).collect::<Result<Vec<_>, _>>()?.join(" ").into(),
+    )
 }

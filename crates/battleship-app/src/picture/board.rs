@@ -7,7 +7,7 @@ use super::{
 use alloc::{string::String, vec, vec::Vec};
 use battleship_bots::{GridMark, Position};
 use battleship_core::{
-    Board, Mode, Outcome, Placement, Player, Rules, Ship, ShipId, Shot, Tile, View,
+    Board, Mode, Outcome, Placement, Player, Rules, Shape, Ship, ShipId, Shot, Tile, View,
 };
 use serde::Serialize;
 
@@ -59,7 +59,7 @@ impl BoardPicture {
             let face = match position.mark(tile) {
                 GridMark::Unshot => Face::Unshot,
                 GridMark::Water => Face::Miss,
-                GridMark::Island => Face::Water,
+                GridMark::Island => Face::Island,
                 GridMark::Ship(ship) => {
                     named_hits[ship.index()] += 1;
                     Face::Struck(ship)
@@ -70,14 +70,18 @@ impl BoardPicture {
         }
         for (ship, hits) in rules.fleet().ships().iter().zip(named_hits) {
             let wreck = match position.placements(ship.id())[..] {
-                [(place, _)] if place.tiles().all(|it| position.mark(it).is_hit()) => Some(place),
+                [(place, _)] if place.vital_tiles().all(|it| position.mark(it).is_hit()) => {
+                    Some(place)
+                }
                 _ => None,
             };
-            for tile in wreck.into_iter().flat_map(Placement::tiles) {
-                picture.paint(tile, Face::Struck(ship.id()));
-            }
-            let hits = if wreck.is_some() { ship.length() } else { hits };
-            picture.ships.push(ShipPicture::new(ship, &legend, hits, wreck));
+            let struck = wreck
+                .into_iter()
+                .flat_map(Placement::tiles)
+                .filter(|&it| position.mark(it).is_hit());
+            struck.clone().for_each(|tile| picture.paint(tile, Face::Struck(ship.id())));
+            let hits = if wreck.is_some() { struck.count() as u8 } else { hits };
+            picture.ships.push(ShipPicture::new(ship, &legend, hits, wreck.is_some(), wreck));
         }
         picture
     }
@@ -85,7 +89,9 @@ impl BoardPicture {
     fn blank(rules: &Rules, owner: Option<Player>) -> Self {
         let row = vec![Face::Unshot; rules.size().columns().into()];
         let tiles = vec![row; rules.size().rows().into()];
-        Self { owner, tiles, ships: Vec::new(), last_turn: Vec::new() }
+        let mut blank = Self { owner, tiles, ships: Vec::new(), last_turn: Vec::new() };
+        rules.islands().iter().for_each(|&island| blank.paint(island, Face::Island));
+        blank
     }
 
     fn drawn(
@@ -127,7 +133,9 @@ impl BoardPicture {
                     .paint(tile, if is_hit(&tile) { Face::Struck(id) } else { Face::Afloat(id) });
             }
             let hits = place.map_or(board.damage(id), |it| it.tiles().filter(is_hit).count() as u8);
-            picture.ships.push(ShipPicture::new(ship, &legend, hits, place));
+            let is_sunk =
+                place.map_or(board.is_sunk(id), |it| it.vital_tiles().all(|it| is_hit(&it)));
+            picture.ships.push(ShipPicture::new(ship, &legend, hits, is_sunk, place));
         }
         picture
     }
@@ -199,17 +207,27 @@ pub struct ShipPicture {
     mark: char,
     hue: Hue,
     length: u8,
+    /// Of a ship that is not straight: its shapes, apart from turning and mirroring.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    forms: Vec<Shape>,
     hits: u8,
     sunk: bool,
     placement: Option<Placement>,
 }
 
 impl ShipPicture {
-    fn new(ship: &Ship, legend: &Legend, hits: u8, placement: Option<Placement>) -> Self {
+    fn new(
+        ship: &Ship,
+        legend: &Legend,
+        hits: u8,
+        sunk: bool,
+        placement: Option<Placement>,
+    ) -> Self {
         let (id, length) = (ship.id(), ship.length());
         let (name, mark, hue) =
             (legend.label(id).into(), legend.mark(Face::Struck(id)), legend.hue(id));
-        Self { id, name, mark, hue, length, hits, sunk: hits == length, placement }
+        let forms = if ship.is_straight() { Vec::new() } else { ship.forms() };
+        Self { id, name, mark, hue, length, forms, hits, sunk, placement }
     }
 
     /// What faces and actions call it by.
@@ -225,6 +243,11 @@ impl ShipPicture {
     /// The number of its tiles.
     pub fn length(&self) -> u8 {
         self.length
+    }
+
+    /// Its shape, if it has just one and that is not straight.
+    pub fn drawing(&self) -> Option<Shape> {
+        if let [only] = self.forms[..] { Some(only) } else { None }
     }
 
     /// The hits on it that the viewer knows of.

@@ -19,6 +19,8 @@ pub enum Face {
     Unshot,
     /// Not shot, but the spacing leaves no room for a ship here.
     Water,
+    /// No ship lies here, and nobody fires here.
+    Island,
     /// A shot fell in the water.
     Miss,
     /// A hit on a ship that is not known.

@@ -86,6 +86,7 @@ impl Legend {
         match face {
             Face::Unshot => '.',
             Face::Water => '-',
+            Face::Island => '#',
             Face::Miss => '~',
             Face::Hit => Self::HIT,
             Face::Struck(ship) => letter(ship),

@@ -141,6 +141,7 @@ impl Picture {
             boards: shooters.iter().rev().copied().map(target_of).collect(),
             shots: Vec::new(),
             letters: Letters::default(),
+            is_lettered: false,
         }
     }
 }

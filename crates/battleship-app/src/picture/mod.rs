@@ -54,6 +54,9 @@ pub struct Picture {
     shots: Vec<Shot>,
     #[serde(skip)]
     letters: Letters,
+    /// Whether tiles have letters even in a game with one board, as they do on the page.
+    #[serde(skip)]
+    is_lettered: bool,
 }
 
 impl Picture {
@@ -75,7 +78,14 @@ impl Picture {
 
     /// How its reader writes tiles.
     pub fn notation(&self) -> Notation {
-        notation(&self.rules, self.letters)
+        match self.is_lettered {
+            true => lettered_notation(&self.rules, self.letters),
+            false => notation(&self.rules, self.letters),
+        }
+    }
+
+    pub(crate) fn lettered(self) -> Self {
+        Self { is_lettered: true, ..self }
     }
 
     /// The rules of the game.
@@ -188,13 +198,16 @@ impl Picture {
     }
 }
 
-/// How tiles are written for a reader with these `letters`. Games with one board go by numbers,
-/// unless the reader has chosen other letters than the usual. So does a board that has too few of those.
+/// How a terminal writes tiles for a reader with these `letters`. Games with one board go by
+/// numbers there, unless the reader has chosen other letters than the usual.
 pub fn notation(rules: &Rules, letters: Letters) -> Notation {
-    let is_numbered = letters == Letters::Rows && rules.mode() != Mode::Classic;
-    if is_numbered || letters.check(rules.size()).is_err() {
-        Notation::Numbered
-    } else {
-        letters.notation()
+    match letters == Letters::Rows && rules.mode() != Mode::Classic {
+        true => Notation::Numbered,
+        false => lettered_notation(rules, letters),
     }
+}
+
+/// Tiles go by numbers only on a board that is too large for these `letters`.
+pub(crate) fn lettered_notation(rules: &Rules, letters: Letters) -> Notation {
+    if letters.check(rules.size()).is_ok() { letters.notation() } else { Notation::Numbered }
 }

@@ -1,5 +1,6 @@
 //! A look back at a finished game: how good each shot was, and how lucky.
 
+mod comparison;
 mod progress;
 mod shot;
 mod verdict;
@@ -10,8 +11,8 @@ pub use verdict::Verdict;
 
 use crate::picture::{BoardPicture, Picture, Series, Viewer};
 use alloc::vec::Vec;
-use battleship_bots::{Contest, Level, Tally, Tracker};
-use battleship_core::{Game, Letters, Match, Player};
+use battleship_bots::Tracker;
+use battleship_core::{Game, Letters, Match};
 use core::ops::ControlFlow;
 use serde::Serialize;
 use shot::judge_shots;
@@ -81,66 +82,69 @@ impl Review {
             _ => Ok(()),
         }
     }
-    /// Works it out, which takes seconds, and for the largest fleets tens of them. `report` hears of
-    /// each step, and can break it off.
+
+    /// Judges every shot, and then has the expert play against the same fleets. That can take some
+    /// seconds, so `report` hears of each step and can break the work off.
     ///
     /// # Errors
-    /// As for [`Review::check`], or if `report` says so.
+    /// As for [`Review::check`], or if `report` breaks it off.
     pub fn of(
         played: &Match,
-        report: impl FnMut(Progress) -> ControlFlow<()>,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, ReviewError> {
-        Self::with_tracker(played, Tracker::new(), report)
+        let mut tracker = Tracker::new();
+        Self::of_shots(played, &mut tracker, &mut report)?.with_expert(&tracker, report)
     }
 
-    /// As [`Review::of`], with the help of what `tracker` has counted.
+    /// The quick first part of [`Review::of`], which can be shown while [`Review::with_expert`] is
+    /// at work. `tracker` keeps what was counted, for that second part.
     ///
     /// # Errors
     /// As for [`Review::of`].
-    pub fn with_tracker(
+    pub fn of_shots(
         played: &Match,
-        mut tracker: Tracker,
-        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+        tracker: &mut Tracker,
+        report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, ReviewError> {
-        let (game, rules) = (played.game(), played.game().rules());
         Self::check(played)?;
-        // The expert thinks longer where there are more ships.
-        let expert_games: u64 = if rules.fleet().ships().len() > 6 { 6 } else { 24 };
-        let total = game.history().len() + rules.mode().boards() * expert_games as usize;
-        let mut progress = Progress { done: 0, total };
-        let mut step = |steps: usize| {
-            progress.done += steps;
-            report(progress).continue_value().ok_or(ReviewError::BrokenOff)
-        };
+        let (game, mut step) = (played.game(), stepper(played.game(), 0, report));
         step(0)?;
-        let shots = judge_shots(game, &mut tracker, &mut step)?;
-        let (mut expert, mut tallies) = (Level::Expert.bot(), Vec::new());
-        *expert.tracker() = tracker;
-        for &player in &Player::BOTH[..rules.mode().boards()] {
-            let (contest, mut tally) = (
-                Contest::on_layouts(rules, [game.reveal_target(player).clone()], 0),
-                Tally::default(),
-            );
-            for number in 0..expert_games {
-                // The layout is this game's own, and the expert always has a legal shot.
-                let _ = contest.as_ref().map(|it| it.play(number, &mut [&mut expert], &mut tally));
-                step(1)?;
-            }
-            tallies.push(tally);
-        }
-        let players = rules.mode().players().iter().copied().zip(tallies.iter().cycle());
+        let shots = judge_shots(game, tracker, &mut step)?;
+        let players = game.rules().mode().players().iter();
         Ok(Self {
-            players: players.map(|(player, expert)| Verdict::new(player, &shots, expert)).collect(),
+            players: players.map(|&player| Verdict::new(player, &shots)).collect(),
             shots,
             picture: Picture::of_game(played, game, Viewer::Spectator, Series::default()),
             game: game.clone(),
         })
     }
 
+    /// Adds how many shots the expert needs for each fleet.
+    ///
+    /// # Errors
+    /// If `report` breaks the work off.
+    pub fn with_expert(
+        mut self,
+        tracker: &Tracker,
+        report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, ReviewError> {
+        let mut step = stepper(&self.game, self.shots.len(), report);
+        let tallies = comparison::tallies(&self.game, tracker, || step(1))?;
+        for (verdict, tally) in self.players.iter_mut().zip(tallies.iter().cycle()) {
+            verdict.compare_with(tally);
+        }
+        Ok(self)
+    }
+
     /// For a reader to whom a letter in a tile means this.
     #[must_use]
     pub fn with_letters(self, letters: Letters) -> Self {
         Self { picture: self.picture.with_letters(letters), ..self }
+    }
+
+    /// With letters in its tiles' names even if the game has one board.
+    pub(crate) fn lettered(self) -> Self {
+        Self { picture: self.picture.lettered(), ..self }
     }
 
     /// The game at its end, for its names and rules.
@@ -170,5 +174,19 @@ impl Review {
     /// One for each player.
     pub fn verdicts(&self) -> &[Verdict] {
         &self.players
+    }
+}
+
+/// Counts further steps on from those that are `done`, and tells `report`.
+fn stepper<R: FnMut(Progress) -> ControlFlow<()>>(
+    game: &Game,
+    done: usize,
+    mut report: R,
+) -> impl FnMut(usize) -> Result<(), ReviewError> + use<R> {
+    let mut progress =
+        Progress { done, total: game.history().len() + comparison::tasks(game).len() };
+    move |steps| {
+        progress.done += steps;
+        report(progress).continue_value().ok_or(ReviewError::BrokenOff)
     }
 }

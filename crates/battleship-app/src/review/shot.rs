@@ -36,6 +36,8 @@ pub struct ReviewedShot {
     best_chance: f64,
     /// That of the odds: 0 unless they are an estimate.
     margin: f64,
+    #[serde(skip)]
+    loss: f64,
 }
 
 impl ReviewedShot {
@@ -54,14 +56,15 @@ impl ReviewedShot {
         self.chance
     }
 
-    /// The likeliest tile on offer: not shot, and not named earlier in the same volley.
+    /// The best tile that was on offer. That is the likeliest or, where ships sink by their heads,
+    /// the one whose answer would have told the most.
     pub fn best(&self) -> Tile {
         self.best
     }
 
     /// How far it fell short of the best, if that is more than the odds can be off.
     pub(super) fn loss(&self) -> Option<f64> {
-        Some(self.best_chance - self.chance).filter(|&loss| loss > 2.0 * self.margin + 1e-9)
+        Some(self.loss).filter(|&loss| loss > 2.0 * self.margin + 1e-9)
     }
 
     /// The chance of that tile.
@@ -108,13 +111,18 @@ fn judge_move(
 ) {
     let hint = Hint::of(view, tracker);
     let mut on_offer: Vec<Tile> = view.target().unshot().collect();
-    on_offer.sort_by(|&one, &other| hint.heat(other).total_cmp(&hint.heat(one)));
+    let information = view.rules().fleet().has_heads().then(|| hint.position().information());
+    let merit = |tile: Tile| match &information {
+        Some(bits) => bits.get(tile),
+        None => hint.heat(tile) * hint.best_chance(),
+    };
+    on_offer.sort_by(|&one, &other| merit(other).total_cmp(&merit(one)));
     for (&shot, number) in fired.iter().zip(view.history().len() + 1..) {
         let (chance, margin) = (hint.odds().chance(shot.tile()), hint.odds().margin());
         let best = on_offer
             .first()
             .copied()
-            .filter(|&it| hint.heat(it) > hint.heat(shot.tile()))
+            .filter(|&it| merit(it) > merit(shot.tile()))
             .unwrap_or(shot.tile());
         shots.push(ReviewedShot {
             number,
@@ -123,6 +131,7 @@ fn judge_move(
             best,
             best_chance: hint.odds().chance(best),
             margin,
+            loss: merit(best) - merit(shot.tile()),
         });
         on_offer.retain(|&tile| tile != shot.tile());
     }

@@ -36,17 +36,23 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn new(player: Player, shots: &[ReviewedShot], expert: &Tally) -> Self {
+    pub(super) fn new(player: Player, shots: &[ReviewedShot]) -> Self {
         let own = shots.iter().filter(|it| it.shot().player() == player);
         Self {
             player,
             shots: own.clone().count(),
             hits: own.clone().filter(|it| it.shot().outcome().is_hit()).count(),
             expected_hits: own.fold(0.0, |sum, it| sum + it.chance()),
-            expert_shots: expert.shots().value(),
-            expert_std_error: expert.shots().std_error(),
-            expert_games: expert.games(),
+            expert_shots: 0.0,
+            expert_std_error: 0.0,
+            expert_games: 0,
         }
+    }
+
+    pub(super) fn compare_with(&mut self, expert: &Tally) {
+        self.expert_shots = expert.shots().value();
+        self.expert_std_error = expert.shots().std_error();
+        self.expert_games = expert.games();
     }
 
     /// Whose game it is about.

@@ -31,6 +31,10 @@ pub enum Choice {
     Rules(RuleSet),
     Size(Size),
     Fleet(Fleet),
+    /// Whether the ships that are given by a length may bend.
+    Bent(bool),
+    /// The tiles as they were typed. What they mean depends on the size and the letters.
+    Islands(String),
     Scoring(Scoring),
     /// A computer of this level, or a person.
     Bot(Option<Level>),
@@ -46,6 +50,8 @@ impl Choice {
     pub(super) fn apply(&self, builder: RulesBuilder) -> RulesBuilder {
         match *self {
             Self::Rules(_) | Self::Bot(_) | Self::Letters(_) => builder,
+            // These depend on other choices, so the set-up applies them last.
+            Self::Bent(_) | Self::Islands(_) => builder,
             Self::Size(size) => builder.size(size),
             Self::Fleet(ref fleet) => builder.fleet(fleet.clone()),
             Self::Scoring(scoring) => builder.scoring(scoring),
@@ -62,8 +68,9 @@ impl Choice {
         match self {
             Self::Rules(set) => set.title().into(),
             Self::Fleet(fleet) => {
-                Vec::from_iter(fleet.ships().iter().map(|ship| ship.length().to_string())).join(",")
+                Vec::from_iter(fleet.ships().iter().map(|ship| ship.hull().to_string())).join(",")
             }
+            Self::Islands(tiles) if tiles.is_empty() => "none".into(),
             Self::Salvo(Salvo::Fixed(shots)) => words::counted((*shots).into(), "shot"),
             Self::Salvo(Salvo::PerShipAfloat) => "per ship".into(),
             _ => self.to_string(),
@@ -76,11 +83,16 @@ impl fmt::Display for Choice {
         let switch = |is_on: bool| if is_on { "on" } else { "off" };
         match self {
             Self::Rules(set) => set.fmt(f),
-            Self::Fleet(fleet) => match Fleet::from_lengths(fleet.ships().iter().map(Ship::length))
-            {
-                Ok(plain) if plain == *fleet => f.pad(&self.label()),
-                _ => fleet.fmt(f),
-            },
+            Self::Fleet(fleet) => {
+                let is_unnamed = |ship: &Ship| ship.name() == Fleet::usual_name(ship.hull());
+                if fleet.ships().iter().all(is_unnamed) {
+                    f.pad(&self.label())
+                } else {
+                    fleet.fmt(f)
+                }
+            }
+            Self::Bent(may_bend) => f.pad(switch(*may_bend)),
+            Self::Islands(tiles) => f.pad(tiles),
             Self::Size(size) => size.fmt(f),
             Self::Letters(letters) => letters.fmt(f),
             Self::Scoring(scoring) => scoring.fmt(f),

@@ -2,6 +2,7 @@
 
 mod choice;
 mod error;
+mod fleet_text;
 mod seating;
 mod setting;
 
@@ -11,7 +12,11 @@ pub use seating::Seating;
 pub use setting::{Input, Setting};
 
 use crate::words;
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use battleship_bots::{Grid, GridError, Position, UniformLayouts};
 use battleship_core::{
     Firing, Fleet, Layout, LayoutParser, Letters, Match, Mode, PerPlayer, Player, PlayerName,
@@ -105,6 +110,10 @@ impl Setup {
             Setting::Rules => Choice::Rules(RuleSet::of(base).unwrap_or(base.mode().into())),
             Setting::Size => Choice::Size(self.size_of_layouts().unwrap_or(base.size())),
             Setting::Fleet => Choice::Fleet(base.fleet().clone()),
+            Setting::Bent => Choice::Bent(base.fleet().is_bent()),
+            Setting::Islands => Choice::Islands(
+                Vec::from_iter(base.islands().iter().map(ToString::to_string)).join(" "),
+            ),
             Setting::Scoring => Choice::Scoring(base.scoring().unwrap_or_default()),
             Setting::Bot => Choice::Bot(None),
             Setting::Spacing => Choice::Spacing(base.spacing()),
@@ -163,6 +172,8 @@ impl Setup {
             Setting::Rules
             | Setting::Size
             | Setting::Fleet
+            | Setting::Bent
+            | Setting::Islands
             | Setting::Spacing
             | Setting::Letters => true,
         }
@@ -238,9 +249,24 @@ impl Setup {
     pub fn rules(&self) -> Result<Rules, SetupError> {
         let always = [Setting::Size, Setting::Volley].map(|setting| self.chosen(setting));
         let choices = self.changes.iter().chain(&always);
-        let rules = choices
-            .fold(self.base.to_builder(), |builder, choice| choice.apply(builder))
-            .build()?;
+        let mut builder =
+            choices.fold(self.base.to_builder(), |builder, choice| choice.apply(builder));
+        if let (Choice::Fleet(fleet), Choice::Bent(may_bend)) =
+            (self.chosen(Setting::Fleet), self.chosen(Setting::Bent))
+            && fleet.is_bent() != may_bend
+        {
+            builder = builder
+                .fleet(fleet.bent(may_bend).map_err(|why| SetupError::Value(format!("{why}")))?);
+        }
+        if let (Some(Choice::Islands(text)), Choice::Size(size)) =
+            (self.changed(Setting::Islands), &always[0])
+        {
+            let tiles = (!text.is_empty()).then(|| words::read_tiles(text, *size, self.letters()));
+            let tiles =
+                tiles.transpose().map_err(|why| SetupError::Value(format!("an island: {why}")))?;
+            builder = builder.islands(tiles.unwrap_or_default());
+        }
+        let rules = builder.build()?;
         self.letters().check(rules.size()).map_err(|why| SetupError::Value(format!("{why}")))?;
         Ok(rules)
     }
@@ -272,7 +298,7 @@ impl Setup {
         );
         let is_sized = self.changed(Setting::Size).is_some() || self.size_of_layouts().is_some();
         let parser = match is_sizable && !is_sized {
-            true => LayoutParser::new(rules.fleet()).spacing(rules.spacing()),
+            true => LayoutParser::for_any_size(&rules),
             false => LayoutParser::for_rules(&rules).default_size(rules.size()),
         };
         Ok(parser.letters(self.letters()))

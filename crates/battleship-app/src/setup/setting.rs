@@ -1,6 +1,6 @@
 //! The options, described once. Flags, menus and forms are made from this.
 
-use super::{choice::Choice, error::SetupError};
+use super::{choice::Choice, error::SetupError, fleet_text};
 use crate::words;
 use alloc::{
     format,
@@ -9,12 +9,14 @@ use alloc::{
 };
 use battleship_bots::Level;
 use battleship_core::{
-    AfterHit, Disclosure, Firing, Fleet, Letters, RuleSet, Salvo, Scoring, Spacing, printable,
+    AfterHit, Disclosure, Firing, Letters, RuleSet, Salvo, Scoring, Spacing, printable,
 };
 use core::fmt;
 
 /// The longest salvo that is offered. A longer one can be typed.
 const LONGEST_SALVO: u16 = 9;
+/// Enough for every tile of the largest board.
+const MOST_ISLAND_BYTES: usize = 1 << 16;
 
 /// One thing that can be chosen before a game. Each is named as its [key](Setting::key).
 ///
@@ -37,6 +39,10 @@ pub enum Setting {
     Size,
     /// The ships.
     Fleet,
+    /// Whether ships may bend.
+    Bent,
+    /// The tiles on which no ship lies and nobody fires.
+    Islands,
     /// The points of a shared game.
     Scoring,
     /// The opponent's [`Level`], if that is a computer.
@@ -92,6 +98,8 @@ impl Setting {
         Self::Salvo,
         Self::Volley,
         Self::AgainOnHit,
+        Self::Bent,
+        Self::Islands,
         Self::Letters,
     ];
 
@@ -106,7 +114,19 @@ impl Setting {
                 "fleet",
                 "Fleet",
                 Text,
-                "The lengths of the ships, like 4,3,3,2; or with names, like Galleon 4, Sloop 2",
+                "The lengths of the ships, like 4,3,3,2; with names, like Galleon 4, Sloop 2; or drawn, like xxx/.x. or 2x3",
+            ),
+            Self::Bent => (
+                "bent",
+                "Bent ships",
+                Switch,
+                "A ship may lie in any shape whose tiles join at their edges",
+            ),
+            Self::Islands => (
+                "islands",
+                "Islands",
+                Text,
+                "Tiles where no ship lies and nobody fires, like C3 C4 G7",
             ),
             Self::Scoring => (
                 "scoring",
@@ -177,6 +197,7 @@ impl Setting {
         match self {
             Self::Size => "Size, like 8 or 8x10".into(),
             Self::Fleet => "Ship lengths, like 4,3,3,2".into(),
+            Self::Islands => "Tiles, like C3 C4 G7, or nothing for no islands".into(),
             Self::Bot => format!("{}, or nothing for a person", words::one_of(Level::ALL)),
             Self::Salvo => {
                 "Shots a turn, ships for one a ship afloat, or nothing for no salvo".into()
@@ -189,7 +210,8 @@ impl Setting {
     pub fn choices(self) -> Vec<Choice> {
         match self {
             Self::Rules => RuleSet::ALL.iter().copied().map(Choice::Rules).collect(),
-            Self::Size | Self::Fleet => Vec::new(),
+            Self::Size | Self::Fleet | Self::Islands => Vec::new(),
+            Self::Bent => [false, true].map(Choice::Bent).into(),
             Self::Scoring => [Scoring::Equal, Scoring::Compensated].map(Choice::Scoring).into(),
             Self::Bot => {
                 let levels = Level::ALL.iter().copied().map(Some);
@@ -229,7 +251,21 @@ impl Setting {
         }
         match self {
             Self::Size => text.parse().map(Choice::Size).map_err(|error| wrong(&error)),
-            Self::Fleet => fleet(text).map(Choice::Fleet).map_err(|why| wrong(&why)),
+            Self::Fleet => fleet_text::parse(text).map(Choice::Fleet).map_err(|why| wrong(&why)),
+            Self::Islands if text.len() > MOST_ISLAND_BYTES => {
+                Err(wrong(&"that is too long for a list of islands"))
+            }
+            Self::Islands if text.eq_ignore_ascii_case("none") => {
+                Ok(Choice::Islands(String::new()))
+            }
+            Self::Islands => {
+                let words = Vec::from_iter(text.split_whitespace());
+                let text = words.join(" ");
+                match printable(&text) == text {
+                    true => Ok(Choice::Islands(text)),
+                    false => Err(wrong(&"expected tiles like C3 C4 G7")),
+                }
+            }
             Self::Bot if text.is_empty() => Ok(Choice::Bot(None)),
             Self::Salvo if text.eq_ignore_ascii_case("on") => {
                 Ok(Choice::Salvo(Salvo::PerShipAfloat))
@@ -252,6 +288,8 @@ impl Choice {
             Self::Rules(_) => Setting::Rules,
             Self::Size(_) => Setting::Size,
             Self::Fleet(_) => Setting::Fleet,
+            Self::Bent(_) => Setting::Bent,
+            Self::Islands(_) => Setting::Islands,
             Self::Scoring(_) => Setting::Scoring,
             Self::Bot(_) => Setting::Bot,
             Self::Spacing(_) => Setting::Spacing,
@@ -262,22 +300,4 @@ impl Choice {
             Self::Letters(_) => Setting::Letters,
         }
     }
-}
-
-/// Lengths, or a name and a length for each ship.
-fn fleet(text: &str) -> Result<Fleet, String> {
-    const FORM: &str = "a fleet is a list of lengths from 1 to 99, like 5,4,3";
-    if !text.contains(char::is_alphabetic) {
-        // Commas or spaces part the lengths, but not both: `3 2, 1 3` may mean counts of ships.
-        let separator = if text.trim_matches(',').contains(',') { ',' } else { ' ' };
-        let words = text.trim_matches(',').split(separator).map(str::trim);
-        let lengths = words.filter(|word| !word.is_empty()).map(str::parse::<u8>);
-        let lengths: Vec<u8> = lengths.collect::<Result<_, _>>().map_err(|_| FORM)?;
-        return Fleet::from_lengths(lengths).map_err(|error| error.to_string());
-    }
-    let ships = text.split(',').map(|ship| {
-        let (name, length) = ship.trim().rsplit_once(' ')?;
-        Some((name, length.parse().ok()?))
-    });
-    Fleet::new(ships.collect::<Option<Vec<_>>>().ok_or(FORM)?).map_err(|error| error.to_string())
 }

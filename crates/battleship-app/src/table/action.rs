@@ -2,7 +2,7 @@
 
 use crate::hint::HintJob;
 use alloc::vec::Vec;
-use battleship_core::{Ending, Layout, Orientation, ShipId, Shot, Tile};
+use battleship_core::{Ending, Layout, Placement, ShipId, Shot, Tile};
 
 /// What a person does at a [`Table`](crate::Table).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +10,8 @@ use battleship_core::{Ending, Layout, Orientation, ShipId, Shot, Tile};
 pub enum Action {
     /// Hides the whole fleet afresh, as the layout says or with `None` at random, and is ready.
     Place(Option<Layout>),
-    /// Puts one ship with its top or left end on a tile, moving it if it was placed.
-    Put(ShipId, Tile, Orientation),
+    /// Puts one ship on a place, moving it if it was placed.
+    Put(ShipId, Placement),
     /// Takes one ship off the board.
     Lift(ShipId),
     /// Places the other ships at random. Asked again, it places those same ships anew.

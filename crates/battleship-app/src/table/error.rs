@@ -33,6 +33,10 @@ impl TableError {
         Self { picture: needs_picture.then(|| picture().into()), cause }
     }
 
+    pub(crate) fn lettered(self) -> Self {
+        Self { picture: self.picture.map(|it| it.lettered().into()), ..self }
+    }
+
     /// Why, for a person who reads tiles in these `letters`.
     pub fn message(&self, letters: Letters) -> String {
         let picture = self.picture.clone().map(|picture| picture.with_letters(letters));

@@ -27,7 +27,7 @@ use crate::{
 use alloc::boxed::Box;
 use battleship_bots::Computer;
 use battleship_core::{
-    Forfeit, Match, MatchStore, Mode, Orientation, PerPlayer, Player, PlayerName, Refusal, Seat,
+    Forfeit, Match, MatchStore, Mode, PerPlayer, Placement, Player, PlayerName, Refusal, Seat,
     ShipId, Tile, Volley,
 };
 use core::fmt;
@@ -135,11 +135,10 @@ impl<S: MatchStore> Table<S> {
         &self,
         player: Player,
         ship: ShipId,
-        start: Tile,
-        orientation: Orientation,
+        placement: Placement,
     ) -> Result<(), TableError> {
         let checked = match &self.stage {
-            Stage::Placing(pending) => pending.check(player, ship, start, orientation),
+            Stage::Placing(pending) => pending.check(player, ship, placement),
             Stage::Started(_) => Err(TableCause::NotPlacing),
         };
         checked.map_err(|cause| self.refused(cause))

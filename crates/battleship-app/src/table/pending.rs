@@ -9,8 +9,8 @@ use crate::picture::{Picture, Series, Viewer};
 use alloc::{string::ToString, vec::Vec};
 use battleship_bots::{Bot, UniformLayouts};
 use battleship_core::{
-    Draft, FitError, Game, GameError, GameId, Layout, Match, Mode, Orientation, PerPlayer, Player,
-    RandomSource, Rules, Seat, SeededRandom, ShipId, Tile,
+    Draft, FitError, Game, GameError, GameId, Layout, Match, Mode, PerPlayer, Placement, Player,
+    RandomSource, Rules, Seat, SeededRandom, ShipId,
 };
 
 #[derive(Clone)]
@@ -124,11 +124,10 @@ impl PendingGame {
         &self,
         player: Player,
         ship: ShipId,
-        start: Tile,
-        way: Orientation,
+        placement: Placement,
     ) -> Result<(), TableCause> {
         self.require_placing(player)?;
-        Ok(self.drafts[player].check(ship, start, way)?)
+        Ok(self.drafts[player].check_put(ship, placement)?)
     }
 
     pub fn act(&mut self, player: Player, action: Action) -> Result<Reply, TableCause> {
@@ -145,7 +144,7 @@ impl PendingGame {
         }
         let draft = &mut self.drafts[player];
         match action {
-            Action::Put(ship, start, orientation) => draft.place(ship, start, orientation)?,
+            Action::Put(ship, placement) => draft.put(ship, placement)?,
             Action::Lift(ship) => drop(draft.remove(ship)),
             Action::Clear => *draft = Draft::new(self.game.rules()),
             Action::Load(layout) => *draft = Draft::from_layout(self.game.rules(), &layout),

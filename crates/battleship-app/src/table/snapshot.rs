@@ -95,7 +95,11 @@ impl PendingForm {
             .ok()
             .filter(|_| self.game.history().is_empty() && self.game.ending().is_none())
             .filter(|_| has_fleets || self.to_place.is_empty())
-            .ok_or_else(|| SetupError::Value("this is no game that is about to start".into()))?;
+            .ok_or_else(|| {
+                SetupError::Value(
+                    "the stored game is damaged: it should not have started yet".into(),
+                )
+            })?;
         let mut drafts = PerPlayer::from_fn(|_| Draft::new(rules));
         let mut last_fills = PerPlayer::default();
         for player in Player::BOTH {
@@ -124,7 +128,7 @@ fn draft(rules: &Rules, form: &DraftForm) -> Result<Draft, LayoutFault> {
     let mut draft = Draft::new(rules);
     for (ship, place) in rules.fleet().ships().iter().zip(form) {
         if let Some(place) = place {
-            draft.place(ship.id(), place.start(), place.orientation())?;
+            draft.put(ship.id(), *place)?;
         }
     }
     Ok(draft)

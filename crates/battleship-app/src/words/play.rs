@@ -64,6 +64,7 @@ pub(crate) fn refused_move(picture: &Picture, refusal: Refusal) -> String {
     let written = |tile| picture.notation().tile(tile);
     match refusal {
         Refusal::AlreadyShot(tile) => format!("{} has already been shot", written(tile)),
+        Refusal::Island(tile) => format!("{} is an island", written(tile)),
         Refusal::NamedTwice(tile) => format!("{} is named twice", written(tile)),
         Refusal::OffBoard(tile, size) => format!("{} is outside the {size} board", written(tile)),
         Refusal::OutOfTurn(player) => format!("it is not {}'s turn", picture.name(player)),
@@ -84,6 +85,7 @@ pub(crate) fn misplacement(fault: &LayoutFault) -> String {
     match fault {
         LayoutFault::Overlap { ship, other, .. } => clash(ship, "overlap", other),
         LayoutFault::Touch { ship, other, .. } => clash(ship, "touch", other),
+        LayoutFault::OnIsland { ship, .. } => format!("the {ship} would lie on an island"),
         LayoutFault::OffBoard { ship, .. } => format!("the {ship} would stick out of the board"),
         other => other.to_string(),
     }

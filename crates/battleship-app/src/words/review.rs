@@ -10,7 +10,14 @@ use alloc::{
 /// `Shot 7: Ada fired at A1 (8%), where E5 had 21%.`
 pub fn reviewed_shot(review: &Review, shot: &ReviewedShot) -> String {
     let [number, name, tile, chance, best, best_chance, _] = review_row(review, shot);
-    format!("Shot {number}: {name} fired at {tile} ({chance}), where {best} had {best_chance}.")
+    let result = if shot.shot().outcome().is_hit() { "hit" } else { "missed" };
+    let better = match review.picture().rules().fleet().has_heads() {
+        true => format!("{best} would have told more"),
+        false => format!("{best} had {best_chance}"),
+    };
+    format!(
+        "Shot {number}: {name} fired at {tile} and {result}. Its chance was {chance}, and {better}."
+    )
 }
 
 /// The cells of a shot, for each of [`ReviewColumn::ALL`].
@@ -88,11 +95,19 @@ pub fn verdict(review: &Review, verdict: &Verdict) -> String {
     let (hits, shots) = (counted(verdict.hits(), "hit"), counted(verdict.shots(), "shot"));
     let luck =
         Some(verdict.hits() as f64 - expected).filter(|luck| luck.abs() >= 0.05).unwrap_or(0.0);
-    format!(
-        "{name} made {hits} in {shots}, where {expected:.1} were to be expected. Luck: {luck:+.1}. \
-         The expert needs {:.1} ± {:.1} shots for that whole fleet (the mean of {} games).",
-        verdict.expert_shots(),
-        verdict.expert_std_error,
-        verdict.expert_games,
-    )
+    let own = format!(
+        "{name} made {hits} in {shots}, where {expected:.1} were to be expected. Luck: {luck:+.1}."
+    );
+    match verdict.expert_games {
+        0 => own,
+        games => format!(
+            "{own} The expert needs {:.1} ± {:.1} shots for that whole fleet (the mean of {games} games).",
+            verdict.expert_shots(),
+            verdict.expert_std_error,
+        ),
+    }
 }
+
+/// What the luck in a [`verdict`] means.
+pub const LUCK: &str =
+    "Luck is how many more hits a player made than those same shots make on average.";

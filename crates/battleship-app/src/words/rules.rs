@@ -6,13 +6,14 @@ use super::{
 };
 use crate::picture::{Face, Legend};
 use alloc::{
+    collections::BTreeSet,
     format,
     string::{String, ToString},
     vec::Vec,
 };
 use battleship_core::{
-    AfterHit, Disclosure, Firing, Mode, Outcome, Player, RuleSet, Rules, Salvo, Scoring, Ship,
-    Spacing,
+    AfterHit, Disclosure, Firing, Hull, Mode, Outcome, Player, RuleSet, Rules, Salvo, Scoring,
+    Ship, Spacing,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -40,12 +41,32 @@ pub fn rules(rules: &Rules) -> String {
         Disclosure::Sinkings => "A hit does not name its ship, but a sinking does.",
         _ => "A shot tells only whether it hit.",
     };
-    let ships = format!("Ships lie along a row or a column, and {spacing}. {told}");
+    let fleet = rules.fleet();
+    let lying = match (fleet.is_bent(), drawings(rules).is_some()) {
+        (false, false) => "Ships lie along a row or a column, and",
+        (true, false) => "A ship may take any shape whose tiles join at their edges. Ships",
+        (false, true) => {
+            "A ship that is drawn above may be turned and mirrored. Any other lies along a row or a column. Ships"
+        }
+        (true, true) => {
+            "A ship that is drawn above may be turned and mirrored. Any other may take any shape whose tiles join at their edges. Ships"
+        }
+    };
+    let ships = format!("{lying} {spacing}. {told}");
+    let heads = "A ship with a head, which is H in its drawing, sinks when its head is hit, and in no other way. \
+        Its other tiles answer \"hit\", even after it has sunk.";
+    let islands = format!(
+        "Each board has {}. No ship lies on one and nobody fires at one, but a ship may touch one.",
+        counted(rules.islands().len(), "island")
+    );
     let paragraphs = [
         special_set(rules).map(|set| sentence(set.title())),
         Some(aim),
         Some(fleet_table(rules)),
+        drawings(rules),
         Some(ships),
+        fleet.has_heads().then(|| heads.into()),
+        (!rules.islands().is_empty()).then_some(islands),
         turns(rules),
         points(rules),
     ];
@@ -133,6 +154,26 @@ fn fleet_table(rules: &Rules) -> String {
     ships.iter().map(row).collect::<Vec<_>>().join("\n")
 }
 
+/// Each different ship that is given by a drawing.
+fn drawings(rules: &Rules) -> Option<String> {
+    let (ships, mut seen) = (rules.fleet().ships().iter(), BTreeSet::new());
+    let drawn = ships.filter(|ship| {
+        matches!(ship.hull(), Hull::Drawn(_)) && seen.insert((ship.name(), ship.hull()))
+    });
+    let drawing = |ship: &Ship| {
+        let marks = ship
+            .hull()
+            .to_string()
+            .replace('/', "\n   ")
+            .replace('x', " #")
+            .replace('h', " H")
+            .replace('.', " .");
+        format!("  {ship}:\n   {marks}")
+    };
+    let drawings = Vec::from_iter(drawn.map(drawing));
+    (!drawings.is_empty()).then(|| drawings.join("\n"))
+}
+
 fn per_hit(rules: &Rules, ship: &Ship) -> [u32; 2] {
     Player::BOTH.map(|player| rules.points(player, Outcome::Hit(Some(ship.id()))).get())
 }
@@ -181,6 +222,8 @@ fn differences(rules: &Rules) -> Vec<String> {
     };
     let words = [
         (rules.fleet() != usual.fleet()).then(|| counted(rules.fleet().ships().len(), "ship")),
+        rules.fleet().is_bent().then(|| "bent".into()),
+        (!rules.islands().is_empty()).then(|| counted(rules.islands().len(), "island")),
         rules.scoring().filter(|&it| it != Scoring::Equal).map(|it| it.to_string()),
         (rules.spacing() == Spacing::NoTouch).then(|| "no-touch".into()),
         (rules.spacing() == Spacing::Corners).then(|| "corners".into()),

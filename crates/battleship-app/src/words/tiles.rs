@@ -16,7 +16,8 @@ pub fn read_tiles(line: &str, size: Size, letters: Letters) -> Result<Vec<Tile>,
     let is_between = |c: char| c.is_whitespace() || ",;，；、".contains(c);
     let (mut words, mut tiles): (Vec<&str>, _) =
         (line.split(is_between).filter(|it| !it.is_empty()).collect(), Vec::new());
-    while !is_readable(line) && !words.is_empty() {
+    let is_one_tile = is_readable(line);
+    while !is_one_tile && !words.is_empty() {
         let count =
             (1..=words.len().min(MOST_WORDS)).find(|&count| is_readable(&words[..count].join(" ")));
         let text = Vec::from_iter(words.drain(..count.unwrap_or(words.len()))).join(" ");

@@ -54,3 +54,9 @@ fn play_on<S: MatchStore>(table: &mut Table<S>, moves: usize) {
         table.act(player, Action::Fire(tiles)).unwrap();
     }
 }
+
+/// Puts a ship of `fleet` upright, from `start` downwards.
+fn put_down(fleet: &Fleet, ship: ShipId, start: Tile) -> Action {
+    let shape = fleet.ship(ship).unwrap().shape_for(Orientation::Vertical);
+    Action::Put(ship, Placement::of(start, shape))
+}

@@ -28,7 +28,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let ship = select(Vec::from_iter(Rules::classic().fleet().ships().iter().map(Ship::id)));
     prop_oneof![
         prop::collection::vec(tile(), 0..4).prop_map(Action::Fire),
-        (ship, tile()).prop_map(|(ship, tile)| Action::Put(ship, tile, Orientation::Vertical)),
+        (ship, tile()).prop_map(|(ship, tile)| put_down(Rules::classic().fleet(), ship, tile)),
         select(vec![
             Action::Hint,
             Action::Ready,

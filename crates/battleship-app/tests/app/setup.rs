@@ -116,7 +116,7 @@ fn a_fleet_is_read_by_lengths_or_with_names_and_prints_back() {
     for text in ["4,3,3,2", "Galleon 4, Sloop 2"] {
         assert_eq!(Setting::Fleet.parse(text).unwrap().to_string(), text);
     }
-    assert!(["", "4,x", "300", "Sloop"].iter().all(|text| Setting::Fleet.parse(text).is_err()));
+    assert!(["", "4,y", "300", "Sloop"].iter().all(|text| Setting::Fleet.parse(text).is_err()));
 }
 
 #[test]

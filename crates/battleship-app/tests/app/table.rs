@@ -104,7 +104,7 @@ fn a_rematch_swaps_the_seats_and_is_another_game() {
 fn a_fleet_is_placed_by_hand_and_filled_around_what_stands() {
     let mut table = Table::new(&setup("rules=classic bot=easy"), Ports::in_memory(1)).unwrap();
     let [carrier, battleship] = [0, 1].map(|ship| table.rules().fleet().ships()[ship].id());
-    let put = |ship| Action::Put(ship, Tile::new(0, 0), Orientation::Vertical);
+    let put = |ship| put_down(Rules::classic().fleet(), ship, Tile::new(0, 0));
     table.act(First, put(carrier)).unwrap();
     let refusals = [put(battleship), Action::Ready, fire("A1")]
         .map(|it| table.act(First, it).unwrap_err().to_string());
@@ -222,7 +222,7 @@ fn a_game_can_be_given_up_while_ships_are_placed() {
     let mut table = Table::new(&setup("rules=classic"), Ports::in_memory(1)).unwrap();
     let (cruiser, place) = (table.rules().fleet().ships()[2].id(), Tile::new(4, 4));
     assert_eq!(
-        table.act(Second, Action::Put(cruiser, place, Orientation::Vertical)),
+        table.act(Second, put_down(Rules::classic().fleet(), cruiser, place)),
         Ok(Reply::Placed)
     );
     table.act(Second, Action::Resign).unwrap();
@@ -286,7 +286,7 @@ fn ships_of_one_name_are_found_by_label_and_placed_without_a_size_line() {
     );
     let text = "Destroyer A1 H\nDestroyer C1 H";
     assert_eq!(table.act(First, Action::Load(layout(&table, text))), Ok(Reply::Placed));
-    let onto_the_first = Action::Put(ships.ships()[1].id(), Tile::new(0, 0), Orientation::Vertical);
+    let onto_the_first = put_down(&ships, ships.ships()[1].id(), Tile::new(0, 0));
     assert_eq!(
         table.act(First, onto_the_first).unwrap_err().to_string(),
         "the Destroyer would overlap another Destroyer"
@@ -324,7 +324,7 @@ fn a_snapshot_brings_back_every_stage_in_any_serde_format() {
     };
     let mut table = through(&Table::new(&apart("rules=salvo"), Ports::in_memory(1)).unwrap());
     let carrier = table.rules().fleet().ships()[0].id();
-    table.act(Player::First, Action::Put(carrier, Tile::new(0, 0), Orientation::Vertical)).unwrap();
+    table.act(Player::First, put_down(Rules::classic().fleet(), carrier, Tile::new(0, 0))).unwrap();
     table.act(Player::First, Action::Fill).unwrap();
     let mut table = through(&table);
     let ships = |table: &MemoryTable| table.picture(Player::First).home(Player::First).cloned();
@@ -350,7 +350,7 @@ fn a_damaged_snapshot_is_refused() {
     let table = Table::new(&setup("rules=classic bot=easy"), Ports::in_memory(1)).unwrap();
     let place = serde_json::json!({"start": [0, 0], "orientation": "vertical", "length": 5});
     for (pointer, value, cause) in [
-        ("drafts/0", serde_json::json!([place, place]), "share 1*1"),
+        ("drafts/0", serde_json::json!([place, place]), "has 5 tiles, needs 4"),
         ("game/shots", serde_json::json!([[0, 0]]), "about to start"),
         ("seats/1/bot", "oracle".into(), "unknown computer"),
     ] {

@@ -2,10 +2,10 @@
 //! answer.
 
 use super::{Evidence, Group, Mark, Place};
-use crate::{Clue, Grid, GridMark, sorting::sort_by};
+use crate::{Clue, Grid, GridMark};
 use alloc::{vec, vec::Vec};
 use battleship_core::{Disclosure, Outcome, Placement, Rules, Ship, ShipId, Tile, View};
-use core::mem;
+use core::{cmp::Reverse, mem};
 
 /// Settling one ship can settle the next. Stopping early costs only speed.
 const SETTLING_ROUNDS: usize = 4;
@@ -24,15 +24,15 @@ impl Evidence {
             let group = evidence.name(&mut named, ship, shot.tile());
             if let Outcome::Sunk(_) = shot.outcome() {
                 // The marks are those of this moment: a later hit cannot be part of this ship.
-                group.places.retain(|&place| evidence.is_all_hit(place));
+                group.places.retain(|&place| evidence.has_just_sunk(place, index));
                 group.is_sunk = true;
             }
         }
         for group in named.iter_mut().flatten().filter(|group| !group.is_sunk) {
-            group.places.retain(|&place| !evidence.is_all_hit(place));
+            group.places.retain(|&place| !evidence.is_sunk(place));
         }
         let tells_sinkings = rules.disclosure() != Disclosure::HitsOnly;
-        evidence.add_fleet(rules, named, |it, place| !(tells_sinkings && it.is_all_hit(place)));
+        evidence.add_fleet(rules, named, |it, place| !(tells_sinkings && it.is_sunk(place)));
         evidence
     }
 
@@ -42,6 +42,7 @@ impl Evidence {
         let mut named: Vec<Option<Group>> = vec![None; rules.fleet().ships().len()];
         for ((index, tile), &mark) in rules.size().tiles().enumerate().zip(shown) {
             evidence.marks[index] = match mark {
+                GridMark::Unshot if rules.is_island(tile) => Mark::Water,
                 GridMark::Unshot => Mark::Open,
                 GridMark::Water | GridMark::Island => Mark::Water,
                 GridMark::Hit | GridMark::Sunk | GridMark::Ship(_) => Mark::Hit,
@@ -52,6 +53,10 @@ impl Evidence {
         }
         let tells_sinkings = rules.disclosure() != Disclosure::HitsOnly;
         let suits_the_grid = |place: Place| {
+            if let Some(head) = place.head() {
+                let is_marked_sunk = |at: usize| at != head && shown[at] == GridMark::Sunk;
+                return shown[head] != GridMark::Hit && !place.tiles().any(is_marked_sunk);
+            }
             let has = |mark: GridMark| place.tiles().any(|at| shown[at] == mark);
             match (has(GridMark::Sunk), has(GridMark::Hit), has(GridMark::Unshot)) {
                 (true, has_hit, has_unshot) => !has_hit && !has_unshot,
@@ -84,7 +89,7 @@ impl Evidence {
             }
         }
         let sinks_on_time = |place: Place| {
-            let last = place.tiles().try_fold(0, |last, at| Some(hits[at]?.0.max(last)));
+            let last = place.vital_tiles().try_fold(0, |last, at| Some(hits[at]?.0.max(last)));
             let mut told = place.tiles().filter_map(|at| hits[at]);
             told.all(|(number, sank)| sank.is_none_or(|sank| sank == (last == Some(number))))
         };
@@ -133,13 +138,16 @@ impl Evidence {
     pub fn after_hit(&self, tile: Tile, ships: &[ShipId], sank: Option<bool>) -> Self {
         let (mut after, mut groups) = (self.clone(), Vec::new());
         after.mark(tile, Mark::Hit);
+        let index = self.size.index(tile).unwrap_or(0);
         for group in mem::take(&mut after.groups) {
             let (able, unable) = group.ships.iter().partition(|ship| ships.contains(ship));
             for (members, is_able) in [(able, true), (unable, false)] {
                 let is_certain = is_able && ships.len() == 1;
                 let mut part = Group { ships: members, ..group.clone() };
                 part.places.retain(|&place| match place.placement.contains(tile) {
-                    true => is_able && sank.is_none_or(|sank| after.is_all_hit(place) == sank),
+                    true => {
+                        is_able && sank.is_none_or(|sank| after.has_just_sunk(place, index) == sank)
+                    }
                     false => !is_certain,
                 });
                 part.first_named = part.first_named.or(is_certain.then_some(tile));
@@ -167,7 +175,7 @@ impl Evidence {
     }
 
     fn blank(rules: &Rules) -> Self {
-        Self {
+        let mut blank = Self {
             size: rules.size(),
             spacing: rules.spacing(),
             disclosure: rules.disclosure(),
@@ -175,7 +183,9 @@ impl Evidence {
             groups: Vec::new(),
             settled: Vec::new(),
             owners: vec![None; rules.size().area()],
-        }
+        };
+        rules.islands().iter().for_each(|&island| blank.mark(island, Mark::Water));
+        blank
     }
 
     fn mark(&mut self, tile: Tile, mark: Mark) {
@@ -195,14 +205,11 @@ impl Evidence {
             self.owners[index] = Some(ship.id());
         }
         let group = named[ship.id().index()].get_or_insert_with(|| {
-            let places = self.size.placements_through(tile, ship.length());
-            Group {
-                ships: vec![ship.id()],
-                length: ship.length(),
-                places: places.map(|it| Place::new(self.size, it)).collect(),
-                first_named: Some(tile),
-                is_sunk: false,
-            }
+            let places = self
+                .size
+                .placements_through(tile, ship.shapes())
+                .map(|it| Place::new(self.size, it));
+            Group::new(ship, vec![ship.id()], places.collect(), Some(tile))
         });
         group.places.retain(|place| place.placement.contains(tile));
         group
@@ -217,19 +224,19 @@ impl Evidence {
     ) {
         let ships = rules.fleet().ships().iter();
         let mut unnamed = Vec::from_iter(ships.filter(|ship| named[ship.id().index()].is_none()));
-        sort_by(&mut unnamed, |ship| -f64::from(ship.length()));
+        unnamed.sort_by_key(|&ship| (Reverse(ship.length()), ship.shapes()));
         self.settle(named.into_iter().flatten().collect());
         let has_hits = self.marks.contains(&Mark::Hit);
-        for alike in unnamed.chunk_by(|one, other| one.length() == other.length()) {
-            let (length, ships) = (alike[0].length(), alike.iter().map(|ship| ship.id()).collect());
+        for alike in unnamed.chunk_by(|one, other| one.shapes() == other.shapes()) {
+            let ships = alike.iter().map(|ship| ship.id()).collect();
             let is_open = |&place: &Place| {
                 self.is_free_for(place, None)
                     && (!has_hits || suits(self, place) && !self.crowds_a_hit(place))
             };
             let mut places = Vec::with_capacity(2 * self.size.area());
-            let all = self.size.placements(length).map(|it| Place::new(self.size, it));
+            let all = self.size.placements(alike[0].shapes()).map(|it| Place::new(self.size, it));
             places.extend(all.filter(is_open));
-            self.groups.push(Group { ships, length, places, first_named: None, is_sunk: false });
+            self.groups.push(Group::new(alike[0], ships, places, None));
         }
     }
 
@@ -242,8 +249,10 @@ impl Evidence {
                 group.places.retain(|&it| self.is_free_for(it, ship) && !self.crowds_a_hit(it));
                 learnt |= group.places.len() < before;
                 let Some(&first) = group.places.first() else { return true };
-                group.is_sunk = group.places.iter().all(|&place| self.is_all_hit(place));
-                if group.is_sunk && group.places.len() == 1 {
+                group.is_sunk = group.places.iter().all(|&place| self.is_sunk(place));
+                // A ship that sank by its head still answers on its other tiles, so it stays until they are hit.
+                let is_all_hit = first.tiles().all(|at| self.marks[at] == Mark::Hit);
+                if is_all_hit && group.places.len() == 1 {
                     self.settle_one(group.ships[0], first);
                     learnt = true;
                     return false;
@@ -282,9 +291,8 @@ impl Evidence {
         })
     }
 
-    /// Whether a ship on `place` would be sunk by now.
-    #[inline]
-    fn is_all_hit(&self, place: Place) -> bool {
-        place.tiles().all(|at| self.marks[at] == Mark::Hit)
+    /// Whether the latest hit, on the tile `at`, would have sunk a ship on `place`.
+    fn has_just_sunk(&self, place: Place, at: usize) -> bool {
+        self.is_sunk(place) && place.head().is_none_or(|head| head == at)
     }
 }

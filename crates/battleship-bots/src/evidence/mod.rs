@@ -5,10 +5,13 @@
 //! its count, and the bots start from it too.
 
 mod gathering;
+mod place;
+
+pub(crate) use place::Place;
 
 use crate::bit_set::BitSet;
 use alloc::{vec, vec::Vec};
-use battleship_core::{Disclosure, Orientation, Placement, ShipId, Size, Spacing, Tile};
+use battleship_core::{Disclosure, Placement, Ship, ShipId, Size, Spacing, Tile};
 
 /// What is known of one tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,44 +26,6 @@ pub(crate) enum Mark {
     Settled,
 }
 
-/// A place for a ship, with its tiles as indices.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Place {
-    pub placement: Placement,
-    pub start: u16,
-    stride: u8,
-}
-
-impl Place {
-    /// `placement` lies on the board.
-    #[inline]
-    pub fn new(size: Size, placement: Placement) -> Self {
-        let stride =
-            if placement.orientation() == Orientation::Vertical { size.columns() } else { 1 };
-        Self { placement, start: size.index(placement.start()).unwrap_or(0) as u16, stride }
-    }
-
-    #[inline]
-    pub fn tiles(self) -> impl Iterator<Item = usize> + Clone {
-        let (start, stride) = (usize::from(self.start), usize::from(self.stride));
-        (0..usize::from(self.placement.length())).map(move |offset| start + offset * stride)
-    }
-
-    pub fn is_vertical(self) -> bool {
-        self.placement.orientation() == Orientation::Vertical
-    }
-
-    /// The order in which a board lists its places: the horizontal ones first.
-    pub fn order(self) -> u16 {
-        self.start | u16::from(self.is_vertical()) << 15
-    }
-
-    /// Its tiles, and those that `spacing` closes to other ships.
-    pub fn reach(self, size: Size, spacing: Spacing) -> impl Iterator<Item = usize> + Clone {
-        self.placement.reach(size, spacing).filter_map(move |tile| size.index(tile))
-    }
-}
-
 /// One place of one group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pick {
@@ -73,10 +38,20 @@ pub(crate) struct Pick {
 pub(crate) struct Group {
     pub ships: Vec<ShipId>,
     pub length: u8,
+    pub is_straight: bool,
+    pub has_head: bool,
     pub places: Vec<Place>,
     /// The first shot that named the ship, which is then alone in its group.
     pub first_named: Option<Tile>,
     pub is_sunk: bool,
+}
+
+impl Group {
+    /// Of `ships` that have the form of `ship`.
+    fn new(ship: &Ship, ships: Vec<ShipId>, places: Vec<Place>, first_named: Option<Tile>) -> Self {
+        let (length, is_straight, has_head) = (ship.length(), ship.is_straight(), ship.has_head());
+        Self { ships, length, is_straight, has_head, places, first_named, is_sunk: false }
+    }
 }
 
 /// For each group and each of its places, how many ships are expected to lie there.
@@ -145,6 +120,19 @@ impl Evidence {
         self.spacing.is_too_close(0, 1)
     }
 
+    pub fn has_heads(&self) -> bool {
+        self.groups.iter().any(|group| group.has_head)
+    }
+
+    /// Whether a ship on `place` would be sunk by now.
+    #[inline]
+    pub fn is_sunk(&self, place: Place) -> bool {
+        match place.head() {
+            Some(head) => self.marks[head] == Mark::Hit,
+            None => place.tiles().all(|at| self.marks[at] == Mark::Hit),
+        }
+    }
+
     /// A 0 for each place of each group.
     pub fn blank_beliefs(&self) -> Beliefs {
         self.groups.iter().map(|group| vec![0.0; group.places.len()]).collect()
@@ -162,6 +150,18 @@ impl Evidence {
             let worth = worth(group);
             for (place, belief) in group.places.iter().zip(beliefs) {
                 place.tiles().for_each(|at| sums[at] += belief * worth);
+            }
+        }
+        sums
+    }
+
+    /// As `per_tile`, over only the tiles that must be hit to sink each ship.
+    pub fn per_vital_tile(&self, beliefs: &Beliefs, worth: impl Fn(&Group) -> f64) -> Vec<f64> {
+        let mut sums =
+            self.per_tile(beliefs, |group| if group.has_head { 0.0 } else { worth(group) });
+        for (group, beliefs) in self.groups.iter().zip(beliefs).filter(|(it, _)| it.has_head) {
+            for (place, belief) in group.places.iter().zip(beliefs) {
+                place.head().into_iter().for_each(|at| sums[at] += belief * worth(group));
             }
         }
         sums

@@ -23,8 +23,10 @@ pub(super) fn rate(view: &View<'_>, evidence: &Evidence, weights: &Beliefs) -> V
         });
         points.sum::<f64>() / group.ships.len() as f64
     };
-    let worth = |group: &Group| if rules.scoring().is_some() { mean_points(group) } else { 1.0 };
-    evidence.per_tile(weights, worth)
+    match rules.scoring() {
+        Some(_) => evidence.per_tile(weights, mean_points),
+        None => evidence.per_vital_tile(weights, |_| 1.0),
+    }
 }
 
 #[cfg(test)]

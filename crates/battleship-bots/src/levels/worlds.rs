@@ -28,13 +28,13 @@ pub(super) struct Worlds<'a> {
 }
 
 impl<'a> Worlds<'a> {
-    /// `None` if there are too many ships afloat, or too many tiles.
+    /// `None` if there are too many ships afloat, too many tiles, or ships with heads.
     pub fn new(evidence: &'a Evidence) -> Option<Self> {
         let groups = evidence.groups.iter().filter(|group| !group.is_sunk);
         let mut afloat =
             Vec::from_iter(groups.flat_map(|it| it.ships.iter().map(|&ship| (it.length, ship))));
         sort_by(&mut afloat, |&(length, ship)| (usize::from(length) << 16 | ship.index()) as f64);
-        (afloat.len() <= SHIPS && evidence.size.area() <= BitSet::CAPACITY)
+        (afloat.len() <= SHIPS && !evidence.has_heads() && evidence.size.area() <= BitSet::CAPACITY)
             .then_some(Self { evidence, afloat })
     }
 
@@ -92,10 +92,7 @@ impl<'a> Worlds<'a> {
 
 /// Splits `worlds` into those that pass `test`, and the others.
 #[inline]
-pub(super) fn split(
-    worlds: &mut [World],
-    test: impl Fn(&World) -> bool,
-) -> (&mut [World], &mut [World]) {
+pub(super) fn split<W>(worlds: &mut [W], test: impl Fn(&W) -> bool) -> (&mut [W], &mut [W]) {
     let mut passed = 0;
     for index in 0..worlds.len() {
         if test(&worlds[index]) {

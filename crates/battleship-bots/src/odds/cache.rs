@@ -3,7 +3,7 @@
 use super::places::Exact;
 use crate::evidence::Evidence;
 use alloc::{sync::Arc, vec::Vec};
-use battleship_core::{Size, Spacing};
+use battleship_core::{Shape, Size, Spacing};
 use hashbrown::HashMap;
 
 /// The memory that a cache may spend, in bytes.
@@ -14,22 +14,23 @@ pub(super) type Entry = Option<Arc<Exact>>;
 
 /// All that a count depends on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Key(Size, Spacing, Vec<u16>);
+pub(super) struct Key(Size, Spacing, Vec<u16>, Vec<Shape>);
 
 impl Key {
     pub fn of(evidence: &Evidence) -> Self {
         let mut facts = Vec::from_iter(evidence.marks.iter().map(|&mark| mark as u16));
+        let mut shapes = Vec::new();
         for group in &evidence.groups {
             let is_named = group.first_named.is_some();
-            facts.extend([
-                group.ships.len() as u16,
-                group.length.into(),
-                is_named.into(),
-                group.places.len() as u16,
-            ]);
-            facts.extend(group.places.iter().map(|place| place.order()));
+            facts.extend([group.ships.len() as u16, is_named.into()]);
+            // No start has either of these numbers, which begin a shape and end a group.
+            for alike in group.places.chunk_by(|one, other| one.order().0 == other.order().0) {
+                shapes.push(alike[0].placement.shape());
+                facts.extend([u16::MAX].into_iter().chain(alike.iter().map(|place| place.start)));
+            }
+            facts.push(u16::MAX - 1);
         }
-        Self(evidence.size, evidence.spacing, facts)
+        Self(evidence.size, evidence.spacing, facts, shapes)
     }
 
     /// About the bytes that it takes with its entry.

@@ -134,7 +134,8 @@ fn draw(
     trial.taken.iter().for_each(|&pick| room.take(evidence.place(pick)));
     for (group, length) in evidence.groups.iter().map(|group| group.length).enumerate() {
         while trial.left[group] > 0 {
-            trial.work += usize::from(evidence.size.rows()) * (usize::from(length) + 8);
+            trial.work += usize::from(evidence.size.rows())
+                * (usize::from(length) * room.shapes(group).div_ceil(2) + 8);
             let (pick, choices) = room.choose(group, random)?;
             weight = weight.times(choices as f64);
             room.take(evidence.place(pick));

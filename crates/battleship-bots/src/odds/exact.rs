@@ -28,7 +28,8 @@ pub(crate) fn quickly(evidence: &Evidence) -> Option<Exact> {
 
 /// The search counts its last ships at once, but the sweep gains most where many keep apart.
 pub(super) fn suits_the_search(evidence: &Evidence) -> bool {
-    !evidence.keeps_apart() || evidence.ships() <= FEW_SHIPS
+    evidence.groups.iter().all(|group| group.is_straight)
+        && (!evidence.keeps_apart() || evidence.ships() <= FEW_SHIPS)
 }
 
 /// For a position that the quick ways have given up. `None` if these do too.

@@ -5,10 +5,14 @@ use crate::{
     evidence::{Evidence, Group, Pick, Place},
 };
 use alloc::{vec, vec::Vec};
-use battleship_core::{RandomSource, random};
+use battleship_core::{RandomSource, Shape, random};
 
-/// By row: the tiles on which a ship can start, first horizontally and then vertically.
-type Starts = Vec<BitSet>;
+/// The places of one group.
+struct Starts {
+    shapes: Vec<Shape>,
+    /// For each shape and row, the tiles on which it can start.
+    rows: Vec<BitSet>,
+}
 
 pub(super) struct Room<'a> {
     evidence: &'a Evidence,
@@ -16,24 +20,32 @@ pub(super) struct Room<'a> {
     starts: Vec<Starts>,
     /// By row.
     closed: Vec<BitSet>,
-    free: Starts,
+    free: Vec<BitSet>,
 }
 
 impl<'a> Room<'a> {
     pub fn new(evidence: &'a Evidence) -> Self {
         let rows = usize::from(evidence.size.rows());
         let starts = |group: &Group| {
-            let mut starts = vec![BitSet::EMPTY; 2 * rows];
-            for place in &group.places {
-                let start = place.placement.start();
-                starts[usize::from(place.is_vertical()) * rows + usize::from(start.row())] |=
-                    BitSet::only(start.column().into());
+            let mut starts = Starts { shapes: Vec::new(), rows: Vec::new() };
+            for place in group.places.iter().map(|place| place.placement) {
+                if starts.shapes.last() != Some(&place.shape()) {
+                    starts.shapes.push(place.shape());
+                    starts.rows.resize(starts.shapes.len() * rows, BitSet::EMPTY);
+                }
+                let row = starts.rows.len() - rows + usize::from(place.start().row());
+                starts.rows[row] |= BitSet::only(place.start().column().into());
             }
             starts
         };
         let (starts, closed) =
             (evidence.groups.iter().map(starts).collect(), vec![BitSet::EMPTY; rows]);
         Self { evidence, starts, closed, free: Vec::new() }
+    }
+
+    /// The ways in which the ships of `group` can still lie.
+    pub fn shapes(&self, group: usize) -> usize {
+        self.starts[group].shapes.len()
     }
 
     pub fn clear(&mut self) {
@@ -48,22 +60,21 @@ impl<'a> Room<'a> {
 
     /// One of the free places of a `group` that no shot has named, and their number.
     pub fn choose(&mut self, group: usize, random: &mut dyn RandomSource) -> Option<(Pick, usize)> {
-        let (Group { length, .. }, rows) = (&self.evidence.groups[group], self.closed.len());
-        self.free.clone_from(&self.starts[group]);
-        let (across, down) = self.free.split_at_mut(rows);
-        for offset in 0..usize::from(*length) {
-            across
-                .iter_mut()
-                .zip(&self.closed)
-                .for_each(|(free, &closed)| *free = *free - (closed >> offset));
-            down.iter_mut()
-                .zip(self.closed.iter().skip(offset))
-                .for_each(|(free, &closed)| *free = *free - closed);
+        let starts = &self.starts[group];
+        self.free.clone_from(&starts.rows);
+        for (shape, free) in starts.shapes.iter().zip(self.free.chunks_mut(self.closed.len())) {
+            for tile in shape.tiles() {
+                for (free, &closed) in
+                    free.iter_mut().zip(self.closed.iter().skip(tile.row().into()))
+                {
+                    *free = *free - (closed >> tile.column().into());
+                }
+            }
         }
         let choices = self.free.iter().map(|free| free.len()).sum();
         let (mut rank, mut place) = (random::below(random, choices)?, 0);
         // The places of such a group are in the order of these starts.
-        for (free, all) in self.free.iter().zip(&self.starts[group]) {
+        for (free, all) in self.free.iter().zip(&starts.rows) {
             if rank < free.len() {
                 place += (*all & BitSet::below(free.iter().nth(rank)?)).len();
                 break;

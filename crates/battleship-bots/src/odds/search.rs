@@ -1,4 +1,4 @@
-//! Counts every layout ship by ship, which suits few ships, on up to 128 tiles.
+//! Counts every layout ship by ship, which suits few straight ships, on up to 128 tiles.
 //!
 //! A search first covers the hits, always the lowest uncovered one, so that it meets each layout
 //! once. Ships that cover no hit are then placed one by one until three are left, and those are
@@ -26,7 +26,8 @@ const TYPICAL_CLOSED_FORM_WORK: u64 = 200;
 pub(super) fn count(evidence: &Evidence, work: u64) -> Option<PlaceCounts> {
     let groups = &evidence.groups;
     let mut ships = groups.iter().flat_map(|group| group.ships.iter().map(move |_| group));
-    if evidence.size.area() > BitSet::CAPACITY || evidence.ships() > MAX_SHIPS {
+    let are_straight = groups.iter().all(|group| group.is_straight);
+    if evidence.size.area() > BitSet::CAPACITY || evidence.ships() > MAX_SHIPS || !are_straight {
         return None;
     }
     // No count can pass this product, so none overflows if it does not.

@@ -1,9 +1,8 @@
 //! The mirror images and rotations of a board.
 
 use crate::evidence::{Evidence, Group, Mark, Place};
-use crate::sorting::sort_by;
 use alloc::vec::Vec;
-use battleship_core::{Orientation, Placement, Size, Tile};
+use battleship_core::{Placement, Size, Tile};
 
 /// One way to lay a board on itself.
 #[derive(Clone, Copy, Debug)]
@@ -50,9 +49,9 @@ impl Image {
     pub fn place(self, place: Place) -> Place {
         let Place { placement, .. } = place;
         let (one, other) = (self.tile(placement.start()), self.tile(placement.end()));
-        let way =
-            if one.row() == other.row() { Orientation::Horizontal } else { Orientation::Vertical };
-        Place::new(self.size, Placement::new(one.min(other), way, placement.length()))
+        let start = Tile::new(one.row().min(other.row()), one.column().min(other.column()));
+        let shape = placement.shape().image(self.flips_rows, self.flips_columns, self.transposes);
+        Place::new(self.size, Placement::of(start, shape))
     }
 
     /// Where in `places` the image of `place` is. They are sorted by [`Place::order`].
@@ -73,7 +72,7 @@ impl Image {
     pub fn evidence(self, evidence: &Evidence) -> Evidence {
         let group = |group: &Group| {
             let mut places = Vec::from_iter(group.places.iter().map(|&place| self.place(place)));
-            sort_by(&mut places, |place| place.order().into());
+            places.sort_unstable_by_key(|place| place.order());
             Group { places, ships: group.ships.clone(), ..*group }
         };
         evidence.with(self.marks(evidence), evidence.groups.iter().map(group).collect())

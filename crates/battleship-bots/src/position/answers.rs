@@ -13,7 +13,7 @@ impl Position {
     /// Each answer that a shot at `tile` can get under the rules, with its chance. There are none
     /// for a tile that is not [legal](Position::legal).
     ///
-    /// Ships of the same name and length give one answer between them, under the first that is still
+    /// Ships of the same name and shape give one answer between them, under the first that is still
     /// afloat.
     pub fn outcomes(&self, tile: Tile) -> Vec<(Outcome, f64)> {
         let Some(at) = self.rules.size().index(tile).filter(|_| self.check(tile).is_ok()) else {
@@ -92,8 +92,11 @@ impl Position {
         let Some(twins) = self.twins().into_iter().find(|twins| twins[0] == ship) else {
             return vec![ship];
         };
-        let gives_it =
-            |&place: &Place| place.placement.contains(tile) && self.answer(ship, place) == outcome;
+        let at = self.rules.size().index(tile);
+        let gives_it = |&place: &Place| {
+            place.placement.contains(tile)
+                && at.is_some_and(|at| self.answer(ship, place, at) == outcome)
+        };
         let able = self.evidence.groups.iter().filter(|group| group.places.iter().any(gives_it));
         let of_group = |group: &Group| {
             Vec::from_iter(twins.iter().copied().filter(|it| group.ships.contains(it)))
@@ -107,12 +110,14 @@ impl Position {
         }
     }
 
-    /// The ships that may be afloat, gathered by name and length. Each list is in fleet order.
+    /// The ships that can still be hit, gathered by name and shape. Each list is in fleet order.
     fn twins(&self) -> Vec<Vec<ShipId>> {
-        let afloat = self.evidence.groups.iter().filter(|group| !group.is_sunk);
-        let mut twins: BTreeMap<(&str, u8), Vec<ShipId>> = BTreeMap::new();
-        for ship in afloat.flat_map(|it| &it.ships).filter_map(|&id| self.rules.fleet().ship(id)) {
-            let alike = twins.entry((ship.name(), ship.length())).or_default();
+        let able = self.evidence.groups.iter().filter(|group| !group.is_sunk || group.has_head);
+        let mut twins: BTreeMap<_, Vec<ShipId>> = BTreeMap::new();
+        for (group, &id) in able.flat_map(|group| group.ships.iter().map(move |id| (group, id))) {
+            let Some(ship) = self.rules.fleet().ship(id) else { continue };
+            let alike =
+                twins.entry((ship.name(), ship.shapes(), group.is_sunk.then_some(id))).or_default();
             alike.insert(alike.partition_point(|&other| other < ship.id()), ship.id());
         }
         let mut twins = Vec::from_iter(twins.into_values());
@@ -120,9 +125,12 @@ impl Position {
         twins
     }
 
-    /// What `ship` would answer to its next hit, if it lay on `place`.
-    fn answer(&self, ship: ShipId, place: Place) -> Outcome {
-        let survives = self.evidence.open_tiles(place).nth(1).is_some();
+    /// What `ship` would answer to a hit on the tile `at`, if it lay on `place`.
+    fn answer(&self, ship: ShipId, place: Place, at: usize) -> Outcome {
+        let survives = match place.head() {
+            Some(head) => head != at,
+            None => self.evidence.open_tiles(place).nth(1).is_some(),
+        };
         self.rules.disclosure().outcome(ship, survives.into())
     }
 
@@ -145,12 +153,14 @@ impl Position {
                     group.ships.iter().filter(|it| twins.binary_search(it).is_ok()).count();
                 let share = members as f64 / group.ships.len() as f64;
                 for (&place, belief) in group.places.iter().zip(beliefs).filter(|_| members > 0) {
-                    let chances = match self.answer(first, place) {
-                        Outcome::Sunk(_) => &mut sinkings,
-                        Outcome::Hit(Some(_)) => &mut hits,
-                        _ => &mut unnamed,
-                    };
-                    self.evidence.open_tiles(place).for_each(|at| chances[at] += share * belief);
+                    for at in self.evidence.open_tiles(place) {
+                        let chances = match self.answer(first, place, at) {
+                            Outcome::Sunk(_) => &mut sinkings,
+                            Outcome::Hit(Some(_)) => &mut hits,
+                            _ => &mut unnamed,
+                        };
+                        chances[at] += share * belief;
+                    }
                 }
             }
             visit(Outcome::Hit(Some(first)), &hits);

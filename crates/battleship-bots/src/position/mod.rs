@@ -12,6 +12,7 @@ pub use grid::{Grid, GridCause, GridError, GridMark};
 use crate::{
     Odds, Sampler, TileValues, Tracker,
     evidence::{Beliefs, Evidence, Group},
+    heads,
     sorting::sort_by,
     volley,
 };
@@ -55,6 +56,7 @@ pub struct Position {
     odds: Odds,
     /// It holds this count, from which the next positions start.
     tracker: Tracker,
+    is_over: bool,
 }
 
 impl Tracker {
@@ -71,7 +73,12 @@ impl Position {
     /// # Errors
     /// If no layout fits the grid, with the tiles or the ship at fault where one can be named.
     pub fn new(rules: &Rules, grid: &Grid) -> Result<Self, PositionError> {
-        let rules = rules.to_builder().size(grid.size()).build()?;
+        let is_island = |tile: &Tile| grid.mark(*tile) == GridMark::Island;
+        let islands = grid.size().tiles().filter(is_island).chain(rules.islands().iter().copied());
+        let rules = rules.to_builder().size(grid.size()).islands(islands).build()?;
+        if let Some(&island) = rules.islands().iter().find(|&&it| grid.mark(it).is_hit()) {
+            return Err(Refusal::Island(island).into());
+        }
         if grid.marks().iter().filter_map(|it| it.ship()).any(|it| rules.fleet().ship(it).is_none())
         {
             return Err(PositionError::NoSuchShip);
@@ -90,10 +97,14 @@ impl Position {
         Tracker::new().position(view)
     }
 
-    fn counted(rules: Rules, grid: Grid, evidence: Evidence, tracker: &mut Tracker) -> Self {
+    fn counted(rules: Rules, mut grid: Grid, evidence: Evidence, tracker: &mut Tracker) -> Self {
+        rules.islands().iter().for_each(|&island| grid.set(island, GridMark::Island));
         let (places, margin) = tracker.solve(&rules, &evidence);
         let odds = Odds::new(&evidence, &places, margin);
-        Self { rules, grid, evidence, beliefs: places.beliefs, odds, tracker: tracker.branch() }
+        let (beliefs, tracker) = (places.beliefs, tracker.branch());
+        let mut position = Self { rules, grid, evidence, beliefs, odds, tracker, is_over: false };
+        position.is_over = position.is_all_sunk();
+        position
     }
 
     fn has_layouts(&self) -> bool {
@@ -123,16 +134,23 @@ impl Position {
 
     /// The tiles that can still be fired at, row by row. There are none once the fleet is sunk.
     pub fn legal(&self) -> impl Iterator<Item = Tile> + Clone {
-        let is_over = self.is_over();
         self.rules
             .size()
             .tiles()
-            .filter(move |&tile| !is_over && self.mark(tile) == GridMark::Unshot)
+            .filter(|&tile| !self.is_over && self.mark(tile) == GridMark::Unshot)
     }
 
-    fn is_over(&self) -> bool {
+    fn is_all_sunk(&self) -> bool {
         let hits = self.grid.marks().iter().filter(|mark| mark.is_hit()).count();
+        let has_sunk = |(group, beliefs): (&Group, &Vec<f64>)| {
+            group
+                .places
+                .iter()
+                .zip(beliefs)
+                .all(|(&it, &belief)| belief == 0.0 || self.evidence.is_sunk(it))
+        };
         hits >= self.rules.fleet().tile_count()
+            || (self.evidence.has_heads() && self.has_layouts() && self.groups().all(has_sunk))
     }
 
     /// Asks whether `tile` is one of the [legal](Position::legal) ones.
@@ -144,8 +162,9 @@ impl Position {
             _ if !self.rules.size().contains(tile) => {
                 Err(Refusal::OffBoard(tile, self.rules.size()))
             }
-            GridMark::Unshot if self.is_over() => Err(Refusal::GameOver),
+            GridMark::Unshot if self.is_over => Err(Refusal::GameOver),
             GridMark::Unshot => Ok(()),
+            GridMark::Island => Err(Refusal::Island(tile)),
             _ => Err(Refusal::AlreadyShot(tile)),
         }
     }
@@ -185,7 +204,8 @@ impl Position {
         self.evidence.groups.iter().zip(&self.beliefs)
     }
 
-    /// The likeliest tile to fire at. `None` if the fleet is sunk, or no layout fits.
+    /// The tile to fire at: the likeliest or, if ships sink by their heads, the one that does most to
+    /// find those. `None` if the fleet is sunk, or no layout fits.
     pub fn best(&self) -> Option<Tile> {
         self.advise(1).first().copied()
     }
@@ -194,7 +214,10 @@ impl Position {
     /// others that go best with it.
     pub fn advise(&self, count: usize) -> Vec<Tile> {
         let count = if self.has_layouts() { count } else { 0 };
-        let chances = |evidence: &Evidence, beliefs: &Beliefs| evidence.per_tile(beliefs, |_| 1.0);
+        let chances = |evidence: &Evidence, beliefs: &Beliefs| match evidence.has_heads() {
+            true => heads::scores(evidence, beliefs),
+            false => evidence.per_tile(beliefs, |_| 1.0),
+        };
         let first = |tied: &[Tile]| tied.first().copied();
         volley::spread(self.legal(), &self.evidence, self.beliefs.clone(), count, chances, first)
     }

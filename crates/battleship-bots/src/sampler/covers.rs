@@ -24,7 +24,7 @@ const ATTEMPTS: usize = 200_000;
 #[derive(Clone, Debug)]
 pub(super) struct Covers {
     /// The groups and places of all the covers, one after another.
-    picks: Vec<(u16, u16)>,
+    picks: Vec<(u16, u32)>,
     /// For each cover, where its picks end, and the weight of it and all before it.
     ends: Vec<(usize, f64)>,
     /// For each group, its places that cover no hit.
@@ -62,7 +62,7 @@ impl Covers {
             let total = self.total() + weight;
             if weight > 0.0 {
                 self.picks
-                    .extend(trial.taken.iter().map(|pick| (pick.group as u16, pick.place as u16)));
+                    .extend(trial.taken.iter().map(|pick| (pick.group as u16, pick.place as u32)));
                 self.ends.push((self.picks.len(), total));
             }
             return total.is_finite().then_some(());
@@ -93,7 +93,7 @@ impl Covers {
         picks.extend(
             self.picks[start..end]
                 .iter()
-                .map(|&(group, place)| Pick { group: group.into(), place: place.into() }),
+                .map(|&(group, place)| Pick { group: group.into(), place: place as usize }),
         );
         for (group, clear) in self.clear.iter().enumerate() {
             let covering = picks[..end - start].iter().filter(|pick| pick.group == group).count();

@@ -32,7 +32,7 @@ impl Habit {
         let spaced = rules.to_builder().spacing(spacing).build().unwrap();
         let ships = rules.fleet().ships().iter();
         let places = Vec::from_iter(
-            ships.map(|it| Vec::from_iter(rules.size().placements(it.length()).filter(suits))),
+            ships.map(|it| Vec::from_iter(rules.size().placements(it.shapes()).filter(suits))),
         );
         loop {
             let drawn =

@@ -8,6 +8,7 @@ mod master;
 mod odds;
 mod positions;
 mod sampling;
+mod shapes;
 mod volleys;
 
 use battleship_bots::{Bot, Level};
@@ -35,11 +36,17 @@ fn played_on(mut game: Game, moves: usize, seed: u64) -> Game {
     game
 }
 
+/// The places of `ship` that keep off the islands.
+fn on_water(rules: &Rules, ship: &Ship) -> impl Iterator<Item = Placement> {
+    let is_afloat = |place: &Placement| !rules.islands().iter().any(|&it| place.contains(it));
+    rules.size().placements(ship.shapes()).filter(is_afloat)
+}
+
 /// Whether the rest of the fleet fits around `placed`, sooner than a failed draw would tell.
 fn fits(rules: &Rules, placed: &[Placement]) -> bool {
     rules.fleet().ships().get(placed.len()).is_none_or(|ship| {
         let is_free = |it: &Placement| !placed.iter().any(|by| by.clashes(*it, rules.spacing()));
-        let mut free = rules.size().placements(ship.length()).filter(is_free);
+        let mut free = on_water(rules, ship).filter(is_free);
         free.any(|place| fits(rules, &[placed, &[place]].concat()))
     })
 }
@@ -51,7 +58,7 @@ fn all_layouts(rules: &Rules) -> Vec<Vec<Placement>> {
         let with_ship = |placed: Vec<Placement>| {
             let is_free =
                 |it: &Placement| !placed.iter().any(|by| by.clashes(*it, rules.spacing()));
-            let free = rules.size().placements(ship.length()).filter(is_free);
+            let free = on_water(rules, ship).filter(is_free);
             Vec::from_iter(free.map(|place| [&placed[..], &[place]].concat()))
         };
         layouts = layouts.into_iter().flat_map(with_ship).collect();
@@ -59,12 +66,29 @@ fn all_layouts(rules: &Rules) -> Vec<Vec<Placement>> {
     layouts
 }
 
+/// Half of these fleets are straight. The others have bent ships, drawn ships or heads.
+fn any_fleet(ships: RangeInclusive<usize>) -> impl Strategy<Value = Fleet> {
+    let straight = || (1..=4_u8).prop_map(Hull::Straight);
+    let drawings = select(&["xx/x.", "2x2", "x./.x", ".x./x.x", "xxx/.x.", "hx", "xhx", "hx/x."]);
+    let drawn = drawings.prop_map(|drawing| drawing.parse::<Hull>().unwrap());
+    let any_hull = prop_oneof![2 => straight(), 1 => Just(Hull::Bent(3)), 3 => drawn];
+    let hulls = prop_oneof![
+        prop::collection::vec(straight(), ships.clone()),
+        prop::collection::vec(any_hull, ships)
+    ];
+    hulls.prop_map(|all| {
+        Fleet::of_hulls(all.into_iter().map(|it| (Fleet::usual_name(it), it))).unwrap()
+    })
+}
+
 /// A new game of any mode and variant.
 fn any_game(
     sides: RangeInclusive<u8>,
     ships: RangeInclusive<usize>,
 ) -> impl Strategy<Value = Game> {
-    let shape = (sides.clone(), sides, prop::collection::vec(1..=4_u8, ships), any::<u64>());
+    let shape = (sides.clone(), sides, any_fleet(ships), any::<u64>());
+    let islands =
+        prop_oneof![2 => Just(Vec::new()), 1 => prop::collection::vec(any::<[u8; 2]>(), 1..4)];
     let modes = select(&[
         (Mode::Solo, Disclosure::HitsOnly),
         (Mode::Solo, Disclosure::Sinkings),
@@ -81,11 +105,16 @@ fn any_game(
         ]),
         select(&[Salvo::Off, Salvo::Fixed(2), Salvo::PerShipAfloat]),
     );
-    (shape, modes, variants).prop_filter_map(
+    (shape, islands, modes, variants).prop_filter_map(
         "nonsense",
-        |(shape, (mode, told), (spacing, (after_hit, firing), salvo))| {
-            let (rows, columns, lengths, seed) = shape;
-            let rules = builder(mode, &format!("{rows}x{columns}"), &lengths)
+        |(shape, islands, (mode, told), (spacing, (after_hit, firing), salvo))| {
+            let (rows, columns, fleet, seed) = shape;
+            let rules = Rules::builder(mode)
+                .size(Size::new(rows, columns).unwrap())
+                .fleet(fleet)
+                .islands(
+                    islands.iter().map(|[row, column]| Tile::new(row % rows, column % columns)),
+                )
                 .disclosure(told)
                 .spacing(spacing)
                 .after_hit(after_hit)

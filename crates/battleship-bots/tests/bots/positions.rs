@@ -86,11 +86,13 @@ impl Listed {
         let fits = |places: &Vec<Placement>, tile: Tile| {
             let ship = places.iter().position(|place| place.contains(tile));
             let marks = || places[ship.unwrap()].tiles().map(|it| grid.mark(it));
+            let head = || places[ship.unwrap()].head();
             match grid.mark(tile) {
                 GridMark::Unshot => true,
                 GridMark::Water | GridMark::Island => ship.is_none(),
                 _ if ship.is_none() => false,
                 GridMark::Ship(id) => ship == Some(id.index()),
+                mark if head().is_some() => (mark == GridMark::Sunk) == (head() == Some(tile)),
                 GridMark::Sunk => {
                     marks().all(|it| matches!(it, GridMark::Sunk | GridMark::Ship(_)))
                 }
@@ -113,8 +115,8 @@ impl Listed {
 
     /// The kind of answer, and the name of the ship if that is told.
     fn words(&self, outcome: Outcome) -> String {
-        let name = outcome.ship().map(|ship| self.rules.fleet().ship(ship).unwrap().name());
-        format!("{outcome} {name:?}")
+        let name = outcome.ship().map(|ship| self.rules.fleet().ship(ship).unwrap());
+        format!("{outcome} {:?}", name.map(|it| (it.name(), it.shapes())))
     }
 
     fn answer(&self, places: &[Placement], tile: Tile) -> String {
@@ -122,9 +124,9 @@ impl Listed {
             Outcome::Miss,
             |ship| {
                 let unshot = places[ship].tiles().filter(|it| !self.shot.contains(it)).count();
-                self.rules
-                    .disclosure()
-                    .outcome(self.rules.fleet().ships()[ship].id(), unshot as u8 - 1)
+                let to_sink =
+                    places[ship].head().map_or(unshot as u8 - 1, |it| u8::from(it != tile));
+                self.rules.disclosure().outcome(self.rules.fleet().ships()[ship].id(), to_sink)
             },
         ))
     }
@@ -176,8 +178,9 @@ fn written(game: &Game, choices: &[u8]) -> Grid {
     let mut grid = Grid::blank(layout.size());
     for (shot, choice) in view.target().shots().zip(choices.iter().cycle()) {
         let ship = layout.ship_at(shot.tile());
-        let is_sunk = |id| {
-            layout.placement(id).unwrap().tiles().all(|it| view.target().outcome(it).is_some())
+        let is_sunk = |id| match layout.placement(id).unwrap() {
+            place if place.head().is_some() => place.head() == Some(shot.tile()),
+            place => place.tiles().all(|it| view.target().outcome(it).is_some()),
         };
         grid.set(
             shot.tile(),

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 #[test]
 fn draws_follow_the_exact_odds_in_every_named_set() {
     const DRAWS: usize = 4000;
-    for (set, moves) in RuleSet::ALL.iter().flat_map(|set| [(set, 8), (set, 35)]) {
+    let exact = RuleSet::ALL.iter().filter(|&&set| set != RuleSet::Brazilian);
+    for (set, moves) in exact.flat_map(|set| [(set, 8), (set, 35)]) {
         let mut random = SeededRandom::new(1);
         let game = played_on(Game::random(&set.rules().to_solo(), &mut random).unwrap(), moves, 1);
         let view = game.view(Player::First);

@@ -32,7 +32,15 @@ pub struct OfPlay;
 
 impl Scope for OfBoard {
     fn has(setting: Setting) -> bool {
-        matches!(setting, Setting::Rules | Setting::Size | Setting::Fleet | Setting::Spacing)
+        matches!(
+            setting,
+            Setting::Rules
+                | Setting::Size
+                | Setting::Fleet
+                | Setting::Spacing
+                | Setting::Bent
+                | Setting::Islands
+        )
     }
 }
 
@@ -90,6 +98,7 @@ fn flag<S: Scope>(setting: Setting) -> Arg {
         Setting::Rules => "NAME".into(),
         Setting::Bot => "LEVEL".into(),
         Setting::Salvo => "N".into(),
+        Setting::Islands => "TILES".into(),
         Setting::Fleet => "5,4,3,3,2".into(),
         _ => setting.key().to_uppercase(),
     };
@@ -124,7 +133,7 @@ fn shorthand<S: Scope>(setting: Setting) -> Option<Arg> {
             setting,
             "no-touch",
         ),
-        Setting::Salvo | Setting::Volley | Setting::AgainOnHit => {
+        Setting::Salvo | Setting::Volley | Setting::AgainOnHit | Setting::Bent => {
             let key = setting.key();
             standing_for(
                 flag(format!("no-{key}"), format!("Undo --{key}, where the named rules have it")),

@@ -66,6 +66,8 @@ pub enum Action {
     Drop(Tile),
     NextShip,
     Rotate,
+    Mirror,
+    NextShape,
     Fill,
     Clear,
     Done,

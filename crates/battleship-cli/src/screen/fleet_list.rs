@@ -5,7 +5,7 @@ use super::{
     theme::Theme,
 };
 use battleship_app::{BoardPicture, Face, Legend, Picture, ShipPicture, words::pad};
-use battleship_core::{Outcome, Player, Rules};
+use battleship_core::{Outcome, Player, Rules, Tile};
 use ratatui::{
     layout::Rect,
     text::{Line, Span},
@@ -123,6 +123,7 @@ impl FleetList {
     fn damage(&self, ship: &ShipPicture, width: usize) -> [Span<'static>; 2] {
         let (struck, whole) = match (ship.hits(), ship.length()) {
             _ if ship.is_sunk() && width > 0 => ("sunk".into(), String::new()),
+            (0, _) if dots(ship).is_some() => (String::new(), dots(ship).unwrap_or_default()),
             (hits, length @ ..=MOST_PIPS) => {
                 ("■".repeat(hits.into()), "□".repeat((length - hits).into()))
             }
@@ -132,6 +133,19 @@ impl FleetList {
         let swatch = self.theme.swatch(&self.legend, Face::Struck(ship.id()));
         [Span::styled(struck, swatch), Span::styled(rest, self.theme.quiet())]
     }
+}
+
+/// The shape of a drawn ship on one line, in Braille dots. A character has four rows of two.
+pub fn dots(ship: &ShipPicture) -> Option<String> {
+    const BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+    let drawn = ship.drawing()?;
+    let shape = [drawn, drawn.turned()].into_iter().find(|shape| shape.rows() <= 4)?;
+    let cell = |left: u8| {
+        let here = shape.tiles().filter(|tile| tile.column() / 2 == left);
+        let bit = |tile: Tile| BITS[usize::from(tile.row())][usize::from(tile.column() % 2)];
+        char::from_u32(0x2800 + here.map(bit).sum::<u32>())
+    };
+    (0..shape.columns().div_ceil(2)).map(cell).collect()
 }
 
 pub fn name_width(board: &BoardPicture) -> usize {

@@ -3,6 +3,7 @@
 use battleship_app::{
     Assistant, AssistantError, Command, ComputerJob, ComputerMove, Hint, HintJob, Progress, Review,
 };
+use battleship_bots::Tracker;
 use battleship_core::Match;
 use ratatui::crossterm::event::Event;
 use std::{ops::ControlFlow, sync::Weak, time::Duration};
@@ -44,15 +45,18 @@ impl Job {
                 Message::Told(assistant.apply(&commands).map(drop).map(|()| assistant))
             }
             Self::Review(played, wanted) => {
-                let review = Review::of(&played, |progress| {
+                let go_on = || match wanted.strong_count() {
+                    0 => ControlFlow::Break(()),
+                    _ => ControlFlow::Continue(()),
+                };
+                let mut tracker = Tracker::new();
+                let shots = Review::of_shots(&played, &mut tracker, |progress| {
                     send(Message::Reviewing(progress));
-                    if wanted.strong_count() > 0 {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
+                    go_on()
                 });
-                let Ok(review) = review else { return };
+                let Ok(shots) = shots else { return };
+                send(Message::Reviewed(shots.clone().into()));
+                let Ok(review) = shots.with_expert(&tracker, |_| go_on()) else { return };
                 Message::Reviewed(review.into())
             }
         };

@@ -13,7 +13,7 @@ use battleship_app::{
     self as app, BoardPicture, Face, Legend, Screen, ShipPicture, TableError,
     words::{self, pad},
 };
-use battleship_core::{Orientation, Placement, Player, ShipId, Tile};
+use battleship_core::{Fleet, Orientation, Placement, Player, Shape, Ship, ShipId, Tile};
 use battleship_store::{FileError, LayoutFile};
 use ratatui::{
     crossterm::event::KeyCode,
@@ -27,12 +27,13 @@ pub struct Placing {
     screen: Screen,
     /// The ship that follows the cursor.
     in_hand: Option<ShipId>,
-    /// Which of its tiles, counted from its start, lies under the cursor.
-    grip: u8,
+    /// Which of its tiles, counted row by row, lies under the cursor.
+    grip: usize,
     /// Whether the cursor is where the mouse is, so that a placed ship under it is to be picked up.
     is_pointing: bool,
     has_just_picked_up: bool,
-    orientation: Orientation,
+    /// How the ship in hand lies.
+    shape: Shape,
     viewport: Viewport,
     complaint: Option<String>,
     /// Where the ship in hand lay, to go back to if it is dropped where it may not be.
@@ -49,7 +50,7 @@ impl Placing {
             grip: 0,
             has_just_picked_up: false,
             is_pointing: false,
-            orientation: Orientation::Horizontal,
+            shape: Shape::line(1, Orientation::Horizontal),
             viewport: Viewport::default(),
             complaint: None,
             lifted_from: None,
@@ -85,7 +86,8 @@ impl Placing {
     pub fn update(&mut self, action: &Action, table: &mut Table) {
         self.entry.cancel();
         self.complaint = None;
-        self.has_just_picked_up &= *action == Action::Rotate;
+        self.has_just_picked_up &=
+            matches!(action, Action::Rotate | Action::Mirror | Action::NextShape);
         self.is_pointing &= !matches!(action, Action::Move(_) | Action::Confirm);
         self.viewport.update(action, table.rules().size());
         match *action {
@@ -101,17 +103,23 @@ impl Placing {
                 self.put_down(table);
                 let refused = self.in_hand.filter(|_| self.complaint.is_some());
                 if let Some((ship, old)) = refused.zip(self.lifted_from) {
-                    self.ask(table, app::Action::Put(ship, old.start(), old.orientation()));
+                    self.ask(table, app::Action::Put(ship, old));
                 }
             }
-            Action::Rotate => self.orientation = self.orientation.turned(),
+            Action::Rotate => self.shape = self.shape.turned(),
+            Action::Mirror => self.shape = self.shape.mirrored(),
+            Action::NextShape => {
+                let forms = self.held(table).map(Ship::forms).unwrap_or_default();
+                let mut later =
+                    forms.iter().skip_while(|it| !it.images().contains(&self.shape)).skip(1);
+                self.shape = *later.next().or(forms.first()).unwrap_or(&self.shape);
+            }
             Action::Select(ship) => self.pick_up(ship, table),
             Action::NextShip => {
                 let ships = table.rules().fleet().ships();
-                self.grip = 0;
-                self.in_hand = Some(
-                    ships[self.in_hand.map_or(0, |ship| (ship.index() + 1) % ships.len())].id(),
-                );
+                let next =
+                    ships[self.in_hand.map_or(0, |ship| (ship.index() + 1) % ships.len())].id();
+                self.hold(Some(next), table);
             }
             Action::Fill => self.ask(table, app::Action::Fill),
             Action::Clear => self.ask(table, app::Action::Clear),
@@ -152,18 +160,31 @@ impl Placing {
 
     fn take_next(&mut self, table: &Table) {
         let board = self.board(table);
-        self.in_hand =
-            board.ships().iter().find(|it| it.placement().is_none()).map(ShipPicture::id);
-        self.grip = 0;
+        self.hold(
+            board.ships().iter().find(|it| it.placement().is_none()).map(ShipPicture::id),
+            table,
+        );
+    }
+
+    fn held<'a>(&self, table: &'a Table) -> Option<&'a Ship> {
+        table.rules().fleet().ship(self.in_hand?)
+    }
+
+    /// The new ship lies as the last one did, if it can.
+    fn hold(&mut self, ship: Option<ShipId>, table: &Table) {
+        (self.in_hand, self.grip) = (ship, 0);
+        if let Some(ship) = self.held(table).filter(|ship| !ship.shapes().contains(&self.shape)) {
+            let way = self.placement().orientation();
+            self.shape = if ship.is_straight() { ship.shape_for(way) } else { ship.usual_shape() };
+        }
     }
 
     fn pick_up(&mut self, ship: ShipId, table: &mut Table) {
         self.lifted_from = self.board(table).ships()[ship.index()].placement();
-        if let Some(place) = self.lifted_from {
-            self.orientation = place.orientation();
-        }
         self.ask(table, app::Action::Lift(ship));
-        (self.in_hand, self.has_just_picked_up) = (Some(ship), true);
+        self.hold(Some(ship), table);
+        self.shape = self.lifted_from.map_or(self.shape, Placement::shape);
+        self.has_just_picked_up = true;
     }
 
     fn click(&mut self, tile: Tile, table: &mut Table) {
@@ -171,13 +192,13 @@ impl Placing {
         let Face::Afloat(ship) = self.board(table).face(tile) else { return self.put_down(table) };
         self.pick_up(ship, table);
         self.grip =
-            self.lifted_from.and_then(|it| it.tiles().position(|it| it == tile)).unwrap_or(0) as u8;
+            self.lifted_from.and_then(|it| it.tiles().position(|it| it == tile)).unwrap_or(0);
     }
 
     /// Places the ship in hand. The keyboard's cursor then goes to where the next one fits.
     fn put_down(&mut self, table: &mut Table) {
         let Some(ship) = self.in_hand else { return };
-        self.ask(table, app::Action::Put(ship, self.start(), self.orientation));
+        self.ask(table, app::Action::Put(ship, self.placement()));
         let Some(next) = self.in_hand.filter(|_| self.complaint.is_none() && !self.is_pointing)
         else {
             return;
@@ -189,19 +210,21 @@ impl Placing {
         let mut tiles: Vec<Tile> = size.tiles().collect();
         tiles.sort_by_key(|tile| (distance(tile), *tile < cursor));
         let fits =
-            |tile: &Tile| table.check_put(self.player, next, *tile, self.orientation).is_ok();
+            |tile: &Tile| table.check_put(self.player, next, self.placement_at(*tile)).is_ok();
         if let Some(tile) = tiles.into_iter().find(fits) {
             self.viewport.aim_at(tile);
         }
     }
 
-    /// The top or left end of the ship in hand.
-    fn start(&self) -> Tile {
-        let (row, column) = (self.viewport.cursor.row(), self.viewport.cursor.column());
-        match self.orientation {
-            Orientation::Horizontal => Tile::new(row, column.saturating_sub(self.grip)),
-            Orientation::Vertical => Tile::new(row.saturating_sub(self.grip), column),
-        }
+    /// Where the ship in hand would go.
+    fn placement(&self) -> Placement {
+        self.placement_at(self.viewport.cursor)
+    }
+
+    fn placement_at(&self, cursor: Tile) -> Placement {
+        let grip = self.shape.tiles().nth(self.grip).unwrap_or_default();
+        let back = |along: fn(Tile) -> u8| along(cursor).saturating_sub(along(grip));
+        Placement::of(Tile::new(back(Tile::row), back(Tile::column)), self.shape)
     }
 
     /// The ship in hand, where it would go, and whether it may. Over a placed ship there is none,
@@ -214,9 +237,8 @@ impl Placing {
         if self.is_pointing && matches!(board.face(self.viewport.cursor), Face::Afloat(_)) {
             return None;
         }
-        let (ship, start) = (&board.ships()[self.in_hand?.index()], self.start());
-        let place = Placement::new(start, self.orientation, ship.length());
-        Some((ship, place, table.check_put(self.player, ship.id(), start, self.orientation)))
+        let (ship, place) = (&board.ships()[self.in_hand?.index()], self.placement());
+        Some((ship, place, table.check_put(self.player, ship.id(), place)))
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas<'_>, table: &Table) {
@@ -253,7 +275,7 @@ impl Placing {
         .draw(canvas, stage.board);
         stage::bind_navigation(canvas);
         canvas.on_key(KeyCode::Tab, Action::NextShip);
-        self.draw_panel(canvas, &stage, &board, &Legend::new(rules.fleet()));
+        self.draw_panel(canvas, &stage, &board, rules.fleet());
 
         let (message, style) = match (&self.complaint, preview) {
             _ if self.entry.is_open() => {
@@ -289,13 +311,16 @@ impl Placing {
         canvas: &mut Canvas<'_>,
         stage: &Stage,
         board: &BoardPicture,
-        legend: &Legend,
+        fleet: &Fleet,
     ) {
-        let (theme, mut area) = (canvas.theme, stage.panel);
+        let (theme, mut area, legend) = (canvas.theme, stage.panel, Legend::new(fleet));
         // The footer has no room for it, and `r` rotates here.
         let rules = Button { key: KeyCode::F(1), ..Button::rules() };
         area.height = area.height.saturating_sub(1).min(board.ships().len() as u16 + 7);
-        canvas.buttons(Rect { y: area.bottom(), height: 1, ..area }, &[rules], None);
+        let mut buttons = vec![rules];
+        buttons.extend((!fleet.is_straight()).then(|| Button::new('m', "Mirror", Action::Mirror)));
+        buttons.extend(fleet.is_bent().then(|| Button::new('s', "Shape", Action::NextShape)));
+        canvas.buttons(Rect { y: area.bottom(), height: 1, ..area }, &buttons, None);
         canvas.heading(take_rows(&mut area, 1), "Ships");
         // A long list scrolls with the ship in hand.
         let hidden =
@@ -307,8 +332,10 @@ impl Placing {
                 legend.mark(Face::Afloat(ship.id())),
                 pad(ship.name(), fleet_list::name_width(board)),
             );
-            let (tiles, state) =
-                (pad(&"■".repeat(ship.length().into()), 6), if is_placed { "✓" } else { "" });
+            let (tiles, state) = (
+                pad(&fleet_list::dots(ship).unwrap_or_else(|| "■".repeat(ship.length().into())), 6),
+                if is_placed { "✓" } else { "" },
+            );
             let text =
                 format!("{} {mark} {name} {tiles} {state:1}", if is_in_hand { '▶' } else { ' ' });
             let style = if is_in_hand { theme.focused() } else { theme.text() };

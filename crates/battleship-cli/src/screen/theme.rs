@@ -95,6 +95,7 @@ impl Theme {
                 self.tint((248, Color::Gray), (240 - u8::from(is_shaded), Color::DarkGray))
             }
             Face::Water => self.tint((110, Color::LightBlue), (17, Color::Black)),
+            Face::Island => self.block(BLACK, (143, Color::Yellow)),
             Face::Miss => self.tint((153, Color::White), (25, Color::Blue)),
             Face::Hit => self.block(BLACK, (208, Color::LightRed)).bold(),
             Face::Afloat(_) => self.tint(BLACK, (109, Color::Cyan)),

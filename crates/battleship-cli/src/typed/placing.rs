@@ -4,14 +4,18 @@ use super::console::Console;
 use crate::boards;
 use crate::table::Table;
 use battleship_app::{Action, Reply, Screen, ShipPicture, Viewer, words};
-use battleship_core::{Letters, Player, Tile};
+use battleship_core::{Placement, Player, Tile};
 use battleship_store::LayoutFile;
 use std::io;
 
-fn help(letters: Letters) -> String {
-    let tile = letters.notation().tile(Tile::new(1, 1));
+fn help(table: &Table) -> String {
+    let tile = table.letters.notation().tile(Tile::new(1, 1));
+    let shapes = match table.rules().fleet().is_straight() {
+        true => "",
+        false => "\nFor a ship with a shape, list all its tiles, with any head first.",
+    };
     format!(
-        "Give the ship's top or left tile and a direction: {tile} across, or {tile} down.\n  \
+        "Give the ship's top or left tile and a direction: {tile} across, or {tile} down.{shapes}\n  \
          random     place the rest at random\n  \
          undo       take back the last ship\n  \
          file PATH  read the whole fleet from a layout file"
@@ -27,7 +31,7 @@ pub fn place(
     let (rules, name) =
         (table.rules().clone(), table.picture(Viewer::Spectator).name(player).to_owned());
     let Some(screen) = console.hand_over(Screen::default(), table)? else { return Ok(None) };
-    let help = help(table.letters);
+    let help = help(table);
     console.say(format_args!("\n{name}, place your ships. {help}"))?;
     let mut shown = None;
     while table.picture(Viewer::Spectator).to_place().contains(&player) {
@@ -71,11 +75,22 @@ pub fn place(
 }
 
 fn put(table: &Table, ship: &ShipPicture, line: &str) -> Result<Action, String> {
+    let (id, size) = (ship.id(), table.rules().size());
+    let ship = &table.rules().fleet().ships()[id.index()];
     let tile = line.trim_end_matches(char::is_alphabetic);
-    let orientation = line[tile.len()..].parse().map_err(|_| help(table.letters))?;
-    let start = table
-        .letters
-        .tile(tile.trim_end_matches([' ', ',', ';']), table.rules().size())
-        .map_err(words::sentence)?;
-    Ok(Action::Put(ship.id(), start, orientation))
+    let placement = match line[tile.len()..].parse() {
+        Ok(way) => {
+            let start = table.letters.tile(tile.trim_end_matches([' ', ',', ';']), size);
+            Placement::of(start.map_err(words::sentence)?, ship.shape_for(way))
+        }
+        Err(_) if ship.is_straight() => return Err(help(table)),
+        Err(_) => {
+            let tiles = words::read_tiles(line, size, table.letters).map_err(words::sentence)?;
+            let misfit = || {
+                format!("Those tiles do not have the shape of the {ship}. Type rules to see it.")
+            };
+            ship.placement_on(&tiles).ok_or_else(misfit)?
+        }
+    };
+    Ok(Action::Put(id, placement))
 }

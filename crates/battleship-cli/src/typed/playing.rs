@@ -65,8 +65,8 @@ fn help(table: &Table) -> String {
     let turned = if table.letters == Letters::Rows { column + &row } else { row + &column };
     format!(
         "{} {}, {turned}, 3 2 and 3-2 are all read.\n\
-         Marks: . not shot, - known water, ~ miss, X hit, a capital letter a hit on\n\
-         that ship, a small letter an unhit tile of it.\n  \
+         Marks: . not shot, - known water, # island, ~ miss, X hit, a capital letter\n\
+         a hit on that ship, a small letter an unhit tile of it.\n  \
          board   show the game again\n  \
          hint    show the odds; the game then enters no high score\n  \
          rules   explain this game\n  \

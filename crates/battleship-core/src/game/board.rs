@@ -10,7 +10,7 @@ use core::{fmt, hint::select_unpredictable, iter::FusedIterator, num::NonZeroU64
 /// The shots that have fallen on one board. Get it from [`View::target`](crate::View::target)
 /// or [`View::home`](crate::View::home).
 ///
-/// `Display` draws it, with `.` for a tile not yet shot, `o` for a miss and `#` for a hit.
+/// `Display` draws it, with `.` for a tile not yet shot, `o` for a miss, `#` for a hit and `^` for an island.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     pub(super) known: &'a Known,
@@ -30,7 +30,7 @@ impl<'a> Board<'a> {
         self.known.log.shot_at(self.index, tile).map(Shot::outcome)
     }
 
-    /// The tiles that have not been shot, row by row.
+    /// The tiles that have not been shot and are no islands, row by row.
     pub fn unshot(self) -> Unshot<'a> {
         Unshot { board: self, next: Tile::new(0, 0) }
     }
@@ -79,18 +79,22 @@ impl<'a> Board<'a> {
     }
 
     /// The tiles of `ship` that are known to be hit. Where only sinkings name a ship, that is
-    /// none or all of them.
+    /// none or all of them, or the head of a ship that has one.
     pub fn damage(self, ship: ShipId) -> u8 {
         let Some(ship) = self.known.rules.fleet().ship(ship) else { return 0 };
         let named_hits = self.known.named_hits(self.index, ship);
         let names_every_hit = self.known.rules.disclosure().outcome(ship.id(), 1).ship().is_some();
         let is_cleared = self.known.remaining[self.index].unhit_tiles == 0;
-        if is_cleared || (named_hits > 0 && !names_every_hit) { ship.length() } else { named_hits }
+        let is_all_hit = named_hits > 0 && !names_every_hit && !ship.has_head();
+        if is_cleared || is_all_hit { ship.length() } else { named_hits }
     }
 
     /// Whether `ship` is known to be sunk.
     pub fn is_sunk(self, ship: ShipId) -> bool {
-        self.known.rules.fleet().ship(ship).is_some_and(|it| self.damage(ship) == it.length())
+        self.known.rules.fleet().ship(ship).is_some_and(|it| match it.has_head() {
+            true => self.shots().any(|shot| shot.outcome() == Outcome::Sunk(ship)),
+            false => self.damage(ship) == it.length(),
+        })
     }
 
     /// The ships that are not known to be sunk, in fleet order.
@@ -103,6 +107,7 @@ impl fmt::Display for Board<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.size().tiles().try_for_each(|tile| {
             let mark = match self.outcome(tile) {
+                None if self.known.rules.is_island(tile) => '^',
                 None => '.',
                 Some(Outcome::Miss) => 'o',
                 Some(_) => '#',

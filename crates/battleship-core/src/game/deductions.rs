@@ -1,7 +1,7 @@
 //! What follows plainly from the answers on one board.
 
 use super::board::Board;
-use crate::{Orientation, Outcome, Placement, ShipId, Size, Spacing, Tile};
+use crate::{Orientation, Outcome, Placement, Ship, ShipId, Size, Tile};
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 /// The sunk ships whose place is certain, and the tiles that the spacing leaves to the water.
@@ -43,26 +43,64 @@ impl Board<'_> {
     /// What follows plainly from the shots on it.
     pub fn deduce(self) -> Deductions {
         let mut sunk_placements = vec![None; self.known.rules.fleet().ships().len()];
-        for wreck in Wrecks::narrowed(self).all {
+        let wrecks = Wrecks::narrowed(self);
+        for wreck in &wrecks.all {
             if let [only] = wreck.places[..] {
                 sunk_placements[wreck.ship.index()] = Some(only);
             }
         }
-        Deductions { sunk_placements, water: self.ruled_out() }
+        let rules = &self.known.rules;
+        let water = match rules.fleet().is_straight() {
+            _ if !rules.spacing().is_too_close(0, 1) => BTreeSet::new(),
+            true => self.water_beside_rows(),
+            false => self.water_beside_hits(&wrecks),
+        };
+        Deductions { sunk_placements, water }
+    }
+
+    fn is_unshot(self, tile: Tile) -> bool {
+        self.known.log.is_unshot(self.index, tile)
+    }
+
+    /// Whether `place` has no miss or island on it, and no hit too close to it.
+    fn may_hold_a_ship(self, place: Placement) -> bool {
+        place.tiles().all(|tile| self.is_unshot(tile) || self.is_hit(tile))
+            && place
+                .reach(self.size(), self.known.rules.spacing())
+                .all(|tile| place.contains(tile) || !self.is_hit(tile))
+    }
+
+    /// A tile that is too close to a hit is water, unless one ship could cover both.
+    fn water_beside_hits(self, wrecks: &Wrecks) -> BTreeSet<Tile> {
+        let (size, spacing) = (self.size(), self.known.rules.spacing());
+        let (afloat, mut water) =
+            (BTreeSet::from_iter(self.afloat().map(Ship::shapes)), BTreeSet::new());
+        for hit in self.shots().map(|shot| shot.tile()).filter(|&tile| self.is_hit(tile)) {
+            let mut beside = Vec::from_iter(Placement::at(hit).reach(size, spacing));
+            beside.retain(|&tile| self.is_unshot(tile) && !water.contains(&tile));
+            let is_sunk = wrecks.owner(hit).is_some_and(|ship| self.is_sunk(ship));
+            let of_afloat =
+                afloat.iter().filter(|_| !is_sunk).flat_map(|it| size.placements_through(hit, it));
+            let of_wrecks = wrecks.all.iter().flat_map(|wreck| &wreck.places).copied();
+            for place in of_wrecks.filter(|place| place.contains(hit)).chain(of_afloat) {
+                if beside.iter().any(|&tile| place.contains(tile)) && self.may_hold_a_ship(place) {
+                    beside.retain(|&tile| !place.contains(tile));
+                }
+            }
+            water.extend(beside);
+        }
+        water
     }
 
     fn is_hit(self, tile: Tile) -> bool {
         self.outcome(tile).is_some_and(Outcome::is_hit)
     }
 
-    /// Where ships cannot lie side by side, a row of hits is one ship. Its neighbours are water,
-    /// but for those at its ends while it may be longer.
-    fn ruled_out(self) -> BTreeSet<Tile> {
+    /// A row of hits is one straight ship. Its neighbours are water, but for those at its ends while it
+    /// may be longer. This takes no search, so it suits ships of up to 99 tiles.
+    fn water_beside_rows(self) -> BTreeSet<Tile> {
         let (size, spacing) = (self.size(), self.known.rules.spacing());
         let mut water = BTreeSet::new();
-        if !spacing.is_too_close(0, 1) {
-            return water;
-        }
         let longest = self.afloat().map(|ship| ship.length()).max().unwrap_or(0);
         for run in self.shots().filter_map(|shot| self.run_from(shot.tile())) {
             let is_sunk = run.tiles().any(|it| matches!(self.outcome(it), Some(Outcome::Sunk(_))));
@@ -72,7 +110,7 @@ impl Board<'_> {
                     || [start, end].iter().all(|it| it.column() == tile.column())
             };
             let may_extend = |tile: Tile| !is_sunk && run.length() < longest && is_in_line(tile);
-            let unshot = run.reach(size, spacing).filter(|&tile| self.outcome(tile).is_none());
+            let unshot = run.reach(size, spacing).filter(|&tile| self.is_unshot(tile));
             water.extend(unshot.filter(|&tile| !may_extend(tile)));
         }
         water
@@ -123,7 +161,7 @@ impl Wrecks {
         wrecks
     }
 
-    /// A wreck lies on hits that came no later than its sinking, clear of every other hit.
+    /// A wreck lies where the hits up to its sinking would sink it, clear of every other hit.
     fn at_their_sinking(board: Board<'_>) -> Self {
         let (size, rules) = (board.size(), &board.known.rules);
         let (mut all, mut owners) = (Vec::new(), vec![None; size.area()]);
@@ -132,13 +170,10 @@ impl Wrecks {
             hits.insert(shot.tile());
             size.index(shot.tile()).into_iter().for_each(|at| owners[at] = shot.outcome().ship());
             if let Outcome::Sunk(ship) = shot.outcome() {
-                let length = rules.fleet().ship(ship).map_or(0, |ship| ship.length());
-                let is_clear = |place: Placement, spacing: Spacing| {
-                    place.reach(size, spacing).all(|it| place.contains(it) || !board.is_hit(it))
-                };
-                let places = size.placements_through(shot.tile(), length).filter(|place| {
-                    place.tiles().all(|tile| hits.contains(&tile))
-                        && is_clear(*place, rules.spacing())
+                let shapes = rules.fleet().ship(ship).map_or(&[][..], Ship::shapes);
+                let places = size.placements_through(shot.tile(), shapes).filter(|&place| {
+                    place.is_sunk_by(shot.tile(), |tile| hits.contains(&tile))
+                        && board.may_hold_a_ship(place)
                 });
                 all.push(Wreck { ship, places: places.collect() });
             }
@@ -194,19 +229,20 @@ impl Wrecks {
     }
 
     fn find_strays(&self, board: Board<'_>) -> Vec<Tile> {
-        let lengths: BTreeSet<u8> = board.afloat().map(|ship| ship.length()).collect();
+        let afloat = BTreeSet::from_iter(board.afloat().map(Ship::shapes));
         let could_be_afloat = |place: Placement| {
             let is_taken = |tile| self.owner(tile).is_some_and(|ship| board.is_sunk(ship));
             place.tiles().all(|it| board.outcome(it) != Some(Outcome::Miss) && !is_taken(it))
-                && place.tiles().any(|tile| board.outcome(tile).is_none())
+                && place.tiles().any(|tile| board.is_unshot(tile))
         };
         let in_doubt = self.all.iter().flat_map(|wreck| &wreck.places).flat_map(|it| it.tiles());
         let mut tiles = BTreeSet::from_iter(in_doubt.filter(|&tile| self.owner(tile).is_none()));
         tiles.retain(|&tile| {
-            !lengths
-                .iter()
-                .flat_map(|&it| self.size.placements_through(tile, it))
-                .any(could_be_afloat)
+            board.is_hit(tile)
+                && !afloat
+                    .iter()
+                    .flat_map(|it| self.size.placements_through(tile, it))
+                    .any(could_be_afloat)
         });
         tiles.into_iter().collect()
     }

@@ -14,6 +14,7 @@ use core::cmp::Ordering;
 pub(super) struct Known {
     pub rules: Rules,
     pub has_volleys: bool,
+    pub has_heads: bool,
     pub log: ShotLog,
     /// For each board and ship, its length less the hits that named it.
     unnamed_tiles: Vec<u8>,
@@ -67,7 +68,8 @@ impl Known {
         let mut known = Self {
             rules: rules.clone(),
             has_volleys: rules.firing() == Firing::Volley,
-            log: ShotLog::new(rules.size(), boards),
+            has_heads: rules.fleet().has_heads(),
+            log: ShotLog::new(rules),
             unnamed_tiles: lengths(rules),
             targets: PerPlayer::new(boards as u8 - 1, 0),
             remaining: [Remaining::all(rules); 2],
@@ -82,7 +84,7 @@ impl Known {
 
     /// Goes back to before the first shot.
     pub fn clear(&mut self) {
-        self.log.clear();
+        self.log.clear(&self.rules);
         refill(&mut self.unnamed_tiles, &self.rules);
         (self.remaining, self.scores, self.forfeited) =
             ([Remaining::all(&self.rules); 2], PerPlayer::default(), None);
@@ -126,7 +128,10 @@ impl Known {
         if self.rules.salvo() == Salvo::PerShipAfloat {
             self.plan_turns();
         }
-        self.turn = (self.remaining[board].unhit_tiles > 0).then(|| self.turn_after(turn, outcome));
+        // Where sinkings are not told, only the tiles count. A ship with a head sinks with tiles to spare.
+        let Remaining { unhit_tiles, ships_afloat } = self.remaining[board];
+        self.turn =
+            ((unhit_tiles > 0) & (ships_afloat > 0)).then(|| self.turn_after(turn, outcome));
         self.log.push(aim.slot, Shot::hit(turn, tile, ship, outcome, points))
     }
 

@@ -26,11 +26,10 @@ pub use view::View;
 pub use volley::Volley;
 
 use crate::{
-    FitError, Layout, LayoutSource, Mode, Orientation, Player, Points, RandomSource, Rules, ShipId,
-    Tile,
+    FitError, Layout, LayoutSource, Mode, Player, Points, RandomSource, Rules, ShipId, Tile,
 };
 use alloc::{borrow::Cow, sync::Arc, vec::Vec};
-use core::{hint::select_unpredictable, iter};
+use core::iter;
 use known::{Aim, Known};
 use shot_log::{NONE, lengths, refill, slot};
 
@@ -218,7 +217,13 @@ impl Game {
         };
         *tiles_left -= 1;
         let ship = ShipId::new(ship_slot / 2);
-        self.known.enter_hit(aim, ship, self.known.rules.disclosure().outcome(ship, *tiles_left))
+        let mut to_sink = *tiles_left;
+        if self.known.has_heads {
+            crate::cold_path();
+            let head = self.layouts[aim.board].placements()[ship.index()].head();
+            to_sink = head.map_or(to_sink, |head| u8::from(head != aim.tile));
+        }
+        self.known.enter_hit(aim, ship, self.known.rules.disclosure().outcome(ship, to_sink))
     }
 
     /// Makes the move of `player`, one shot or a whole volley, and returns its shots. A message
@@ -340,12 +345,9 @@ fn chart(layouts: &[Layout], ship_at: &mut [u16]) {
     for (board, layout) in layouts.iter().enumerate() {
         let columns = usize::from(layout.size().columns());
         for (ship, placement) in layout.placements().iter().enumerate() {
-            let is_vertical = placement.orientation() == Orientation::Vertical;
-            let (start, stride) =
-                (placement.start(), select_unpredictable(is_vertical, columns, 1));
-            let first = usize::from(start.row()) * columns + usize::from(start.column());
-            for offset in 0..usize::from(placement.length()) {
-                ship_at[slot(board, first + offset * stride)] = slot(board, ship) as u16;
+            for tile in placement.tiles() {
+                let at = usize::from(tile.row()) * columns + usize::from(tile.column());
+                ship_at[slot(board, at)] = slot(board, ship) as u16;
             }
         }
     }

@@ -16,6 +16,8 @@ impl Known {
         let slot = self.log.slot(board, tile).ok_or(Refusal::OffBoard(tile, self.log.size))?;
         if self.log.is_free(slot) {
             Ok(Aim { turn, tile, board, slot })
+        } else if self.log.is_island(slot) {
+            Err(Refusal::Island(tile))
         } else {
             Err(Refusal::AlreadyShot(tile))
         }

@@ -146,24 +146,37 @@ impl View<'_> {
         let disclosure = self.rules().disclosure();
         let sinks = matches!(outcome, Outcome::Sunk(_));
         let explains = |ship: &Ship| {
+            let (damage, is_sunk) = (board.damage(ship.id()), board.is_sunk(ship.id()));
             let tiles_left = match disclosure {
+                // The other tiles of a ship with a head can be hit before and after it sinks.
+                _ if ship.has_head() && sinks => is_sunk.into(),
+                _ if ship.has_head() && damage + u8::from(!is_sunk) == ship.length() => {
+                    return false;
+                }
+                _ if ship.has_head() => 1,
                 Disclosure::Sinkings if sinks => 0,
-                _ => ship.length() - board.damage(ship.id()) - 1,
+                _ => ship.length() - damage - 1,
             };
             disclosure.outcome(ship.id(), tiles_left) == outcome
         };
         let left = board.afloat().filter(|ship| outcome != Outcome::Sunk(ship.id()));
-        let fewest = if disclosure == Disclosure::HitsOnly { 0 } else { left.clone().count() };
-        let most = left.map(|ship| usize::from(ship.length())).sum();
+        let fewest = if disclosure == Disclosure::HitsOnly { 0 } else { left.count() };
+        let ships = self.rules().fleet().ships().iter();
+        let mut able = ships.filter(|ship| ship.has_head() || !board.is_sunk(ship.id()));
+        let spare = |ship: &Ship| match outcome == Outcome::Sunk(ship.id()) {
+            true => usize::from(ship.has_head()) * usize::from(ship.length() - 1),
+            false => ship.length().into(),
+        };
+        let most = able.clone().map(spare).sum();
         let unhit = self.known.remaining[board.index].unhit_tiles - 1;
         let is_told = |tiles_left| {
             disclosure.outcome(outcome.ship().unwrap_or(ShipId::new(0)), tiles_left) == outcome
         };
         if !is_told(0) && !is_told(1) {
             Err(Impossibility::Disclosure)
-        } else if outcome.ship().is_some_and(|id| board.afloat().all(|ship| ship.id() != id)) {
+        } else if outcome.ship().is_some_and(|id| able.clone().all(|ship| ship.id() != id)) {
             Err(Impossibility::NotAfloat)
-        } else if board.afloat().any(explains) && (fewest..=most).contains(&unhit) {
+        } else if able.any(explains) && (fewest..=most).contains(&unhit) {
             Ok(())
         } else {
             Err(Impossibility::HitCount)

@@ -12,6 +12,9 @@ pub enum Refusal {
     /// The tile was shot before.
     #[error("{0} has already been shot")]
     AlreadyShot(Tile),
+    /// The tile is an island.
+    #[error("{0} is an island")]
+    Island(Tile),
     /// The game has ended.
     #[error("the game is over")]
     GameOver,

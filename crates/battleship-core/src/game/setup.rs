@@ -16,7 +16,7 @@ impl Layout {
     /// ```
     ///
     /// # Errors
-    /// If its size, fleet or spacing does not suit them.
+    /// If its size, fleet or spacing does not suit them, or a ship lies on an island.
     pub fn check(&self, rules: &Rules) -> Result<(), GameError> {
         if self.size() != rules.size() {
             return Err(GameError::WrongSize { found: self.size(), needed: rules.size() });
@@ -25,7 +25,7 @@ impl Layout {
             let (found, needed) = (self.fleet().clone(), rules.fleet().clone());
             return Err(GameError::WrongFleet { found, needed });
         }
-        if rules.spacing() != Spacing::MayTouch {
+        if rules.spacing() != Spacing::MayTouch || !rules.islands().is_empty() {
             Layout::new(rules, self.placements().iter().copied())?;
         }
         Ok(())

@@ -8,6 +8,9 @@ use alloc::{vec, vec::Vec};
 /// from `calloc`, which is slower than `malloc` for small blocks.
 pub(super) const NONE: u16 = u16::MAX;
 
+/// Stands for an island among the indices of shots.
+const ISLAND: u16 = NONE - 1;
+
 /// Where a tile or a ship of `board` lies in a table for both boards. Their entries alternate,
 /// which spares each shot a multiplication.
 #[inline]
@@ -35,15 +38,30 @@ pub(super) struct ShotLog {
     pub size: Size,
     /// It has room for every shot of the game.
     shots: Vec<Shot>,
-    /// For each board and tile, the index in `shots` of the one that fell there, or `NONE`.
+    /// For each board and tile, the index in `shots` of the one that fell there, or `NONE` or `ISLAND`.
     shot_at: Vec<u16>,
 }
 
 impl ShotLog {
     #[inline]
-    pub fn new(size: Size, boards: usize) -> Self {
-        let shots = Vec::with_capacity(boards * size.area());
-        Self { size, shots, shot_at: vec![NONE; slot(0, size.area())] }
+    pub fn new(rules: &Rules) -> Self {
+        let size = rules.size();
+        let shots = Vec::with_capacity(rules.mode().boards() * size.area());
+        let mut log = Self { size, shots, shot_at: vec![NONE; slot(0, size.area())] };
+        log.close_islands(rules);
+        log
+    }
+
+    #[inline]
+    fn close_islands(&mut self, rules: &Rules) {
+        for at in rules.islands().iter().filter_map(|&tile| self.size.index(tile)) {
+            self.shot_at[slot(0, at)..slot(0, at + 1)].fill(ISLAND);
+        }
+    }
+
+    #[inline]
+    pub fn is_island(&self, slot: usize) -> bool {
+        self.shot_at[slot] == ISLAND
     }
 
     /// Oldest first.
@@ -102,9 +120,10 @@ impl ShotLog {
         self.shot_at[slot] = NONE;
     }
 
-    pub fn clear(&mut self) {
+    pub fn clear(&mut self, rules: &Rules) {
         self.shots.clear();
         self.shot_at.fill(NONE);
+        self.close_islands(rules);
     }
 }
 

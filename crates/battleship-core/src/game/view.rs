@@ -68,7 +68,10 @@ impl View<'_> {
             if self.known.target(shot.player()) == board {
                 let answer = layout.ship_at(shot.tile()).map_or(Outcome::Miss, |ship| {
                     tiles_left[ship.index()] -= 1;
-                    self.rules().disclosure().outcome(ship, tiles_left[ship.index()])
+                    let head = layout.placements()[ship.index()].head();
+                    let to_sink =
+                        head.map_or(tiles_left[ship.index()], |it| u8::from(it != shot.tile()));
+                    self.rules().disclosure().outcome(ship, to_sink)
                 });
                 if answer != shot.outcome() {
                     return Err(GameError::Contradicted { number });
@@ -124,8 +127,8 @@ impl View<'_> {
         let Some(ship) = layout.ship_at(Some(tile).filter(is_unshot)?) else {
             return Some(Outcome::Miss);
         };
-        let unhit = layout.placement(ship)?.tiles().filter(is_unshot).count();
-        Some(self.rules().disclosure().outcome(ship, unhit as u8 - 1))
+        let sinks = layout.placement(ship)?.is_sunk_by(tile, |other| !is_unshot(&other));
+        Some(self.rules().disclosure().outcome(ship, (!sinks).into()))
     }
 
     /// Who fires next, or `None` once the game is over.

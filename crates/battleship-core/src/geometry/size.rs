@@ -28,6 +28,7 @@ impl Size {
     pub(crate) const LARGEST: Self = Self { rows: Self::MAX_SIDE, columns: Self::MAX_SIDE };
     pub(crate) const EIGHT: Self = Self { rows: 8, columns: 8 };
     pub(crate) const NINE: Self = Self { rows: 9, columns: 9 };
+    pub(crate) const FIFTEEN: Self = Self { rows: 15, columns: 15 };
     pub(crate) const TEN: Self = Self { rows: 10, columns: 10 };
 
     /// A board of `rows` by `columns`.

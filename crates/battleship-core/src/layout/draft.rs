@@ -1,10 +1,10 @@
 //! Placing ships one at a time. All validation of layouts happens here.
 
-use super::{FitError, Layout, fit};
+use super::{FitError, Layout, LayoutFault, fit};
 use crate::{
     Faults, Fleet, Orientation, Placement, RandomSource, Rules, Ship, ShipId, Size, Spacing, Tile,
 };
-use alloc::{collections::BTreeMap, format, string::String, vec, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
 /// A layout in the making. Its placed ships are always legal.
 ///
@@ -24,6 +24,7 @@ pub struct Draft {
     size: Size,
     fleet: Fleet,
     spacing: Spacing,
+    islands: Arc<[Tile]>,
     placements: Vec<Option<Placement>>,
     ship_at: Vec<Option<ShipId>>,
 }
@@ -31,7 +32,7 @@ pub struct Draft {
 impl Draft {
     /// An empty board under `rules`.
     pub fn new(rules: &Rules) -> Self {
-        Self::blank(rules.size(), rules.fleet(), rules.spacing())
+        Self::blank(rules.size(), rules.fleet(), rules.spacing(), rules.islands())
     }
 
     /// A draft with the ships where `layout` has them, ready to be moved. A ship that `rules` do
@@ -44,17 +45,19 @@ impl Draft {
         draft
     }
 
-    pub(super) fn blank(size: Size, fleet: &Fleet, spacing: Spacing) -> Self {
+    pub(super) fn blank(size: Size, fleet: &Fleet, spacing: Spacing, islands: &[Tile]) -> Self {
         Self {
             size,
             fleet: fleet.clone(),
             spacing,
+            islands: islands.into(),
             placements: vec![None; fleet.ships().len()],
             ship_at: vec![None; size.area()],
         }
     }
 
-    /// Puts `ship` with its top or left end on `start`, moving it if it was placed before.
+    /// Puts `ship` with its top or left end on `start`, moving it if it was placed before. A drawn
+    /// ship lies as it was drawn, or for `Vertical` after a quarter turn. [`Draft::put`] takes any shape.
     ///
     /// # Errors
     /// If it may not go there. Nothing changes then.
@@ -64,7 +67,7 @@ impl Draft {
         start: Tile,
         orientation: Orientation,
     ) -> Result<(), LayoutFault> {
-        self.put(ship, Placement::new(start, orientation, self.ship(ship)?.length()))
+        self.put(ship, Placement::of(start, self.ship(ship)?.shape_for(orientation)))
     }
 
     /// Asks whether [`Draft::place`] would succeed.
@@ -77,14 +80,21 @@ impl Draft {
         start: Tile,
         orientation: Orientation,
     ) -> Result<(), LayoutFault> {
-        let ship = self.ship(ship)?;
-        self.admit(ship, Placement::new(start, orientation, ship.length()))
+        self.check_put(ship, Placement::of(start, self.ship(ship)?.shape_for(orientation)))
+    }
+
+    /// Asks whether [`Draft::put`] would succeed.
+    ///
+    /// # Errors
+    /// With the reason why it would not.
+    pub fn check_put(&self, ship: ShipId, placement: Placement) -> Result<(), LayoutFault> {
+        self.admit(self.ship(ship)?, placement)
     }
 
     /// Every place where `ship` may go now.
     pub fn places(&self, ship: ShipId) -> Vec<Placement> {
         let Some(ship) = self.fleet.ship(ship) else { return Vec::new() };
-        self.size.placements(ship.length()).filter(|&at| self.admit(ship, at).is_ok()).collect()
+        self.size.placements(ship.shapes()).filter(|&at| self.admit(ship, at).is_ok()).collect()
     }
 
     /// Takes `ship` off the board, and tells where it was.
@@ -115,7 +125,13 @@ impl Draft {
 
     fn task(&self) -> fit::Task<'_> {
         let (size, spacing) = (self.size, self.spacing);
-        fit::Task { size, ships: self.fleet.ships(), spacing, fixed: &self.placements }
+        fit::Task {
+            size,
+            ships: self.fleet.ships(),
+            spacing,
+            islands: &self.islands,
+            fixed: &self.placements,
+        }
     }
 
     fn take(&mut self, placements: Vec<Placement>) {
@@ -150,7 +166,11 @@ impl Draft {
         Ok(Layout { size: self.size, fleet: self.fleet.clone(), placements })
     }
 
-    pub(super) fn put(&mut self, ship: ShipId, placement: Placement) -> Result<(), LayoutFault> {
+    /// Puts `ship` on `placement`, moving it if it was placed before.
+    ///
+    /// # Errors
+    /// If it may not go there, or cannot take that shape. Nothing changes then.
+    pub fn put(&mut self, ship: ShipId, placement: Placement) -> Result<(), LayoutFault> {
         self.admit(self.ship(ship)?, placement)?;
         self.remove(ship);
         self.placements[ship.index()] = Some(placement);
@@ -166,8 +186,15 @@ impl Draft {
         if placement.length() != ship.length() {
             return Err(LayoutFault::wrong_length(ship, placement.length().into()));
         }
+        if !ship.shapes().contains(&placement.shape()) {
+            return Err(LayoutFault::wrong_shape(ship));
+        }
         if !self.size.contains(placement.end()) {
             return Err(LayoutFault::OffBoard { ship: ship.name().into(), size: self.size });
+        }
+        if let Some(tile) = placement.tiles().find(|tile| self.islands.binary_search(tile).is_ok())
+        {
+            return Err(LayoutFault::OnIsland { ship: ship.name().into(), tile });
         }
         let other_at = |tile| {
             let other = self.ship_at(tile).filter(|&other| other != ship.id())?;
@@ -191,87 +218,5 @@ impl Draft {
         for index in placement.tiles().filter_map(|tile| self.size.index(tile)) {
             self.ship_at[index] = ship;
         }
-    }
-}
-
-/// Why a ship may not lie somewhere, or why ships do not make a [`Layout`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LayoutFault {
-    /// An id or a placement belongs to no ship of this fleet.
-    #[error("the fleet has no such ship")]
-    NoSuchShip,
-    /// One or more ships of one name have no place.
-    #[error("{}", if *count == 1 { format!("the {ship} is missing") } else { format!("{count} ships called {ship} are missing") })]
-    #[non_exhaustive]
-    Missing {
-        /// Their name.
-        ship: String,
-        /// How many they are.
-        count: usize,
-    },
-    /// A ship was given too few tiles or too many.
-    #[error("{ship} has {found} tile{}, needs {needed}", if *found == 1 { "" } else { "s" })]
-    #[non_exhaustive]
-    WrongLength {
-        /// Its name.
-        ship: String,
-        /// The tiles that it was given.
-        found: usize,
-        /// Its length.
-        needed: u8,
-    },
-    /// A ship does not lie wholly on the board.
-    #[error("{ship} sticks out of the {size} board")]
-    #[non_exhaustive]
-    OffBoard {
-        /// Its name.
-        ship: String,
-        /// The size of the board.
-        size: Size,
-    },
-    /// Two ships share a tile.
-    #[error("{ship} and {other} share {tile}")]
-    #[non_exhaustive]
-    Overlap {
-        /// The ship being placed.
-        ship: String,
-        /// The ship that was there.
-        other: String,
-        /// The first tile that they share.
-        tile: Tile,
-    },
-    /// Two ships lie closer than the spacing allows.
-    #[error("{ship} touches {other} at {tile}, and ships may {}", if *spacing == Spacing::Corners { "meet only at a corner" } else { "not touch" })]
-    #[non_exhaustive]
-    Touch {
-        /// The ship being placed.
-        ship: String,
-        /// The ship that was there.
-        other: String,
-        /// The first tile of `ship` that touches `other`.
-        tile: Tile,
-        /// The rule that they break.
-        spacing: Spacing,
-    },
-}
-
-impl LayoutFault {
-    /// One fault for each name among `ships`, in their order.
-    pub(super) fn missing<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> Vec<Self> {
-        let mut namesakes: BTreeMap<&str, (ShipId, usize)> = BTreeMap::new();
-        for ship in ships {
-            namesakes.entry(ship.name()).or_insert((ship.id(), 0)).1 += 1;
-        }
-        let mut namesakes = Vec::from_iter(namesakes);
-        namesakes.sort_by_cached_key(|(_, (first, _))| *first);
-        namesakes
-            .into_iter()
-            .map(|(name, (_, count))| Self::Missing { ship: name.into(), count })
-            .collect()
-    }
-
-    pub(super) fn wrong_length(ship: &Ship, found: usize) -> Self {
-        Self::WrongLength { ship: ship.name().into(), found, needed: ship.length() }
     }
 }

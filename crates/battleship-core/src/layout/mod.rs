@@ -1,11 +1,13 @@
 //! Where the ships of one board lie, and the ways to decide it.
 
 mod draft;
+mod fault;
 mod fit;
 mod source;
 mod text;
 
-pub use draft::{Draft, LayoutFault};
+pub use draft::Draft;
+pub use fault::LayoutFault;
 pub use fit::FitError;
 pub use source::{LayoutSource, RandomLayouts, TextLayout};
 pub use text::{LayoutParser, ParseCause, ParseError, ParseFault};
@@ -43,13 +45,14 @@ impl Layout {
         rules: &Rules,
         placements: impl IntoIterator<Item = Placement>,
     ) -> Result<Self, Faults<LayoutFault>> {
-        Self::checked(rules.size(), rules.fleet(), rules.spacing(), placements)
+        Self::checked(rules.size(), rules.fleet(), rules.spacing(), rules.islands(), placements)
     }
 
     pub(crate) fn checked(
         size: Size,
         fleet: &Fleet,
         spacing: Spacing,
+        islands: &[Tile],
         placements: impl IntoIterator<Item = Placement>,
     ) -> Result<Self, Faults<LayoutFault>> {
         /// Up to so many ships, comparing them in pairs is quicker than a draft.
@@ -57,18 +60,19 @@ impl Layout {
         let ships = fleet.ships();
         let placements = Vec::from_iter(placements.into_iter().take(ships.len() + 1));
         let is_legal = |(at, (ship, &placement)): (usize, (&Ship, &Placement))| {
-            placement.length() == ship.length()
+            ship.shapes().contains(&placement.shape())
                 && size.contains(placement.end())
                 && !placements[..at].iter().any(|other| other.clashes(placement, spacing))
         };
         if placements.len() == ships.len()
             && ships.len() <= FEW_SHIPS
+            && islands.is_empty()
             && ships.iter().zip(&placements).enumerate().all(is_legal)
         {
             return Ok(Self { size, fleet: fleet.clone(), placements });
         }
         let (mut draft, mut placements) =
-            (Draft::blank(size, fleet, spacing), placements.into_iter());
+            (Draft::blank(size, fleet, spacing, islands), placements.into_iter());
         let (mut faults, mut missing) = (Vec::new(), Vec::new());
         for ship in fleet.ships() {
             match placements.next() {
@@ -84,7 +88,7 @@ impl Layout {
 
     /// A random layout. The same values from `random` give the same layout on every platform.
     ///
-    /// In every [`RuleSet`](crate::RuleSet), and on any board with as much room, all layouts are
+    /// In every [`RuleSet`](crate::RuleSet) but the Brazilian one, and on any board with as much room, all layouts are
     /// exactly equally likely. On a more crowded board the fleet is packed and then mixed by a Markov
     /// chain, which comes close to that. `UniformLayouts` in `battleship-bots` is exact on more boards.
     ///
@@ -96,7 +100,13 @@ impl Layout {
         random: &mut (impl RandomSource + ?Sized),
     ) -> Result<Self, FitError> {
         let (size, fleet) = (rules.size(), rules.fleet());
-        let task = fit::Task { size, ships: fleet.ships(), spacing: rules.spacing(), fixed: &[] };
+        let task = fit::Task {
+            size,
+            ships: fleet.ships(),
+            spacing: rules.spacing(),
+            islands: rules.islands(),
+            fixed: &[],
+        };
         Ok(Self { size, placements: task.solve(random)?, fleet: fleet.clone() })
     }
 
@@ -153,7 +163,9 @@ impl fmt::Display for Layout {
         }
         for (ship, placement) in self.ships() {
             f.write_str(ship.name())?;
-            placement.tiles().try_for_each(|tile| write!(f, ";{tile}"))?;
+            // The head comes first, because the tiles alone may not tell which it is.
+            let body = placement.tiles().filter(|&tile| Some(tile) != placement.head());
+            placement.head().into_iter().chain(body).try_for_each(|tile| write!(f, ";{tile}"))?;
             writeln!(f)?;
         }
         Ok(())

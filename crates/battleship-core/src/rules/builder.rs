@@ -1,8 +1,8 @@
 //! The presets, and the validation through which all other rules pass.
 
 use super::{AfterHit, Disclosure, Firing, Mode, Rules, Salvo, Scoring, Settings};
-use crate::{Faults, Fleet, PerPlayer, Player, Size, Spacing};
-use alloc::{sync::Arc, vec::Vec};
+use crate::{Faults, Fleet, Hull, PerPlayer, Player, Size, Spacing, Tile};
+use alloc::{collections::BTreeSet, sync::Arc, vec::Vec};
 
 /// Unchecked [`Rules`]. Get one from [`Rules::builder`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,10 @@ impl RulesBuilder {
         Self(Settings {
             mode,
             size,
-            fleet: Fleet::unchecked(ships.iter().copied()),
+            fleet: Fleet::unchecked(
+                ships.iter().map(|&(name, length)| (name, Hull::Straight(length))),
+            ),
+            islands: Vec::new(),
             spacing: Spacing::default(),
             salvo: Salvo::default(),
             firing: Firing::default(),
@@ -56,6 +59,11 @@ impl RulesBuilder {
     /// Sets the ships on each board.
     pub fn fleet(self, fleet: Fleet) -> Self {
         Self(Settings { fleet, ..self.0 })
+    }
+
+    /// Sets the tiles of each board on which no ship lies and nobody fires. A ship may touch one.
+    pub fn islands(self, islands: impl IntoIterator<Item = Tile>) -> Self {
+        Self(Settings { islands: BTreeSet::from_iter(islands).into_iter().collect(), ..self.0 })
     }
 
     /// Sets whether ships may touch.
@@ -114,10 +122,14 @@ impl RulesBuilder {
         let volley = self.0.firing == Firing::Volley;
         let ships = self.0.fleet.ships().len();
         let misfit = Player::BOTH.iter().any(|&player| self.0.points[player].len() != ships);
+        let stray = self.0.islands.iter().copied().find(|&tile| !self.0.size.contains(tile));
+        let hides_sinkings = disclosure == Disclosure::HitsOnly;
         let checks = [
+            (stray.is_some(), RulesFault::IslandOffBoard(stray.unwrap_or_default(), self.0.size)),
+            (self.0.fleet.has_heads() && hides_sinkings, RulesFault::HeadsTellSinkings),
             (salvo == Salvo::Fixed(0), RulesFault::EmptySalvo),
             (per_ship && mode != Mode::Classic, RulesFault::SalvoWithoutOwnShips),
-            (per_ship && disclosure == Disclosure::HitsOnly, RulesFault::SalvoTellsSinkings),
+            (per_ship && hides_sinkings, RulesFault::SalvoTellsSinkings),
             (!shared && scoring.is_some(), RulesFault::PointsOutsideSharedGame),
             (shared && disclosure != Disclosure::Ships, RulesFault::PointsTellShips),
             (scoring == Some(Scoring::Custom) && misfit, RulesFault::PointsDoNotMatchFleet),
@@ -144,6 +156,12 @@ impl RulesBuilder {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesFault {
+    /// This island is not on a board of this size.
+    #[error("the island {0} is outside the {1} board")]
+    IslandOffBoard(Tile, Size),
+    /// A ship with a head, with [`Disclosure::HitsOnly`].
+    #[error("a ship with a head needs rules in which a shot tells when a ship sinks")]
+    HeadsTellSinkings,
     /// `Salvo::Fixed(0)`.
     #[error("a salvo needs at least one shot")]
     EmptySalvo,

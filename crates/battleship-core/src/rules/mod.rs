@@ -10,7 +10,7 @@ pub use named::RuleSet;
 pub use options::{AfterHit, Disclosure, Firing, Mode, Salvo};
 pub use points::{Points, Scoring};
 
-use crate::{Fleet, Outcome, PerPlayer, Player, Size, Spacing};
+use crate::{Fleet, Outcome, PerPlayer, Player, Size, Spacing, Tile};
 use alloc::{sync::Arc, vec::Vec};
 
 /// Everything that is agreed before a game. Cloning it is cheap.
@@ -39,6 +39,8 @@ struct Settings {
     mode: Mode,
     size: Size,
     fleet: Fleet,
+    /// In order, and each once.
+    islands: Vec<Tile>,
     spacing: Spacing,
     salvo: Salvo,
     firing: Firing,
@@ -82,12 +84,15 @@ impl Rules {
         RulesBuilder::from_settings(Settings::clone(&self.0))
     }
 
-    /// One board of these rules as a solo game: the same size, fleet, spacing and disclosure,
+    /// One board of these rules as a solo game: the same size, islands, fleet, spacing and disclosure,
     /// without turns or points.
     #[must_use]
     pub fn to_solo(&self) -> Self {
         let solo = Self::builder(Mode::Solo).size(self.size()).fleet(self.fleet().clone());
-        solo.spacing(self.spacing()).disclosure(self.disclosure()).assemble()
+        solo.islands(self.islands().iter().copied())
+            .spacing(self.spacing())
+            .disclosure(self.disclosure())
+            .assemble()
     }
 
     /// Who plays, on which boards, and who wins.
@@ -106,6 +111,18 @@ impl Rules {
     #[inline]
     pub fn fleet(&self) -> &Fleet {
         &self.0.fleet
+    }
+
+    /// The tiles of each board on which no ship lies and nobody fires, row by row.
+    #[inline]
+    pub fn islands(&self) -> &[Tile] {
+        &self.0.islands
+    }
+
+    /// Whether `tile` is an island.
+    #[inline]
+    pub fn is_island(&self, tile: Tile) -> bool {
+        self.0.islands.binary_search(&tile).is_ok()
     }
 
     /// Whether ships may touch.

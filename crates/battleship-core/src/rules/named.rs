@@ -1,8 +1,8 @@
 //! The games that people play, by name.
 
 use super::{AfterHit, Disclosure, Firing, Mode, Rules, Salvo};
-use crate::{Fleet, Size, Spacing, ValueError, error::named};
-use core::{fmt, str::FromStr};
+use crate::{Fleet, Hull, Shape, Size, Spacing, ValueError, error::named};
+use core::{fmt, iter, str::FromStr};
 
 /// A well-known set of [`Rules`]. It prints as, and parses from, its key.
 ///
@@ -44,6 +44,15 @@ pub enum RuleSet {
     SeaBattle8,
     /// Its middle board: 4, 4, 4, 3, 3, 3, 3 and 3.
     SeaBattle9,
+    /// Batalha Naval as it is played in Portugal: a Carrier in the shape of a T, and ships of 4, 3, 3,
+    /// 2, 2, 2, 1, 1, 1 and 1 that never touch. A turn is a volley of three, and a hit names its ship.
+    Portuguese,
+    /// Batalha Naval as it is played in Brazil: the same on 15x15, with ships of 5, 4, 4, 2, 2, 2, 1,
+    /// 1, 1 and 1, and five Seaplanes in the shape of a V.
+    Brazilian,
+    /// Planes, from Romania and China: three planes of ten tiles, and only a hit on its head brings
+    /// one down.
+    Planes,
 }
 
 impl RuleSet {
@@ -58,6 +67,9 @@ impl RuleSet {
         Self::German,
         Self::SeaBattle8,
         Self::SeaBattle9,
+        Self::Portuguese,
+        Self::Brazilian,
+        Self::Planes,
     ];
 
     /// Its name for programs and flags, which never changes.
@@ -81,6 +93,9 @@ impl RuleSet {
             Self::German => ("german", "German paper game"),
             Self::SeaBattle8 => ("sea-battle-8", "Sea Battle 8x8"),
             Self::SeaBattle9 => ("sea-battle-9", "Sea Battle 9x9"),
+            Self::Portuguese => ("portuguese", "Portuguese paper game"),
+            Self::Brazilian => ("brazilian", "Brazilian paper game"),
+            Self::Planes => ("planes", "Planes"),
         }
     }
 
@@ -95,11 +110,26 @@ impl RuleSet {
                 ("Patrol Boat", 2),
             ];
             Rules::builder(Mode::Classic)
-                .fleet(Fleet::unchecked(ships))
+                .fleet(Fleet::unchecked(ships.map(|(name, length)| (name, Hull::Straight(length)))))
                 .disclosure(Disclosure::Ships)
         };
-        let paper = |size: Size, lengths: &[u8]| {
-            let fleet = Fleet::unchecked(lengths.iter().copied().map(Fleet::named_by_length));
+        let straight = |lengths: &'static [u8]| {
+            lengths
+                .iter()
+                .map(|&length| Hull::Straight(length))
+                .map(|it| (Fleet::usual_name(it), it))
+        };
+        let drawn = |count: usize, name: &'static str, drawing: &str| {
+            let hull = drawing.parse::<Shape>().map(Hull::Drawn).into_iter();
+            hull.flat_map(move |hull| iter::repeat_n((name.into(), hull), count))
+        };
+        let batalha_naval = |size: Size, fleet: Fleet| {
+            let builder = Rules::builder(Mode::Classic).size(size).fleet(fleet);
+            let builder = builder.spacing(Spacing::NoTouch).disclosure(Disclosure::Ships);
+            builder.salvo(Salvo::Fixed(3)).firing(Firing::Volley)
+        };
+        let paper = |size: Size, lengths: &'static [u8]| {
+            let fleet = Fleet::unchecked(straight(lengths));
             let builder = Rules::builder(Mode::Classic).size(size).fleet(fleet);
             builder.spacing(Spacing::NoTouch).after_hit(AfterHit::FireAgain)
         };
@@ -113,6 +143,22 @@ impl RuleSet {
             Self::German => paper(Size::TEN, &[5, 4, 4, 3, 3, 3, 2, 2, 2, 2]),
             Self::SeaBattle8 => paper(Size::EIGHT, &[4, 3, 3, 3, 2, 2, 2]),
             Self::SeaBattle9 => paper(Size::NINE, &[4, 4, 4, 3, 3, 3, 3, 3]),
+            Self::Portuguese => {
+                let others = straight(&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
+                batalha_naval(
+                    Size::TEN,
+                    Fleet::unchecked(drawn(1, "Carrier", "xxx/.x./.x.").chain(others)),
+                )
+            }
+            Self::Brazilian => {
+                let ships = straight(&[5, 4, 4, 2, 2, 2, 1, 1, 1, 1])
+                    .chain(drawn(5, "Seaplane", ".x./x.x"));
+                batalha_naval(Size::FIFTEEN, Fleet::unchecked(ships))
+            }
+            Self::Planes => {
+                let planes = drawn(3, "Plane", "..h../xxxxx/..x../.xxx.");
+                Rules::builder(Mode::Classic).fleet(Fleet::unchecked(planes))
+            }
         };
         builder.assemble()
     }

@@ -24,10 +24,16 @@ pub(super) struct RulesForm {
     pub scoring: Option<Scoring>,
     /// Only for custom scoring.
     pub points: Option<PerPlayer<Vec<u16>>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub islands: Vec<Tile>,
 }
 
 impl Form for RulesForm {
-    const FIELDS: usize = 9;
+    const FIELDS: usize = 10;
+
+    fn written(&self) -> usize {
+        Self::FIELDS - usize::from(self.islands.is_empty())
+    }
 }
 
 /// A [`Salvo`] with its [`Firing`].
@@ -79,6 +85,7 @@ fn write_rules(rules: &Rules) -> RulesForm {
         disclosure: rules.disclosure(),
         scoring: rules.scoring(),
         points: (rules.scoring() == Some(Scoring::Custom)).then(|| PerPlayer::from_fn(table)),
+        islands: rules.islands().into(),
     }
 }
 
@@ -87,6 +94,7 @@ pub(super) fn read_rules(form: RulesForm) -> Result<Rules, Invalid> {
     let builder = Rules::builder(form.mode)
         .size(form.size)
         .fleet(form.fleet)
+        .islands(form.islands)
         .spacing(form.spacing)
         .salvo(salvo)
         .firing(firing)
@@ -125,7 +133,7 @@ stored_as!(
         fleet: layout.fleet().clone(),
         placements: layout.placements().into(),
     },
-    read: |form| Ok(Layout::checked(form.size, &form.fleet, Spacing::MayTouch, form.placements)?),
+    read: |form| Ok(Layout::checked(form.size, &form.fleet, Spacing::MayTouch, &[], form.placements)?),
 );
 
 #[derive(Serialize, Deserialize)]

@@ -14,6 +14,11 @@ use serde::{
 /// A struct that gains a field by appending it with `#[serde(default)]`, and raising `FIELDS`.
 pub(super) trait Form: Serialize + DeserializeOwned {
     const FIELDS: usize;
+
+    /// How many fields it writes. It may leave out a last one that has its default.
+    fn written(&self) -> usize {
+        Self::FIELDS
+    }
 }
 
 /// How the releases up to 0.2 wrote a [`Form`] in a positional format.
@@ -34,7 +39,7 @@ impl<F: Unmarked> Serialize for Growing<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match serializer.is_human_readable() {
             true => self.0.serialize(serializer),
-            false => (F::MARK, F::FIELDS, &self.0).serialize(serializer),
+            false => (F::MARK, self.0.written(), &self.0).serialize(serializer),
         }
     }
 }

@@ -5,10 +5,11 @@ use super::{
     games::{ForfeitForm, Record, RulesForm, SalvoForm, ViewForm, read_rules},
     growing::Unmarked,
     seats::SeatForm,
+    values::{PlacementForm, ShipForm},
 };
 use crate::{
-    AfterHit, Disclosure, Fleet, Forfeit, Mode, Outcome, PerPlayer, Placement, Player, PlayerName,
-    Scoring, Size, Spacing, Tile,
+    AfterHit, Disclosure, Fleet, Forfeit, Mode, Orientation, Outcome, PerPlayer, Placement, Player,
+    PlayerName, Scoring, Size, Spacing, Tile,
 };
 use alloc::{string::String, vec::Vec};
 
@@ -33,7 +34,18 @@ impl Unmarked for RulesForm {
     fn upgrade(mode: u32, rest: Self::Rest) -> Result<Self, Invalid> {
         let mode = *MODES.get(mode as usize).ok_or("there is no such mode of play")?;
         let (size, fleet, spacing, salvo, after_hit, disclosure, scoring, points) = rest;
-        Ok(Self { mode, size, fleet, spacing, salvo, after_hit, disclosure, scoring, points })
+        Ok(Self {
+            mode,
+            size,
+            fleet,
+            spacing,
+            salvo,
+            after_hit,
+            disclosure,
+            scoring,
+            points,
+            islands: Vec::new(),
+        })
     }
 }
 
@@ -68,6 +80,27 @@ impl Unmarked for SeatForm {
 
     fn upgrade(name: String, bot: Option<String>) -> Result<Self, Invalid> {
         Ok(Self { name: PlayerName::new(&name)?, bot, memory: Vec::new() })
+    }
+}
+
+impl Unmarked for ShipForm {
+    type First = String;
+    type Rest = u8;
+    const MARK: String = String::new();
+
+    fn upgrade(name: String, length: u8) -> Result<Self, Invalid> {
+        Ok(Self { name, length, shape: None })
+    }
+}
+
+impl Unmarked for PlacementForm {
+    type First = Tile;
+    type Rest = (Orientation, u8);
+    /// No board has this tile.
+    const MARK: Tile = Tile::new(u8::MAX, u8::MAX);
+
+    fn upgrade(start: Tile, (orientation, length): Self::Rest) -> Result<Self, Invalid> {
+        Ok(Self { start, orientation, length, shape: None })
     }
 }
 

@@ -1,6 +1,10 @@
 //! The stored forms of the small types.
 
-use crate::{Date, Fleet, GameId, Orientation, Placement, PlayerName, Ship, ShipId, Size, Tile};
+use super::growing::{Form, Growing};
+use crate::{
+    Date, Fleet, GameId, Hull, Orientation, Placement, PlayerName, Shape, ShapeError, Ship, ShipId,
+    Size, Tile,
+};
 use alloc::{
     string::{String, ToString},
     vec::Vec,
@@ -28,18 +32,39 @@ stored_as!(
     read: |form| Ok(Size::from_wide(form.rows, form.columns)?),
 );
 
-#[derive(Deserialize)]
+stored_as!(Shape, String, write: ToString::to_string, read: |text| Ok(text.parse()?));
+
+#[derive(Serialize, Deserialize)]
 #[serde(rename = "Placement")]
-struct PlacementForm {
-    start: Tile,
-    orientation: Orientation,
-    length: u8,
+pub(super) struct PlacementForm {
+    pub start: Tile,
+    pub orientation: Orientation,
+    pub length: u8,
+    /// Only if it is not straight. The orientation and the length then follow from it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<Shape>,
+}
+
+impl Form for PlacementForm {
+    const FIELDS: usize = 4;
+
+    fn written(&self) -> usize {
+        Self::FIELDS - usize::from(self.shape.is_none())
+    }
 }
 
 stored_as!(
     Placement,
-    PlacementForm,
-    read: |form| Ok(Placement::new(form.start, form.orientation, form.length)),
+    Growing<PlacementForm>,
+    write: |place| Growing(PlacementForm {
+        start: place.start(),
+        orientation: place.orientation(),
+        length: place.length(),
+        shape: Some(place.shape()).filter(|shape| !shape.is_straight()),
+    }),
+    read: |Growing(form)| {
+        Ok(Placement::of(form.start, form.shape.unwrap_or(Shape::line(form.length, form.orientation))))
+    },
 );
 
 stored_as!(
@@ -53,20 +78,47 @@ stored_as!(
 );
 
 #[derive(Serialize, Deserialize)]
-struct ShipForm {
-    name: String,
-    length: u8,
+pub(super) struct ShipForm {
+    pub name: String,
+    pub length: u8,
+    /// A drawing, or `BENT`. A straight ship has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shape: Option<String>,
 }
 
-fn ship_form(ship: &Ship) -> ShipForm {
-    ShipForm { name: ship.name().into(), length: ship.length() }
+const BENT: &str = "bent";
+
+impl Form for ShipForm {
+    const FIELDS: usize = 3;
+
+    fn written(&self) -> usize {
+        Self::FIELDS - usize::from(self.shape.is_none())
+    }
+}
+
+fn write_ship(ship: &Ship) -> Growing<ShipForm> {
+    let shape = match ship.hull() {
+        Hull::Straight(_) => None,
+        Hull::Bent(_) => Some(BENT.into()),
+        Hull::Drawn(shape) => Some(shape.to_string()),
+    };
+    Growing(ShipForm { name: ship.name().into(), length: ship.length(), shape })
+}
+
+fn read_ship(Growing(form): Growing<ShipForm>) -> Result<(String, Hull), ShapeError> {
+    let hull = match form.shape.as_deref() {
+        None => Hull::Straight(form.length),
+        Some(BENT) => Hull::Bent(form.length),
+        Some(drawing) => Hull::Drawn(drawing.parse()?),
+    };
+    Ok((form.name, hull))
 }
 
 stored_as!(
     Fleet,
-    Vec<ShipForm>,
-    write: |fleet| fleet.ships().iter().map(ship_form).collect(),
-    read: |ships| Ok(Fleet::new(ships.into_iter().map(|ship| (ship.name, ship.length)))?),
+    Vec<Growing<ShipForm>>,
+    write: |fleet| fleet.ships().iter().map(write_ship).collect(),
+    read: |ships| Ok(Fleet::of_hulls(ships.into_iter().map(read_ship).collect::<Result<Vec<_>, _>>()?)?),
 );
 
 stored_as!(PlayerName, String, read: |name| Ok(PlayerName::new(&name)?));

@@ -63,7 +63,7 @@ proptest! {
                 let was_told = board.shots().any(|shot| shot.outcome() == Outcome::Sunk(ship.id()));
                 match known.sunk_placement(ship.id()) {
                     Some(deduced) => prop_assert!(was_told && deduced == place),
-                    None => prop_assert!(!(was_told && is_plain)),
+                    None => prop_assert!(!(was_told && is_plain) || rules.fleet().has_heads()),
                 }
             }
         }

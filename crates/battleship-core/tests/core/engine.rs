@@ -111,7 +111,7 @@ fn every_layout_source_works_as_a_trait_object() {
 fn a_shot_holds_the_largest_of_everything() {
     let rules = builder(Mode::Shared, "99", &[1; 9801]).salvo(Salvo::Fixed(u16::MAX));
     let rules = rules.points(&[u16::MAX; 9801], &[0; 9801]).build().unwrap();
-    let places = rules.size().placements(1);
+    let places = rules.size().placements(rules.fleet().ships()[0].shapes());
     let start = Game::new(&rules, [Layout::new(&rules, places).unwrap()]).unwrap();
     let mut game = start.clone();
     let shot = game.fire(at(99, 99)).unwrap();
@@ -207,8 +207,9 @@ proptest! {
                 let hits = place.tiles().filter(|&tile| board.outcome(tile).is_some()).count() as u8;
                 let known = match game.rules().disclosure() {
                     Disclosure::Ships => hits,
-                    Disclosure::Sinkings if hits == ship.length() => hits,
                     _ if board.hits() == layout.fleet().tile_count() => hits,
+                    _ if ship.has_head() => board.outcome(place.head().unwrap()).is_some().into(),
+                    Disclosure::Sinkings if hits == ship.length() => hits,
                     _ => 0,
                 };
                 prop_assert_eq!(board.damage(ship.id()), known);
@@ -268,6 +269,7 @@ proptest! {
                             prop_assert!(game.tiles_due() > 1 && refusal.to_string().contains("at once"));
                             refusal
                         }
+                        (_, true) if game.rules().is_island(tile) => Refusal::Island(tile),
                         (_, true) => Refusal::AlreadyShot(tile),
                     };
                     prop_assert_eq!(refusal, expected);
@@ -278,11 +280,11 @@ proptest! {
     }
 
     #[test]
-    fn the_game_ends_exactly_when_every_tile_of_a_fleet_is_hit(mut game in any_game()) {
+    fn the_game_ends_exactly_when_every_vital_tile_of_a_fleet_is_hit(mut game in any_game()) {
         let mut random = SeededRandom::new(1);
         loop {
             let has_cleared = |player: &Player| {
-                let mut tiles = game.reveal_target(*player).ships().flat_map(|(_, at)| at.tiles());
+                let mut tiles = game.reveal_target(*player).ships().flat_map(|(_, at)| at.vital_tiles());
                 tiles.all(|tile| game.view(*player).target().outcome(tile).is_some())
             };
             let cleared_by = Player::BOTH.into_iter().find(has_cleared);

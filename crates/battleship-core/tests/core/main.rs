@@ -12,6 +12,7 @@ mod placing;
 mod released;
 mod rules;
 mod scores;
+mod shapes;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;

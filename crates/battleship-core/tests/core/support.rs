@@ -44,7 +44,7 @@ pub fn at(row: u8, column: u8) -> Tile {
 fn with_ship(draft: &Draft, ship: ShipId) -> impl Iterator<Item = Draft> {
     draft.places(ship).into_iter().map(move |place| {
         let mut next = draft.clone();
-        next.place(ship, place.start(), place.orientation()).unwrap();
+        next.put(ship, place).unwrap();
         next
     })
 }
@@ -66,7 +66,9 @@ pub fn assert_legal(layout: &Layout, rules: &Rules) {
         let tiles: Vec<_> = placement.tiles().map(|t| (t.row(), t.column())).collect();
         assert_eq!(tiles.len(), usize::from(ship.length()));
         let runs = |down, right| tiles.windows(2).all(|w| w[1] == (w[0].0 + down, w[0].1 + right));
-        assert!(runs(0, 1) || runs(1, 0), "{layout}");
+        assert!(runs(0, 1) || runs(1, 0) || !ship.is_straight(), "{layout}");
+        assert!(ship.shapes().contains(&placement.shape()), "{layout}");
+        assert!(placement.tiles().all(|tile| !rules.islands().contains(&tile)), "{layout}");
         for (row, column) in tiles {
             assert!(row < rules.size().rows() && column < rules.size().columns(), "{layout}");
             assert_eq!(owners.insert((i16::from(row), i16::from(column)), ship.id()), None);
@@ -84,9 +86,26 @@ pub fn assert_legal(layout: &Layout, rules: &Rules) {
     }
 }
 
+/// Half of these fleets are straight. The others have bent ships, drawn ships or heads.
+fn any_fleet() -> impl Strategy<Value = Fleet> {
+    let straight = || (1..=4_u8).prop_map(Hull::Straight);
+    let drawings = select(&["xx/x.", "2x2", "x./.x", ".x./x.x", "xxx/.x.", "hx", "xhx", "hx/x."]);
+    let drawn = drawings.prop_map(|drawing| drawing.parse::<Hull>().unwrap());
+    let any_hull = prop_oneof![2 => straight(), 1 => Just(Hull::Bent(3)), 3 => drawn];
+    let hulls = prop_oneof![
+        prop::collection::vec(straight(), 1..=4),
+        prop::collection::vec(any_hull, 1..=3)
+    ];
+    hulls.prop_map(|all| {
+        Fleet::of_hulls(all.into_iter().map(|it| (Fleet::usual_name(it), it))).unwrap()
+    })
+}
+
 /// Rules of every mode and variant, on small boards. The fleet may not fit.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    let board = (1..=7_u8, 1..=7_u8, prop::collection::vec(1..=4_u8, 1..=4));
+    let islands =
+        prop_oneof![2 => Just(Vec::new()), 1 => prop::collection::vec(any::<[u8; 2]>(), 1..4)];
+    let board = (1..=7_u8, 1..=7_u8, any_fleet(), islands);
     let variants = (
         select(&[Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners]),
         select(&[Salvo::Off, Salvo::Fixed(3), Salvo::PerShipAfloat]),
@@ -102,10 +121,13 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
         "nonsense",
         |(
             mode,
-            (rows, columns, lengths),
+            (rows, columns, fleet, islands),
             (spacing, salvo, (after_hit, firing), disclosure, scoring),
         )| {
-            let builder = builder(mode, &format!("{rows}x{columns}"), &lengths);
+            let builder =
+                Rules::builder(mode).size(Size::new(rows, columns).unwrap()).fleet(fleet).islands(
+                    islands.iter().map(|[row, column]| Tile::new(row % rows, column % columns)),
+                );
             let builder = builder.spacing(spacing).salvo(salvo).after_hit(after_hit).firing(firing);
             match mode {
                 Mode::Shared => builder.scoring(scoring).build().ok(),

@@ -132,7 +132,7 @@ proptest! {
         let (along, across) = if upright { (row, column) } else { (column, row) };
         let fits = length > 0 && across < 99 && u16::from(along) + u16::from(length) <= 99;
         prop_assert_eq!(Layout::new(&rules, [placement]).is_ok(), fits);
-        prop_assert!(rules.size().placements(length).all(|place| rules.size().contains(place.end())));
+        prop_assert!(rules.size().placements(rules.fleet().ships()[0].shapes()).all(|place| rules.size().contains(place.end())));
     }
 }
 

@@ -90,7 +90,7 @@ proptest! {
         rules in any_rules(),
         answers in prop::collection::vec((0..7_u8, 0..7_u8, 0..5_usize, 0..4_usize), 0..200),
     ) {
-        prop_assume!(rules.fleet().tile_count() <= rules.size().area());
+        prop_assume!(rules.fleet().tile_count() + rules.islands().len() <= rules.size().area());
         let (mut view, classic) = (View::opening(&rules, Player::First), Rules::classic());
         for (row, column, ship, kind) in answers {
             let ship = classic.fleet().ships()[ship].id();

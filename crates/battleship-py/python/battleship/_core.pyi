@@ -29,8 +29,8 @@ _Level: TypeAlias = Literal["easy", "normal", "hard", "expert", "master"]
 _Grid: TypeAlias = str | Sequence[str] | Sequence[Sequence[str | int]] | NDArray[np.generic]
 _Shooter: TypeAlias = Literal["you", "they"]
 _Bot: TypeAlias = _Level | Callable[[View], _Tile | Sequence[_Tile]]
-_Ship: TypeAlias = int | str | tuple[str, int] | Mapping[str, str | int]
-_Option: TypeAlias = str | int | bool | Sequence[_Ship] | Mapping[str, int] | None
+_Ship: TypeAlias = int | str | tuple[str, int | str] | Mapping[str, str | int]
+_Option: TypeAlias = str | int | bool | Sequence[_Ship] | Sequence[_Tile] | Mapping[str, int] | None
 _Path: TypeAlias = str | PathLike[str]
 
 @final
@@ -42,6 +42,10 @@ class Rules:
     def size(self) -> tuple[int, int]: ...
     @property
     def fleet(self) -> list[Ship]: ...
+    @property
+    def shapes(self) -> list[str]: ...
+    @property
+    def islands(self) -> list[Tile]: ...
     @property
     def mode(self) -> Literal["classic", "shared", "solo"]: ...
     @property

@@ -156,7 +156,7 @@ impl Episode {
     /// Appends a 1 for each tile that is not shot or named yet, and a 0 for the others.
     #[inline]
     pub fn mask(&self, cells: &mut Vec<i8>) {
-        cells.extend(self.planes.unshot());
+        self.planes.append_unshot(cells);
         self.mark_named(cells, 0);
     }
 

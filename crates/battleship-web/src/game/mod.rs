@@ -10,5 +10,6 @@ mod state;
 
 pub use keys::{Holder, Role};
 pub use record::Record;
+pub use reviews::Part as ReviewPart;
 pub use room::Room;
 pub use rooms::Rooms;

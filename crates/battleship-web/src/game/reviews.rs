@@ -21,7 +21,24 @@ pub struct Reviews(Mutex<Option<(GameId, watch::Receiver<Work>)>>);
 #[derive(Default)]
 struct Work {
     progress: Option<Progress>,
+    shots: Option<Review>,
     review: Option<Review>,
+}
+
+/// How much of a review to wait for.
+#[derive(Clone, Copy)]
+pub enum Part {
+    Shots,
+    Whole,
+}
+
+impl Work {
+    fn part(&self, part: Part) -> Option<&Review> {
+        match part {
+            Part::Shots => self.shots.as_ref(),
+            Part::Whole => self.review.as_ref(),
+        }
+    }
 }
 
 impl Reviews {
@@ -34,13 +51,13 @@ impl Reviews {
         self.latest().as_ref().filter(|(of, _)| *of == game)?.1.borrow().progress
     }
 
-    pub async fn of(&self, played: Match, pool: &Pool) -> Result<Review, HttpError> {
+    pub async fn of(&self, played: Match, part: Part, pool: &Pool) -> Result<Review, HttpError> {
         Review::check(&played)?;
         let mut work = self.join(played, pool)?;
-        let done = work.wait_for(|work| work.review.is_some()).await.ok();
-        done.and_then(|work| work.review.clone()).ok_or_else(|| {
+        let done = work.wait_for(|work| work.part(part).is_some()).await.ok();
+        done.and_then(|work| work.part(part).cloned()).ok_or_else(|| {
             HttpError::too_many(
-                "This review would take too long here. Download it, and run `battleship review`.",
+                "This review would take too long here. Download the game, and review it in a terminal.",
             )
         })
     }
@@ -75,6 +92,9 @@ fn work_out(played: &Match, tell: &watch::Sender<Work>, asked: Instant) {
             false => ControlFlow::Continue(()),
         }
     };
-    let review = Review::with_tracker(played, Tracker::new().sharing(SharedCache::get()), go_on);
+    let mut tracker = Tracker::new().sharing(SharedCache::get());
+    let Ok(shots) = Review::of_shots(played, &mut tracker, go_on) else { return };
+    tell.send_modify(|work| work.shots = Some(shots.clone()));
+    let review = shots.with_expert(&tracker, go_on);
     tell.send_modify(|work| work.review = review.ok());
 }

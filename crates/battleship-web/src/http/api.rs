@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     error::HttpError,
-    game::{Holder, Role},
+    game::{Holder, ReviewPart, Role},
     limits::JOIN_KEY_CHARS,
     pool::{Lane, Pool},
     token::Token,
@@ -94,8 +94,13 @@ async fn answer_game(
             }
             json(&scene)
         }
-        GameRoute::Review => {
-            let review = room.reviews.of(finished()?, pool).await?;
+        route @ (GameRoute::Shots | GameRoute::Review) => {
+            let part = if matches!(route, GameRoute::Shots) {
+                ReviewPart::Shots
+            } else {
+                ReviewPart::Whole
+            };
+            let review = room.reviews.of(finished()?, part, pool).await?;
             json(&json::review(&review.with_letters(letters)))
         }
         GameRoute::Progress => json(&room.reviews.progress(finished()?.id())),

@@ -24,7 +24,14 @@ async fn overheard(server: &Server, fleet: &str) -> Vec<Value> {
     for (seat, action) in moves {
         server.act(seat, action).await.ok();
         for pass in [&host, &game.pass("watch"), &game.pass("invite")] {
-            for rest in ["", "/about", "/places?ship=0", "/replay?ships=true", "/review", "/save"] {
+            for rest in [
+                "",
+                "/about",
+                "/places?ship=0&shape=xxxxx",
+                "/replay?ships=true",
+                "/review",
+                "/save",
+            ] {
                 heard.push(server.get(pass, rest).await.json());
             }
             heard.push(Socket::open(&server.address, pass).await.until(|_| true).await);

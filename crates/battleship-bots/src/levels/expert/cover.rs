@@ -10,11 +10,14 @@ use crate::{
 use alloc::{vec, vec::Vec};
 use battleship_core::Size;
 
-/// For each tile, whether it is in such a set. Places that `beliefs` rule out need no cover.
+/// For each tile, whether it is in such a set. Places that `beliefs` rule out need no cover. It is
+/// empty unless the shortest ship is straight.
 pub(super) fn smallest(evidence: &Evidence, beliefs: &Beliefs) -> Vec<bool> {
     let groups = evidence.groups.iter().zip(beliefs);
     let unfound = groups.filter(|(group, _)| group.first_named.is_none() && group.length > 1);
-    let Some((group, beliefs)) = unfound.min_by_key(|(group, _)| group.length) else {
+    let Some((group, beliefs)) =
+        unfound.min_by_key(|(group, _)| group.length).filter(|(it, _)| it.is_straight)
+    else {
         return Vec::new();
     };
     let open = group.places.iter().zip(beliefs).filter(|(_, belief)| **belief > 0.0);

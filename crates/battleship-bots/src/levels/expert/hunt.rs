@@ -4,6 +4,7 @@ use super::{cover, endgame};
 use crate::{
     bit_set::BitSet,
     evidence::{Beliefs, Evidence, Group, Mark},
+    heads,
     odds::places::PlaceOdds,
 };
 use alloc::vec::Vec;
@@ -69,6 +70,9 @@ pub(in crate::levels) fn rate(
     beliefs: &Beliefs,
     bias: &Bias,
 ) -> (Vec<f64>, Vec<usize>) {
+    if evidence.has_heads() {
+        return (heads::scores(evidence, beliefs), Vec::new());
+    }
     let worth =
         |group: &Group| group.first_named.and(bias.named).unwrap_or(bias.worth(group.length));
     let mut scores = evidence.per_tile(beliefs, worth);

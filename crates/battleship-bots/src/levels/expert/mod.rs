@@ -37,6 +37,9 @@ impl Expert {
         let evidence = Evidence::gather(view);
         let odds = place_odds(&evidence, tracker);
         let scores = match &odds {
+            _ if view.rules().scoring().is_some() && !view.rules().fleet().is_straight() => {
+                odds.as_ref().map(|odds| hard::rate(view, &evidence, &odds.beliefs))
+            }
             _ if view.rules().scoring().is_some() => {
                 self.duels.scores(view, &evidence, odds.as_ref().map(|odds| &odds.beliefs))
             }

@@ -28,6 +28,7 @@ const MOST_TILES: usize = 32;
 pub(in crate::levels) fn is_on(view: &View<'_>) -> bool {
     view.rules().mode() == Mode::Classic
         && view.rules().salvo() == Salvo::PerShipAfloat
+        && !view.rules().fleet().has_heads()
         && view.tiles_due() <= MOST_TILES
 }
 

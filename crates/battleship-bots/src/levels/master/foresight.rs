@@ -51,12 +51,15 @@ impl<'a> Foresight<'a> {
         let (size, biases) = (worlds.evidence.size, Bias::both(worlds.evidence));
         let lengths: [u8; SHIPS] =
             array::from_fn(|slot| worlds.afloat.get(slot).map_or(1, |it| it.0));
-        let lattices = lengths.map(usize::from).map(|length| {
-            let tiles = |set: usize| {
-                (0..size.area()).filter(move |&at| diagonals(at, length, size).contains(&set))
-            };
-            (0..2 * length).map(|set| tiles(set).collect()).collect()
-        });
+        // Diagonals say nothing of other shapes. Those of length 1 hold every tile.
+        let are_straight = worlds.evidence.groups.iter().all(|group| group.is_straight);
+        let lattices =
+            lengths.map(|it| if are_straight { usize::from(it) } else { 1 }).map(|length| {
+                let tiles = |set: usize| {
+                    (0..size.area()).filter(move |&at| diagonals(at, length, size).contains(&set))
+                };
+                (0..2 * length).map(|set| tiles(set).collect()).collect()
+            });
         let on_lattice = biases[0].cover as f32;
         let worths = biases.map(|bias| lengths.map(|length| bias.worth(length) as f32));
         Self { worlds, lattices, on_lattice, worths }

@@ -6,7 +6,7 @@
 use super::{forecast::Forecast, memory::Lesson};
 use crate::evidence::{Beliefs, Evidence};
 use alloc::{vec, vec::Vec};
-use battleship_core::{Orientation, Placement, Rules, Size, Spacing, Tile};
+use battleship_core::{Orientation, Placement, Rules, Size, Tile};
 
 /// A weaker habit is more likely luck, and is not worth leaving the exact odds for.
 const LEAST_STRENGTH: f64 = 0.07;
@@ -117,7 +117,7 @@ impl Habits {
             let (ships, mut others) = (lesson.fleet.placements(), Neighbours::new(rules.size()));
             let mut foretold = 0.0;
             for (index, &ship) in ships.iter().enumerate() {
-                let free = free_places(rules.size(), rules.spacing(), ship, &ships[..index]);
+                let free = free_places(rules, ships, index);
                 let mean = free.iter().map(|&it| habits.weight(it, &others)).sum::<f64>()
                     / free.len() as f64;
                 foretold += libm::log(habits.weight(ship, &others) / mean);
@@ -150,20 +150,13 @@ impl Habits {
     }
 }
 
-/// Where `ship` could have gone, beside the `earlier` ones.
-fn free_places(
-    size: Size,
-    spacing: Spacing,
-    ship: Placement,
-    earlier: &[Placement],
-) -> Vec<Placement> {
-    let is_free = |place: &Placement| !earlier.iter().any(|other| other.clashes(*place, spacing));
-    // A ship of one tile may be stored in the direction that is not listed.
-    size.placements(ship.length())
-        .filter(|it| !it.tiles().eq(ship.tiles()))
-        .filter(is_free)
-        .chain([ship])
-        .collect()
+/// Where the ship with this `index` could have gone, beside the earlier of the `ships`.
+fn free_places(rules: &Rules, ships: &[Placement], index: usize) -> Vec<Placement> {
+    let is_free = |place: &Placement| {
+        !ships[..index].iter().any(|other| other.clashes(*place, rules.spacing()))
+            && !rules.islands().iter().any(|&island| place.contains(island))
+    };
+    rules.size().placements(rules.fleet().ships()[index].shapes()).filter(is_free).collect()
 }
 
 fn observe(

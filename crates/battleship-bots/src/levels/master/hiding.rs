@@ -38,10 +38,10 @@ impl Hiding {
         for places in places(rules) {
             let length = places.first().map(|place| place.length());
             let chances =
-                evidence.per_tile(&beliefs, |group| f64::from(Some(group.length) == length));
+                evidence.per_vital_tile(&beliefs, |group| f64::from(Some(group.length) == length));
             let chance = |place: Placement| {
                 place
-                    .tiles()
+                    .vital_tiles()
                     .filter_map(|it| rules.size().index(it))
                     .map(|at| chances[at])
                     .sum::<f64>()
@@ -71,7 +71,7 @@ impl Hiding {
             let places = draft.places(ship.id());
             let weight = |place: &Placement| weights.get(place).copied().unwrap_or(0.0);
             let place = places[by_weight(random, &Vec::from_iter(places.iter().map(weight)))?];
-            draft.place(ship.id(), place.start(), place.orientation()).ok()?;
+            draft.put(ship.id(), place).ok()?;
         }
         draft.finish().ok()
     }

@@ -3,7 +3,7 @@
 use super::legacy;
 use crate::levels::level::UnknownLevel;
 use alloc::vec::Vec;
-use battleship_core::{Layout, PastGame, Rules, Seat, Ship, Spacing, Tile, View};
+use battleship_core::{Layout, PastGame, Rules, Seat, Spacing, Tile, View};
 
 const MOST_LESSONS: usize = 20;
 /// Beyond these the master neither learns nor hides, so that a move stays under a second.
@@ -39,10 +39,9 @@ impl Memory {
 
     /// Those in which the same ships were hidden under the same conditions, oldest first.
     pub(super) fn lessons<'a>(&'a self, rules: &'a Rules) -> impl Iterator<Item = &'a Lesson> {
-        let lengths = || rules.fleet().ships().iter().map(Ship::length);
         self.0.iter().filter(move |Lesson { fleet, spacing, .. }| {
             (fleet.size(), *spacing) == (rules.size(), rules.spacing())
-                && fleet.placements().iter().map(|it| it.length()).eq(lengths())
+                && Layout::new(rules, fleet.placements().iter().copied()).is_ok()
         })
     }
 

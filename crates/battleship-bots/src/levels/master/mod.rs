@@ -3,6 +3,7 @@
 mod forecast;
 mod foresight;
 mod habits;
+mod head_hunt;
 mod hiding;
 #[cfg(test)]
 mod informed;
@@ -103,7 +104,7 @@ impl Master {
             .insert(known.unwrap_or_else(learn))
             .1
             .weights(evidence)
-            .or_else(|| suspicion::weights(evidence))
+            .or_else(|| suspicion::weights(rules, evidence))
     }
 }
 
@@ -114,7 +115,7 @@ fn scores(
     tracker: &mut Tracker,
 ) -> Option<Vec<f64>> {
     let worlds = Worlds::new(evidence);
-    if worlds.is_none() && weights.is_none() {
+    if worlds.is_none() && weights.is_none() && !evidence.has_heads() {
         return None;
     }
     let (beliefs, layouts) = believe(evidence, weights, tracker);
@@ -122,6 +123,8 @@ fn scores(
     if let Some(worlds) = worlds.filter(|_| layouts.is_some_and(|it| it <= foresight::MOST_LAYOUTS))
     {
         foresight::rescore(worlds, weights, &mut scores);
+    } else if evidence.has_heads() && weights.is_none() {
+        head_hunt::rescore(evidence, &mut scores);
     }
     Some(scores)
 }

@@ -1,8 +1,9 @@
 //! Where an opponent looks first.
 
 use super::memory::Lesson;
+use crate::evidence::Evidence;
 use alloc::{vec, vec::Vec};
-use battleship_core::{Placement, Rules, Ship, Size};
+use battleship_core::{Placement, Player, Rules, Size, View};
 use core::ops::Range;
 
 /// What a game counts for beside the one after it.
@@ -49,12 +50,10 @@ impl SearchPattern {
     }
 }
 
-/// For each length in the fleet, from the longest, every place on the empty board.
+/// For each form of ship in the fleet, from the longest, every place on the empty board.
 pub(super) fn places(rules: &Rules) -> Vec<Vec<Placement>> {
-    let mut lengths = Vec::from_iter(rules.fleet().ships().iter().map(Ship::length));
-    crate::sorting::sort_by(&mut lengths, |&length| length.into());
-    lengths.dedup();
-    lengths.into_iter().rev().map(|length| rules.size().placements(length).collect()).collect()
+    let groups = Evidence::gather(&View::opening(rules, Player::First)).groups;
+    groups.iter().map(|group| group.places.iter().map(|place| place.placement).collect()).collect()
 }
 
 fn lateness(size: Size, places: &[Vec<Placement>], lesson: &Lesson) -> Vec<f64> {

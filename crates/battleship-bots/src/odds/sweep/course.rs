@@ -3,7 +3,7 @@
 use super::parts::{Numbering, Step};
 use crate::{
     bit_set::BitSet,
-    evidence::{Evidence, Mark},
+    evidence::{Evidence, Mark, Place},
 };
 use alloc::{vec, vec::Vec};
 use battleship_core::Size;
@@ -16,7 +16,7 @@ pub(super) type Window = BitSet;
 pub(super) struct Start {
     pub group: u16,
     /// Its index among the places of its group.
-    pub place: u16,
+    pub place: u32,
     pub step: Step,
     pub tiles: Window,
     pub reach: Window,
@@ -42,9 +42,17 @@ impl Stop {
 
 /// When the tile with this index is swept. The course runs along the shorter side, which keeps a
 /// ship's reach within the window.
-pub(super) fn swept(size: Size, at: usize) -> usize {
+fn swept(size: Size, at: usize) -> usize {
     let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
     if columns > rows { at % columns * rows + at / columns } else { at }
+}
+
+/// When the first tile of `place` is swept.
+pub(super) fn first_swept(size: Size, place: Place) -> usize {
+    match place.placement.shape().is_straight() {
+        true => swept(size, place.start.into()),
+        false => place.tiles().map(|at| swept(size, at)).min().unwrap_or(0),
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -68,7 +76,7 @@ impl Course {
                 if has_hits && evidence.crowds_a_hit(*place) {
                     continue;
                 }
-                let first = swept(place.start.into());
+                let first = first_swept(size, *place);
                 let window = |tiles: &mut dyn Iterator<Item = usize>| {
                     let mut ahead = tiles.filter_map(|at| swept(at).checked_sub(first));
                     ahead.try_fold(Window::EMPTY, |window, at| {
@@ -81,7 +89,7 @@ impl Course {
                 );
                 stops[first].starts.push(Start {
                     group: group as u16,
-                    place: index as u16,
+                    place: index as u32,
                     step,
                     tiles,
                     reach,

@@ -86,9 +86,9 @@ fn span(state: usize, end_of: impl Fn(usize) -> u32) -> Range<usize> {
 
 /// A layer as the pass forwards finds it, dead ends and all.
 #[derive(Clone, Default)]
-struct Reached {
+struct Reached<const WORDS: usize> {
     /// By state.
-    parts: Vec<Parts>,
+    parts: Vec<Parts<WORDS>>,
     edges_ends: Vec<u32>,
     edges: Vec<Edge>,
     /// By state too, until the layer has had its turn.
@@ -96,13 +96,13 @@ struct Reached {
     states: HashTable<u32>,
 }
 
-impl Reached {
+impl<const WORDS: usize> Reached<WORDS> {
     /// The state with these `closed` tiles, which `parts` can now lead to.
     #[inline]
-    fn enter(&mut self, closed: Window, parts: Parts, hasher: &DefaultHashBuilder) -> u32 {
+    fn enter(&mut self, closed: Window, parts: Parts<WORDS>, hasher: &DefaultHashBuilder) -> u32 {
         let (window, hash) = (|&state: &u32| self.windows[state as usize], hasher.hash_one(closed));
         if let Some(&state) = self.states.find(hash, |state| window(state) == closed) {
-            self.parts[state as usize] |= parts;
+            self.parts[state as usize] = parts.or(self.parts[state as usize]);
             return state;
         }
         let state = self.windows.len() as u32;
@@ -119,6 +119,8 @@ pub(super) struct Graph {
     pub layers: Vec<Layer>,
     /// How many there are. The last is that of the first state, and the first that of the whole fleet.
     pub counts: usize,
+    /// How many parts the fleet has.
+    pub parts: usize,
 }
 
 impl Graph {
@@ -126,8 +128,10 @@ impl Graph {
     pub fn new(evidence: &Evidence, bounds: Bounds) -> Option<Self> {
         let numbering = Numbering::new(evidence)?;
         let course = Course::new(evidence, &numbering)?;
-        let reached = reach(&course, bounds)?;
-        prune(course, numbering.whole_fleet, reached, bounds)
+        match numbering.parts {
+            parts @ ..=128 => prune(reach::<1>(&course, bounds)?, course, parts, bounds),
+            parts => prune(reach::<2>(&course, bounds)?, course, parts, bounds),
+        }
     }
 
     /// Each stop with its states, first to last.
@@ -137,10 +141,10 @@ impl Graph {
 }
 
 /// Finds every state, with the parts of the fleet that can lead to it.
-fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
+fn reach<const WORDS: usize>(course: &Course, bounds: Bounds) -> Option<Vec<Reached<WORDS>>> {
     let (end, hasher) = (course.stops.len() - 1, DefaultHashBuilder::default());
     let (mut layers, mut states) = (vec![Reached::default(); end + 1], 0);
-    layers[course.first()].enter(Window::EMPTY, Parts::only(0), &hasher);
+    layers[course.first()].enter(Window::EMPTY, Parts::of([0]), &hasher);
     for (at, stop) in course.stops[..end].iter().enumerate() {
         let (layer, ahead) = layers[at..].split_first_mut()?;
         layer.states = HashTable::new();
@@ -149,7 +153,7 @@ fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
             return None;
         }
         for (closed, &parts) in mem::take(&mut layer.windows).into_iter().zip(&layer.parts) {
-            let mut lead = |start: usize, parts: Parts, closed: Window| {
+            let mut lead = |start: usize, parts: Parts<WORDS>, closed: Window| {
                 let (next, closed) = course.advance(at, closed);
                 let state = ahead[next - at - 1].enter(closed, parts, &hasher);
                 let (next, start) = (next as u16, start as u16);
@@ -159,8 +163,11 @@ fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
                 lead(stop.starts.len(), parts, closed.with(0));
             }
             for (index, start) in stop.starts.iter().enumerate() {
-                let parts = start.step.after(parts);
-                if !start.tiles.meets(closed) && !parts.is_empty() {
+                if start.tiles.meets(closed) {
+                    continue;
+                }
+                let parts = parts.after(start.step);
+                if !parts.is_empty() {
                     lead(index, parts, closed | start.reach);
                 }
             }
@@ -172,40 +179,38 @@ fn reach(course: &Course, bounds: Bounds) -> Option<Vec<Reached>> {
 }
 
 /// Goes back from the end, and keeps only the parts and the edges that some layout uses.
-fn prune(
+fn prune<const WORDS: usize>(
+    mut reached: Vec<Reached<WORDS>>,
     course: Course,
-    whole_fleet: Parts,
-    mut reached: Vec<Reached>,
+    all_parts: usize,
     bounds: Bounds,
 ) -> Option<Graph> {
+    let whole_fleet = Parts::<WORDS>::of([all_parts - 1]);
     let (mut layers, end) = (vec![Layer::default(); reached.len()], reached.len() - 1);
-    let (mut lives, mut live_parts, mut counts) = (vec![Vec::new(); reached.len()], 0, 0);
+    let (mut lives, mut live_parts, mut counts) =
+        (vec![Vec::<Parts<WORDS>>::new(); reached.len()], 0, 0);
     while let Some(Reached { mut parts, edges_ends, mut edges, .. }) = reached.pop() {
         let (at, mut kept) = (reached.len(), 0);
         let mut states = Vec::with_capacity(parts.len());
         for (state, parts) in parts.iter_mut().enumerate() {
-            let mut live = if at == end { *parts & whole_fleet } else { Parts::EMPTY };
+            let mut live = if at == end { parts.and(whole_fleet) } else { Parts::EMPTY };
             for index in span(state, |it| edges_ends[it]) {
                 let edge = edges[index];
                 let (next, state) = (usize::from(edge.layer), edge.state as usize);
                 let step = course.stops[at].step(edge.start.into());
-                let through = *parts & step.before(lives[next][state]);
-                let Some(first) = through.first() else { continue };
+                let through = parts.and(lives[next][state].before(step));
+                let Some(first) = through.span().range().next() else { continue };
                 let target = layers[next].states[state].index(first + step.stride) as u32;
-                edges[kept] = Edge { parts: Span::of(through), target, ..edge };
-                (live, kept) = (live | through, kept + 1);
+                edges[kept] = Edge { parts: through.span(), target, ..edge };
+                (live, kept) = (live.or(through), kept + 1);
             }
-            states.push(State {
-                live: Span::of(live),
-                counts: counts as u32,
-                edges_end: kept as u32,
-            });
-            counts += Span::of(live).range().len();
+            states.push(State { live: live.span(), counts: counts as u32, edges_end: kept as u32 });
+            counts += live.span().range().len();
             (*parts, live_parts) = (live, live_parts + live.len());
         }
         edges.truncate(kept);
         edges.shrink_to_fit();
         (layers[at], lives[at]) = (Layer { states, edges }, parts);
     }
-    (live_parts <= bounds.parts).then_some(Graph { course, layers, counts })
+    (live_parts <= bounds.parts).then_some(Graph { course, layers, counts, parts: all_parts })
 }

@@ -31,7 +31,7 @@ use graph::{Edge, Graph};
 pub(super) fn count(evidence: &Evidence, bounds: Bounds) -> Option<Exact> {
     let (graph, symmetries) = (Graph::new(evidence, bounds)?, Image::symmetries(evidence));
     // Of the places that are images of each other, it is enough to go back to the last.
-    let layer = |place: Place| course::swept(evidence.size, place.start.into());
+    let layer = |place: Place| course::first_swept(evidence.size, place);
     let last = |&place: &Place| {
         let images = symmetries.iter().map(|image| image.place(place));
         images.max_by_key(|&image| layer(image)).filter(|_| symmetries.len() > 1).unwrap_or(place)
@@ -48,7 +48,7 @@ pub(super) fn count(evidence: &Evidence, bounds: Bounds) -> Option<Exact> {
     let on_place = |group: usize, place: Place| {
         let is_it = |start: &course::Start| {
             usize::from(start.group) == group
-                && evidence.groups[group].places[usize::from(start.place)].order() == place.order()
+                && evidence.groups[group].places[start.place as usize].order() == place.order()
         };
         let start = graph.course.stops[layer(place)].starts.iter().position(is_it);
         start.map_or(0.0, |start| through[layer(place)][start])
@@ -139,7 +139,7 @@ impl Sweep {
             }
             let (edge, next, left) = taken?;
             let start = course.stops[at].starts.get(usize::from(edge.start));
-            picks.extend(start.map(|it| Pick { group: it.group.into(), place: it.place.into() }));
+            picks.extend(start.map(|it| Pick { group: it.group.into(), place: it.place as usize }));
             if ways >= WHOLE_IN_A_FLOAT {
                 rank = below(random, left)?;
             }

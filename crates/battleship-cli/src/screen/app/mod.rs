@@ -150,7 +150,6 @@ impl App {
                 None
             }
             (Message::Reviewed(review), ..) if self.review.is_some() => {
-                self.review = None;
                 self.replace_top_window(dialogs::review(
                     review.with_letters(self.plan.setup.letters()),
                 ));

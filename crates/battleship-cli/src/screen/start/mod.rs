@@ -17,6 +17,7 @@ use ratatui::crossterm::event::KeyCode;
 use std::path::Path;
 
 const LONGEST_TEXT: usize = 1000;
+const TYPED: [Setting; 2] = [Setting::Fleet, Setting::Islands];
 
 pub struct Panel {
     pub plan: Plan,
@@ -24,7 +25,8 @@ pub struct Panel {
     pub rules: Rules,
     pub problem: Option<Failure>,
     names: PerPlayer<TextField>,
-    fleet: TextField,
+    /// What is typed for each of [`TYPED`].
+    typed: [TextField; 2],
     paths: PerPlayer<TextField>,
     /// Whether each board's ships come from a file, which may not be named yet.
     uses_file: PerPlayer<bool>,
@@ -43,9 +45,11 @@ impl Panel {
                 TextField::new(plan.setup.name(player).map_or("", PlayerName::as_str))
             }),
             paths: PerPlayer::from_fn(|player| path_field(plan.files[player].as_deref())),
-            fleet: TextField::new(
-                &plan.setup.changed(Setting::Fleet).map_or(String::new(), Choice::to_string),
-            ),
+            typed: TYPED.map(|setting| {
+                TextField::new(
+                    &plan.setup.changed(setting).map_or(String::new(), Choice::to_string),
+                )
+            }),
             uses_file: PerPlayer::from_fn(|player| plan.files[player].is_some()),
             rules: plan.setup.nearest_rules(),
             plan,
@@ -67,11 +71,12 @@ impl Panel {
                 self.plan.setup.set_name(player, self.names[player].text().parse().ok());
                 was_taken
             }
-            (Field::Setting(Setting::Fleet), _) => {
-                let was_taken = self.fleet.edit(key, LONGEST_TEXT);
-                match Setting::Fleet.parse(&self.fleet.text()) {
-                    Ok(fleet) => self.plan.choose(fleet),
-                    Err(_) => self.plan.setup.unset(Setting::Fleet),
+            (Field::Setting(setting), _) => {
+                let Some(at) = TYPED.iter().position(|&it| it == setting) else { return false };
+                let was_taken = self.typed[at].edit(key, LONGEST_TEXT);
+                match setting.parse(&self.typed[at].text()) {
+                    Ok(choice) => self.plan.choose(choice),
+                    Err(_) => self.plan.setup.unset(setting),
                 }
                 // Whether it fits is found out when the field is left: that can take a moment.
                 self.problem.take_if(|_| was_taken);
@@ -110,9 +115,10 @@ impl Panel {
         match (action, self.focus) {
             (Action::Move(Direction::Up), _) => self.move_focus(-1),
             (Action::Move(Direction::Down), _)
-            | (Action::Confirm, Field::Name(_) | Field::Path(_) | Field::Setting(Setting::Fleet)) => {
-                self.move_focus(1)
-            }
+            | (
+                Action::Confirm,
+                Field::Name(_) | Field::Path(_) | Field::Setting(Setting::Fleet | Setting::Islands),
+            ) => self.move_focus(1),
             (Action::Move(direction), field) if self.options(field).is_some() => {
                 self.adjust(field, direction.step().1.into())
             }
@@ -161,12 +167,23 @@ impl Panel {
         rows.extend(Player::BOTH.map(Field::Name));
         rows.push(Field::Setting(Setting::Bot));
         rows.extend(has_computer.then_some(Field::Pace));
-        let rules = Setting::ALL.iter().filter(|it| !matches!(it, Setting::Rules | Setting::Bot));
+        let drawn_elsewhere = [Setting::Rules, Setting::Bot, Setting::Bent, Setting::Islands];
+        let rules = Setting::ALL.iter().filter(|it| !drawn_elsewhere.contains(it));
         rows.extend(rules.filter(|&&it| setup.applies(it)).map(|&setting| match setting {
             Setting::Size => Field::Rows,
             _ => Field::Setting(setting),
         }));
         rows
+    }
+
+    /// The setting that shares the row of `field`.
+    fn beside(&self, field: Field) -> Option<Setting> {
+        let setting = match field {
+            Field::Rows => Setting::Islands,
+            Field::Setting(Setting::Fleet) => Setting::Bent,
+            _ => return None,
+        };
+        self.plan.setup.applies(setting).then_some(setting)
     }
 
     fn fields(&self) -> Vec<Field> {
@@ -177,6 +194,7 @@ impl Panel {
                 Field::Rows => fields.extend([Field::Rows, Field::Columns]),
                 field => fields.push(field),
             }
+            fields.extend(self.beside(row).map(Field::Setting));
         }
         for &player in self.plan.setup.owners() {
             fields.push(Field::Ships(player));
@@ -201,7 +219,7 @@ impl Panel {
     /// For a field that steps through options, the index of the chosen one and their number.
     fn options(&self, field: Field) -> Option<(usize, usize)> {
         Some(match field {
-            Field::Setting(Setting::Fleet) => return None,
+            Field::Setting(setting) if TYPED.contains(&setting) => return None,
             Field::Setting(setting) => {
                 let (offers, chosen) = (self.plan.offers(setting), self.plan.setup.chosen(setting));
                 (offers.iter().position(|it| *it == chosen).unwrap_or(0), offers.len())
@@ -225,7 +243,7 @@ impl Panel {
             Field::Setting(setting) => {
                 let choice = self.plan.offers(setting).swap_remove(index);
                 if setting == Setting::Rules && choice != self.plan.setup.chosen(setting) {
-                    (self.uses_file, self.paths, self.fleet) = Default::default();
+                    (self.uses_file, self.paths, self.typed) = Default::default();
                 }
                 self.plan.choose(choice);
             }
@@ -260,9 +278,11 @@ impl Panel {
     fn check(&mut self) {
         let (setup, problem) = self.plan.check();
         (self.rules, self.problem) = (setup.nearest_rules(), problem);
-        let fleet = Some(self.fleet.text()).filter(|text| !text.trim().is_empty());
-        if let Some(Err(error)) = fleet.map(|text| Setting::Fleet.parse(&text)) {
-            self.problem = Some(error.into());
+        for (setting, field) in TYPED.iter().zip(&self.typed) {
+            let text = Some(field.text()).filter(|text| !text.trim().is_empty());
+            if let Some(Err(error)) = text.map(|text| setting.parse(&text)) {
+                self.problem = Some(error.into());
+            }
         }
         let lacks_file =
             |&player: &Player| self.uses_file[player] && self.plan.files[player].is_none();

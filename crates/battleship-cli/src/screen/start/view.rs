@@ -94,14 +94,12 @@ impl Panel {
                 );
             }
             Field::Setting(Setting::Fleet) => {
-                let row = Rect { width: 30, ..labelled(canvas, area, Setting::Fleet.label()) };
-                self.text_box(
-                    canvas,
-                    row,
-                    field,
-                    &self.fleet,
-                    &self.plan.setup.describe(Setting::Fleet),
-                );
+                let row = labelled(canvas, area, Setting::Fleet.label());
+                let usual = self.plan.setup.describe(Setting::Fleet);
+                self.text_box(canvas, Rect { width: 30, ..row }, field, &self.typed[0], &usual);
+                if let Some(bent) = self.beside(field).map(Field::Setting) {
+                    self.check_box(canvas, right_of(row, 32), bent, Setting::Bent.label());
+                }
             }
             Field::Setting(setting) => {
                 let row = labelled(canvas, area, setting.label());
@@ -118,6 +116,11 @@ impl Panel {
 
     fn draw_size(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
         let mut row = labelled(canvas, area, Setting::Size.label());
+        if let Some(islands) = self.beside(Field::Rows).map(Field::Setting) {
+            let room = right_of(row, 32);
+            let room = Rect { width: room.width.min(24), ..room };
+            self.text_box(canvas, room, islands, &self.typed[1], "No islands");
+        }
         if !self.is_sized_by_file() {
             for (field, label) in [(Field::Rows, "Rows"), (Field::Columns, "Columns")] {
                 row = canvas.control(row, label.into(), Action::Focus(field));
@@ -213,6 +216,13 @@ impl Panel {
             row = right_of(canvas.control(row, line, Action::Choose(field, index)), gap);
         }
         row
+    }
+
+    fn check_box(&self, canvas: &mut Canvas<'_>, row: Rect, field: Field, label: &str) -> Rect {
+        let mark = if matches!(self.options(field), Some((1, _))) { 'x' } else { ' ' };
+        let line = Line::styled(format!("[{mark}] {label}"), self.style(canvas, field));
+        let (now, count) = self.options(field).unwrap_or_default();
+        canvas.control(row, line, Action::Choose(field, (now + 1) % count.max(1)))
     }
 
     /// All of `labels` if they fit, and otherwise the chosen one between arrows.

@@ -40,8 +40,10 @@ fn the_mouse_alone_sets_up_a_game_from_a_browsed_file() {
 fn the_keyboard_alone_sets_up_a_game() {
     use KeyCode::*;
     let mut user = User::at_panel();
-    user.press([Up, Up, Up, Up, Right, Up, Up, Right, Up]);
+    user.press([Up, Up, Up, Up, Right, Up, Up, Right, Up, Right, Up]);
     user.type_in("3,2,2");
+    user.press([Up]);
+    user.type_in("B2");
     user.press([Up]);
     user.type_in("12k4kkkSquire Hal\n");
     user.press([Down]);
@@ -49,6 +51,7 @@ fn the_keyboard_alone_sets_up_a_game() {
     let (rules, played) = (user.game().rules(), user.started().unwrap());
     assert_eq!((rules.size().to_string().as_str(), rules.salvo()), ("4x12", Salvo::Fixed(2)));
     assert_eq!((rules.scoring(), rules.fleet().tile_count()), (Some(Scoring::Compensated), 7));
+    assert!(rules.fleet().is_bent() && rules.islands() == [Tile::new(1, 1)]);
     assert_eq!(played.seat(Player::Second).name().as_str(), "kSquire Hal");
 }
 

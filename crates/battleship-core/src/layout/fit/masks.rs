@@ -1,11 +1,11 @@
-//! Uniform drawing for the usual case, with a bit for each tile: a few ships that may touch, on a
-//! board of up to 128 tiles. It needs no preparation, which is most of the cost of the general
+//! Uniform drawing for the usual case, with a bit for each tile: a few straight ships that may touch, on a
+//! board of up to 128 tiles with no islands. It needs no preparation, which is most of the cost of the general
 //! way.
 //!
 //! Seeds keep their layouts in the named sets that come here, so the order of its draws is fixed.
 
 use super::Task;
-use crate::{Placement, RandomSource, Spacing, random::below};
+use crate::{Orientation, Placement, RandomSource, Ship, Spacing, Tile, random::below};
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
@@ -38,6 +38,18 @@ impl Places {
         );
         tiles << (start % 128)
     }
+
+    #[inline]
+    fn placement(&self, index: usize, length: u8, columns: u32) -> Placement {
+        // The orientation is a coin toss, so a branch would be mispredicted.
+        let way = select_unpredictable(
+            index < self.horizontal,
+            Orientation::Horizontal,
+            Orientation::Vertical,
+        );
+        let start = self.tiles(index).trailing_zeros();
+        Placement::new(Tile::new((start / columns) as u8, (start % columns) as u8), way, length)
+    }
 }
 
 /// A layout, or `None` if this is not the usual case or every attempt clashed.
@@ -46,9 +58,11 @@ pub(super) fn draw(
     task: &Task<'_>,
     random: &mut (impl RandomSource + ?Sized),
 ) -> Option<Vec<Placement>> {
-    let Task { size, ships, spacing, fixed } = *task;
-    let is_loose = fixed.iter().all(Option::is_none);
-    if size.area() > 128 || ships.len() > MOST_SHIPS || spacing != Spacing::MayTouch || !is_loose {
+    let Task { size, ships, spacing, islands, fixed } = *task;
+    let is_plain = fixed.iter().all(Option::is_none)
+        && islands.is_empty()
+        && ships.iter().all(Ship::is_straight);
+    if size.area() > 128 || ships.len() > MOST_SHIPS || spacing != Spacing::MayTouch || !is_plain {
         return None;
     }
     let columns = u32::from(size.columns());
@@ -56,11 +70,11 @@ pub(super) fn draw(
     let first = |tiles: u32| !u128::MAX.unbounded_shl(tiles);
     let mut all_places = [Places::default(); MOST_SHIPS];
     for (places, ship) in all_places.iter_mut().zip(ships) {
-        let ((horizontal, vertical), length) =
-            (size.placement_counts(ship.length()), u32::from(ship.length()));
+        let (horizontal, length) =
+            (size.placement_count(&ship.shapes()[..1]), u32::from(ship.length()));
         *places = Places {
             horizontal,
-            count: horizontal + vertical,
+            count: size.placement_count(ship.shapes()),
             per_row: (1_u32 << SHIFT).div_ceil(columns.saturating_sub(length) + 1) as usize,
             overhang: length as usize - 1,
             across: first(length),
@@ -79,8 +93,8 @@ pub(super) fn draw(
             return Some(
                 ships
                     .iter()
-                    .zip(indices)
-                    .map(|(ship, index)| size.placement(ship.length(), index))
+                    .zip(indices.into_iter().zip(&all_places))
+                    .map(|(ship, (index, places))| places.placement(index, ship.length(), columns))
                     .collect(),
             );
         }
@@ -100,17 +114,22 @@ mod tests {
         for (size, seed) in sizes.filter(|size| (16..=128).contains(&size.area())).zip(0..) {
             let fleet =
                 Fleet::from_lengths([size.rows().max(size.columns()) / 2, 3, 2, 1]).unwrap();
-            let task = Task { size, ships: fleet.ships(), spacing: Spacing::MayTouch, fixed: &[] };
+            let task = Task {
+                size,
+                ships: fleet.ships(),
+                spacing: Spacing::MayTouch,
+                islands: &[],
+                fixed: &[],
+            };
             let (mut one, mut other) = (SeededRandom::new(seed), SeededRandom::new(seed));
             for _ in 0..20 {
                 let mut attempt = || {
-                    Vec::from_iter(fleet.ships().iter().map(|ship| {
-                        let index = below(&mut other, size.placement_count(ship.length()));
-                        size.placement(ship.length(), index.unwrap())
-                    }))
+                    Vec::from_iter(
+                        fleet.ships().iter().map(|it| task.any_place(it, &mut other).unwrap()),
+                    )
                 };
                 let is_legal = |places: &Vec<Placement>| {
-                    Layout::checked(size, &fleet, task.spacing, places.clone()).is_ok()
+                    Layout::checked(size, &fleet, task.spacing, &[], places.clone()).is_ok()
                 };
                 assert_eq!(
                     draw(&task, &mut one),

@@ -6,7 +6,7 @@
 
 use super::{Task, grid::Grid};
 use crate::{
-    Orientation, Placement, RandomSource, SeededRandom, Size, Tile,
+    Placement, RandomSource, SeededRandom, Shape, Size, Tile,
     random::{self, Fraction},
 };
 use alloc::vec::Vec;
@@ -29,8 +29,16 @@ pub(super) fn mix(
     let mut grid = Grid::new(task);
     places.iter().for_each(|&place| grid.toggle_ship(place));
     let (ships, random) = (places.len(), SeededRandom::new(random.next_u64()));
-    let mut chain =
-        Chain { size: task.size, grid, places, random, ships: Vec::new(), moved: Vec::new() };
+    let shapes = Vec::from_iter(task.loose().into_iter().map(|ship| ship.shapes()));
+    let mut chain = Chain {
+        size: task.size,
+        grid,
+        places,
+        shapes,
+        random,
+        ships: Vec::new(),
+        moved: Vec::new(),
+    };
     let most_rounds = FEWEST_ROUNDS.max(MOST_MOVES / ships.max(1));
     let (mut rounds, mut jumps) = (0, 0);
     while jumps < JUMPS_A_SHIP * ships && rounds < most_rounds {
@@ -42,24 +50,28 @@ pub(super) fn mix(
         chain.round();
     }
     chain.mirror(Tile::default(), (task.size.rows(), task.size.columns()));
-    for alike in chain.places.chunk_by_mut(|one, other| one.length() == other.length()) {
-        random::shuffle(&mut chain.random, alike);
+    let mut from = 0;
+    for alike in chain.shapes.chunk_by(|one, other| one == other) {
+        random::shuffle(&mut chain.random, &mut chain.places[from..from + alike.len()]);
+        from += alike.len();
     }
     chain.places
 }
 
-struct Chain {
+struct Chain<'a> {
     size: Size,
     grid: Grid,
     /// The longest ship comes first.
     places: Vec<Placement>,
+    /// For each ship, the shapes that it can take.
+    shapes: Vec<&'a [Shape]>,
     random: SeededRandom,
     /// The ships of the proposed move, and their new places.
     ships: Vec<usize>,
     moved: Vec<Placement>,
 }
 
-impl Chain {
+impl Chain<'_> {
     /// Tries to move every ship, and returns how many jumped.
     fn round(&mut self) -> usize {
         let mut jumps = 0;
@@ -84,9 +96,9 @@ impl Chain {
 
     /// Moves a ship to any place on the board.
     fn jump(&mut self, ship: usize) -> bool {
-        let length = self.places[ship].length();
-        let [index] = self.choose([self.size.placement_count(length)]);
-        self.propose(ship, self.size.placement(length, index));
+        let [index] = self.choose([self.size.placement_count(self.shapes[ship])]);
+        let Some(place) = self.size.placement(self.shapes[ship], index) else { return false };
+        self.propose(ship, place);
         self.settle()
     }
 
@@ -97,23 +109,24 @@ impl Chain {
         let (row, column) = (step(place.start().row(), down), step(place.start().column(), right));
         if let Some((row, column)) = row.zip(column) {
             let start = Tile::new(row, column);
-            self.propose(ship, Placement::new(start, place.orientation(), place.length()));
+            self.propose(ship, Placement::of(start, place.shape()));
             self.settle();
         }
     }
 
-    /// Lets a ship and one of another length start where the other did.
+    /// Lets a ship and one of another form start where the other did.
     fn swap(&mut self, ship: usize) {
         let [other] = self.choose([self.places.len()]);
         let (one, two) = (self.places[ship], self.places[other]);
-        if one.length() != two.length() {
-            // A ship of one tile has no direction to give, so the other keeps its own.
-            let at = |place: Placement, from: Placement| {
-                let way = if place.length() > 1 { place } else { from }.orientation();
-                Placement::new(place.start(), way, from.length())
+        let (ours, theirs) = (self.shapes[ship], self.shapes[other]);
+        if ours != theirs {
+            // Two ships with as many shapes as each other swap their directions too.
+            let shape = |own: &[Shape], kept: Placement, all: &[Shape], given: Placement| {
+                let at = all.binary_search(&given.shape()).ok().filter(|_| own.len() == all.len());
+                at.map_or(kept.shape(), |at| own[at])
             };
-            self.propose(ship, at(two, one));
-            self.propose(other, at(one, two));
+            self.propose(ship, Placement::of(two.start(), shape(ours, one, theirs, two)));
+            self.propose(other, Placement::of(one.start(), shape(theirs, two, ours, one)));
             self.settle();
         }
     }
@@ -150,9 +163,10 @@ impl Chain {
             let place = self.places[ship];
             let Some(one) = image(place.start()) else { continue };
             let Some(other) = image(place.end()) else { continue };
-            let is_level = one.row() == other.row();
-            let way = if is_level { Orientation::Horizontal } else { Orientation::Vertical };
-            self.propose(ship, Placement::new(one.min(other), way, place.length()));
+            let start = Tile::new(one.row().min(other.row()), one.column().min(other.column()));
+            let shape =
+                place.shape().image(flips_rows, flips_columns, transposes && height == width);
+            self.propose(ship, Placement::of(start, shape));
         }
         self.settle();
     }
@@ -193,8 +207,13 @@ mod tests {
             ("2x4", &[2, 1], Spacing::NoTouch, 20),
         ] {
             let fleet = Fleet::from_lengths(lengths.iter().copied()).unwrap();
-            let task =
-                Task { size: size.parse().unwrap(), ships: fleet.ships(), spacing, fixed: &[] };
+            let task = Task {
+                size: size.parse().unwrap(),
+                ships: fleet.ships(),
+                spacing,
+                islands: &[],
+                fixed: &[],
+            };
             let (mut random, mut counts) = (SeededRandom::new(1), BTreeMap::new());
             let packed = super::super::packing::pack(&task, &mut random).unwrap();
             for _ in 0..30 * layouts {

@@ -9,7 +9,7 @@ mod mixing;
 mod packing;
 mod redrawing;
 
-use crate::{Placement, RandomSource, Ship, Size, Spacing};
+use crate::{Placement, RandomSource, Ship, Size, Spacing, Tile, random::below};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -30,6 +30,7 @@ pub(super) struct Task<'a> {
     pub size: Size,
     pub ships: &'a [Ship],
     pub spacing: Spacing,
+    pub islands: &'a [Tile],
     pub fixed: &'a [Option<Placement>],
 }
 
@@ -68,10 +69,16 @@ impl Task<'_> {
     }
 
     /// The ships without a place. The longest come first, because they are the hardest to fit.
+    /// Ships with the same shapes follow each other.
     fn loose(&self) -> Vec<&Ship> {
         let mut loose = Vec::from_iter(self.ships.iter().filter(|it| self.fixed(it).is_none()));
-        loose.sort_by_cached_key(|ship| Reverse(ship.length()));
+        loose.sort_by_cached_key(|&ship| (Reverse(ship.length()), ship.shapes()));
         loose
+    }
+
+    /// Any place on the empty board for `ship`, or `None` if it has none.
+    fn any_place(&self, ship: &Ship, random: &mut dyn RandomSource) -> Option<Placement> {
+        self.size.placement(ship.shapes(), below(random, self.size.placement_count(ship.shapes()))?)
     }
 
     /// Joins the places `found` for the loose ships with the fixed ones, in fleet order.
@@ -88,7 +95,11 @@ impl Task<'_> {
     fn room(&self) -> Result<(usize, usize), FitError> {
         let widened = |tiles: u8| usize::from(tiles + self.spacing.gap());
         let all = widened(self.size.rows()) * widened(self.size.columns());
-        let needed = self.ships.iter().map(|ship| widened(ship.length()) * widened(1)).sum();
+        let least_tiles = |ship: &Ship| {
+            let tiles = |&shape| grid::footprint_area(shape, self.spacing);
+            ship.shapes().iter().map(tiles).min().unwrap_or(0)
+        };
+        let needed = self.ships.iter().map(least_tiles).sum();
         Ok((all, all.checked_sub(needed).ok_or(FitError::CannotFit)?))
     }
 }

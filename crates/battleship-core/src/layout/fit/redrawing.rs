@@ -2,10 +2,7 @@
 //! likely. Redrawing only the ship that clashed would not.
 
 use super::{FitError, Task, grid::Grid};
-use crate::{
-    Placement, RandomSource, SeededRandom, Tile,
-    random::{Fraction, below},
-};
+use crate::{Placement, RandomSource, SeededRandom, Ship, Tile, random::Fraction};
 use alloc::{vec, vec::Vec};
 use core::num::NonZeroU64;
 
@@ -18,8 +15,8 @@ const FEW_ATTEMPTS: usize = 10_000;
 /// ships, is above this. That number is a rough guess at the chance of one attempt. It is 2e-5 for
 /// the German fleet.
 const LEAST_PROMISE: f64 = 4e-6;
-/// A ship has fewer than 256 places on a small board, so one value serves this many ships.
-const PICKS_A_VALUE: usize = 6;
+/// One random value serves as many ships as have their numbers of places within so many bits.
+const BITS_A_VALUE: u32 = 48;
 
 /// A place for each loose ship of `task`.
 pub(super) fn draw(
@@ -42,12 +39,11 @@ fn on_a_large_board(
     attempts: usize,
     random: &mut SeededRandom,
 ) -> Result<Vec<Placement>, FitError> {
-    let (size, loose) = (task.size, task.loose());
+    let loose = task.loose();
     let (mut grid, mut found) = (Grid::new(task), Vec::new());
     for _ in 0..attempts {
-        for length in loose.iter().map(|ship| ship.length()) {
-            let index = below(random, size.placement_count(length)).ok_or(FitError::CannotFit)?;
-            let placement = size.placement(length, index);
+        for ship in &loose {
+            let placement = task.any_place(ship, random).ok_or(FitError::CannotFit)?;
             if !grid.try_put(&[placement]) {
                 break;
             }
@@ -74,18 +70,21 @@ fn on_a_small_board(
     random: &mut SeededRandom,
 ) -> Result<Vec<Placement>, FitError> {
     let loose = task.loose();
-    let alike = Vec::from_iter(loose.chunk_by(|one, other| one.length() == other.length()));
-    let places = Vec::from_iter(alike.iter().map(|ships| free_places(task, ships[0].length())));
+    let alike = Vec::from_iter(loose.chunk_by(|one, other| one.shapes() == other.shapes()));
+    let places = Vec::from_iter(alike.iter().map(|ships| free_places(task, ships[0])));
+    let bits =
+        places.iter().map(|it| usize::BITS - it.masks.len().leading_zeros()).fold(8, u32::max);
+    let batch = (BITS_A_VALUE / bits) as usize;
     let ships = alike.iter().zip(&places).flat_map(|(ships, it)| ships.iter().map(move |_| it));
     let ships = Vec::from_iter(ships);
     let combinations =
         |batch: &[&Places]| NonZeroU64::new(batch.iter().map(|it| it.masks.len() as u64).product());
-    let combinations: Option<Vec<_>> = ships.chunks(PICKS_A_VALUE).map(combinations).collect();
+    let combinations: Option<Vec<_>> = ships.chunks(batch).map(combinations).collect();
     let (combinations, mut picks) =
         (combinations.ok_or(FitError::CannotFit)?, vec![0; ships.len()]);
     let mut attempt = || {
         let mut closed = 0;
-        let batches = ships.chunks(PICKS_A_VALUE).zip(picks.chunks_mut(PICKS_A_VALUE));
+        let batches = ships.chunks(batch).zip(picks.chunks_mut(batch));
         batches.zip(&combinations).all(|((ships, picks), &combinations)| {
             let (mut fraction, mut clashes) = (Fraction::fair_for(random, combinations), 0);
             for (places, pick) in ships.iter().zip(picks) {
@@ -103,14 +102,16 @@ fn on_a_small_board(
     Ok(ships.iter().zip(picks).map(|(places, pick)| places.placements[pick]).collect())
 }
 
-fn free_places(task: &Task<'_>, length: u8) -> Places {
+fn free_places(task: &Task<'_>, ship: &Ship) -> Places {
     let Task { size, spacing, .. } = *task;
     let mask = |tiles: &mut dyn Iterator<Item = Tile>| {
         tiles.filter_map(|tile| size.index(tile)).fold(0, |mask: u128, at| mask | 1 << at)
     };
-    let is_free =
-        |it: &Placement| task.fixed.iter().flatten().all(|fixed| !fixed.clashes(*it, spacing));
-    let placements = Vec::from_iter(size.placements(length).filter(is_free));
+    let is_free = |it: &Placement| {
+        task.fixed.iter().flatten().all(|fixed| !fixed.clashes(*it, spacing))
+            && !task.islands.iter().any(|&island| it.contains(island))
+    };
+    let placements = Vec::from_iter(size.placements(ship.shapes()).filter(is_free));
     let masks = |it: &Placement| (mask(&mut it.tiles()), mask(&mut it.reach(size, spacing)));
     Places { masks: placements.iter().map(masks).collect(), placements }
 }

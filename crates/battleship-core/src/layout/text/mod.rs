@@ -12,13 +12,15 @@ mod words;
 
 pub use fault::{ParseCause, ParseError, ParseFault};
 
-use crate::{Fleet, Layout, Letters, Rules, Size, Spacing};
+use crate::{Fleet, Layout, Letters, Rules, Size, Spacing, Tile};
+use alloc::vec::Vec;
 
 /// Reads layouts of one fleet.
 ///
 /// The first line is the size. Then comes one ship a line, as in `Destroyer;1*7;1*8`, each tile
 /// `row*column` counted from 1, or like `A7`. Letter case, order, spaces, comments, a title, other
 /// separators, and a ship given by its two ends or by its start and a direction are all understood.
+/// A ship that is not straight lists all its tiles.
 /// Time and memory are linear in the input.
 ///
 /// ```
@@ -42,6 +44,7 @@ pub struct LayoutParser {
     /// The size of a text that names none.
     default_size: Option<Size>,
     spacing: Spacing,
+    islands: Vec<Tile>,
     letters: Letters,
 }
 
@@ -53,13 +56,22 @@ impl LayoutParser {
             size: None,
             default_size: None,
             spacing: Spacing::MayTouch,
+            islands: Vec::new(),
             letters: Letters::Rows,
         }
     }
 
     /// Accepts only layouts that a game under `rules` can use.
     pub fn for_rules(rules: &Rules) -> Self {
-        Self::new(rules.fleet()).size(rules.size()).spacing(rules.spacing())
+        Self::for_any_size(rules).size(rules.size())
+    }
+
+    /// As [`LayoutParser::for_rules`], but the text may choose the size of the board.
+    pub fn for_any_size(rules: &Rules) -> Self {
+        Self {
+            islands: rules.islands().into(),
+            ..Self::new(rules.fleet()).spacing(rules.spacing())
+        }
     }
 
     /// Refuses any other size.

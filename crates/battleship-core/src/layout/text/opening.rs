@@ -94,7 +94,12 @@ pub(super) fn other_format(source: Source<'_>, fleet: &Fleet) -> Option<ParseCau
     }
     let ship = fleet.ships().first()?;
     let sample = match ship.length() {
-        1 => format!("{ship};1*1"),
+        length if length == 1 || !ship.usual_shape().is_straight() => {
+            format!(
+                "{ship}{}",
+                String::from_iter(ship.usual_shape().tiles().take(12).map(|it| format!(";{it}")))
+            )
+        }
         length => format!("{ship};1*1;{}", Tile::new(0, length - 1)),
     };
     Some(if is_picture(source.text) {

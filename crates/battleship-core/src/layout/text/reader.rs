@@ -97,7 +97,12 @@ impl Reader<'_> {
     }
 
     fn blank_draft(&self) -> Draft {
-        Draft::blank(self.size.unwrap_or(Size::LARGEST), &self.parser.fleet, self.parser.spacing)
+        Draft::blank(
+            self.size.unwrap_or(Size::LARGEST),
+            &self.parser.fleet,
+            self.parser.spacing,
+            &self.parser.islands,
+        )
     }
 
     /// The ship that `line` is about, and its tiles if they are readable.
@@ -112,40 +117,48 @@ impl Reader<'_> {
         let outline = Run::read(line, tile_words, self.size, &mut ParseError::none_yet());
         let tiles = tile_words.iter().filter(|word| line.coordinates(word).is_some()).count();
         let length = match &outline {
-            Some(run) => run.direction.is_none().then(|| run.placement.length()),
-            None => tiles.try_into().ok(),
+            Some(Run { direction: Some(_), .. }) => None,
+            Some(Run { straight: Some(run), .. }) => Some(run.length()),
+            _ => tiles.try_into().ok(),
         };
-        let ship = match self.roster.claim(name, length) {
-            Some(Ok(ship)) => Some(ship),
-            Some(Err(extra)) => {
-                self.faults.at(line, span(name_words), extra);
-                None
-            }
-            None => {
-                let (at, cause) = match name_words {
-                    [] => (line.words[0].span.clone(), ParseCause::NoName),
-                    _ => (
-                        span(name_words),
-                        ParseCause::UnknownShip {
-                            name: excerpt(name),
-                            suggestion: None,
-                            fleet: self.names.clone(),
-                        },
-                    ),
-                };
-                let fault = self.faults.at(line, at, cause);
-                self.strangers.extend(fault.map(|fault| Stranger {
-                    fault,
-                    name: excerpt(name),
-                    length,
-                }));
-                None
-            }
-        };
+        let ship =
+            match self.roster.claim(name, length, outline.as_ref().map_or(&[], |run| &run.tiles)) {
+                Some(Ok(ship)) => Some(ship),
+                Some(Err(extra)) => {
+                    self.faults.at(line, span(name_words), extra);
+                    None
+                }
+                None => {
+                    let (at, cause) = match name_words {
+                        [] => (line.words[0].span.clone(), ParseCause::NoName),
+                        _ => (
+                            span(name_words),
+                            ParseCause::UnknownShip {
+                                name: excerpt(name),
+                                suggestion: None,
+                                fleet: self.names.clone(),
+                            },
+                        ),
+                    };
+                    let fault = self.faults.at(line, at, cause);
+                    self.strangers.extend(fault.map(|fault| Stranger {
+                        fault,
+                        name: excerpt(name),
+                        length,
+                    }));
+                    None
+                }
+            };
         // A line that is not a name and then tiles is one fault, not one for each word.
         let has_form = !name_words.is_empty() && tiles > 0;
         if outline.is_none() && (ship.is_some() || has_form) {
             Run::read(line, tile_words, self.size, &mut self.faults);
+        }
+        let must_be_straight =
+            ship.map_or(has_form && self.parser.fleet.is_straight(), Ship::is_straight);
+        if must_be_straight && outline.as_ref().is_some_and(|run| run.straight.is_none()) {
+            self.faults.at(line, span(tile_words), ParseCause::NotStraight);
+            return None;
         }
         Some((ship?.clone(), outline))
     }
@@ -165,9 +178,25 @@ impl Reader<'_> {
             return;
         };
         let by_ends = run.tiles.len() == 2;
-        let directed =
-            run.direction.map(|direction| direction.run(run.placement.start(), ship.length()));
-        let Some(placement) = directed.unwrap_or(Some(run.placement)) else {
+        let may_be_straight = ship.usual_shape().is_straight();
+        let (placement, gap) = match (ship.placement_on(&run.tiles), run.straight, run.direction) {
+            (Some(listed), _, None) => (Some(listed), None),
+            (_, Some(start), Some(way)) if may_be_straight => {
+                (way.run(start.start(), ship.length()), None)
+            }
+            (_, Some(straight), None) if may_be_straight => (Some(straight), run.gap()),
+            _ => {
+                let fault = match run.tiles.len() {
+                    tiles if may_be_straight && tiles != ship.length().into() => {
+                        LayoutFault::wrong_length(&ship, tiles)
+                    }
+                    _ => LayoutFault::wrong_shape(&ship),
+                };
+                self.faults.at(line, span(tile_words), fault);
+                return;
+            }
+        };
+        let Some(placement) = placement else {
             let fault = LayoutFault::OffBoard {
                 ship: ship.name().into(),
                 size: self.size.unwrap_or(Size::LARGEST),
@@ -175,11 +204,13 @@ impl Reader<'_> {
             self.faults.at(line, span(tile_words), fault);
             return;
         };
-        if let Some(gap) = run.gap().filter(|_| !by_ends) {
+        if let Some(gap) = gap.filter(|_| !by_ends) {
             self.faults.at(line, span(tile_words), ParseCause::Gap(gap));
         } else if let Err(fault) = draft.put(ship.id(), placement) {
             let word = match fault {
-                LayoutFault::Overlap { tile, .. } | LayoutFault::Touch { tile, .. } => {
+                LayoutFault::Overlap { tile, .. }
+                | LayoutFault::Touch { tile, .. }
+                | LayoutFault::OnIsland { tile, .. } => {
                     run.tiles.iter().position(|&listed| listed == tile)
                 }
                 _ => None,

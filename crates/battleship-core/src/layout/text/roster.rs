@@ -5,7 +5,7 @@ use super::{
     words::{Line, span},
 };
 use crate::{
-    Fleet, Ship,
+    Fleet, Ship, Tile,
     geometry::number,
     spelling::{Kind, MAX_NAME_CHARS, kind, name_key},
 };
@@ -113,18 +113,21 @@ impl<'a> Roster<'a> {
         names.join(", ")
     }
 
-    /// Ticks off a ship called `name`, one of `length` if there is a choice.
+    /// Ticks off a ship called `name`, one that fits `tiles` or has `length` if there is a choice.
     /// `None` means that the fleet has no such name.
     pub fn claim(
         &mut self,
         name: &str,
         length: Option<u8>,
+        tiles: &[Tile],
     ) -> Option<Result<&'a Ship, ParseCause>> {
         let (key, numbered) = self.find(name)?;
         let Namesakes { name, all, unlisted } = self.by_key.get_mut(&key)?;
         let length = numbered.map(Ship::length).or(length);
+        let fits = |ship: &&Ship| Some(ship.length()) == length;
         let best = (unlisted.iter().position(|&ship| Some(ship) == numbered))
-            .or_else(|| unlisted.iter().position(|ship| Some(ship.length()) == length));
+            .or_else(|| unlisted.iter().position(|ship| ship.placement_on(tiles).is_some()))
+            .or_else(|| unlisted.iter().position(fits));
         let extra = || ParseCause::ExtraShip { ship: (*name).into(), count: all.len() };
         Some(unlisted.remove(best.unwrap_or(0)).ok_or_else(extra))
     }
@@ -142,7 +145,7 @@ impl<'a> Roster<'a> {
         let ship = (unlisted.iter().copied().find(near))
             .or_else(|| unlisted.iter().copied().find(|ship| Some(ship.length()) == length))
             .or_else(|| self.fleet.ships().iter().find(near))?;
-        self.claim(ship.name(), Some(ship.length()));
+        self.claim(ship.name(), Some(ship.length()), &[]);
         Some(ship)
     }
 

@@ -1,18 +1,18 @@
-//! The words after a ship's name, as one straight run of tiles.
+//! The words after a ship's name, as tiles.
 
 use super::{
     ParseCause, ParseError,
-    words::{Line, Word, span},
+    words::{Line, Word},
 };
 use crate::{
     Orientation, Placement, Size, Tile, TileError, printable::excerpt, spelling::name_key,
 };
 use alloc::{collections::BTreeSet, vec::Vec};
 
-/// Tiles that lie in one row or column, perhaps with gaps.
+/// The tiles on a line of the text.
 pub(super) struct Run {
-    /// From the first tile to the last.
-    pub placement: Placement,
+    /// From the first tile to the last, if they lie in one row or column, perhaps with gaps.
+    pub straight: Option<Placement>,
     /// The tiles, in the order of their words.
     pub tiles: Vec<Tile>,
     /// The way in which the ship runs on from its only tile, if a word gives one.
@@ -52,7 +52,7 @@ impl Direction {
 }
 
 impl Run {
-    /// Reads `words`, or notes why they are no straight run. Without a `size`, whose own fault
+    /// Reads `words`, or notes why they are no tiles. Without a `size`, whose own fault
     /// is noted already, no tile is blamed for being off the board.
     pub fn read(
         line: &Line<'_>,
@@ -72,20 +72,19 @@ impl Run {
             return None;
         }
         let (&start, &end) = seen.first().zip(seen.last())?;
-        let placement = if tiles.iter().all(|tile| tile.row() == start.row()) {
-            Placement::new(start, Orientation::Horizontal, end.column() - start.column() + 1)
+        let straight = if tiles.iter().all(|tile| tile.row() == start.row()) {
+            Some(Placement::new(start, Orientation::Horizontal, end.column() - start.column() + 1))
         } else if tiles.iter().all(|tile| tile.column() == start.column()) {
-            Placement::new(start, Orientation::Vertical, end.row() - start.row() + 1)
+            Some(Placement::new(start, Orientation::Vertical, end.row() - start.row() + 1))
         } else {
-            faults.at(line, span(words), ParseCause::NotStraight);
-            return None;
+            None
         };
-        Some(Self { placement, tiles, direction })
+        Some(Self { straight, tiles, direction })
     }
 
     /// The first tile of the run that is not listed.
     pub fn gap(&self) -> Option<Tile> {
-        self.placement.tiles().find(|tile| !self.tiles.contains(tile))
+        self.straight?.tiles().find(|tile| !self.tiles.contains(tile))
     }
 }
 

@@ -11,9 +11,9 @@ from .._core import View
 METADATA: dict[str, Any] = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 4}
 # A side of a tile, with its line.
 PIXELS = 32
-UNSHOT, MISS, HIT, SUNK, LINE = range(5)
+UNSHOT, MISS, HIT, SUNK, LINE, ISLAND = range(6)
 COLOURS = np.array(
-    [(205, 214, 222), (29, 78, 121), (232, 93, 42), (96, 24, 24), (255, 255, 255)], np.uint8
+    [(205, 214, 222), (29, 78, 121), (232, 93, 42), (96, 24, 24), (255, 255, 255), (92, 140, 60)], np.uint8
 )
 
 Frame = str | NDArray[np.uint8]
@@ -42,6 +42,8 @@ def draw(views: list[View], render_mode: str | None) -> Frame | None:
 def image(view: View) -> NDArray[np.uint8]:
     misses, hits, *others = view.planes()
     kinds = MISS * misses + HIT * hits
+    if view.rules.islands:
+        kinds[others.pop() == 1] = ISLAND
     for ship, tiles in enumerate(others[1:]):
         if ship not in view.afloat:
             kinds[tiles == 1] = SUNK
