@@ -21,6 +21,7 @@ mod sampler;
 mod sorting;
 mod tally;
 mod tile_values;
+mod vectors;
 mod volley;
 
 pub use advice::Advice;

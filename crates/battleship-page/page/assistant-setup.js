@@ -104,7 +104,9 @@ export async function setUp({ old, show, onStart }) {
   const panel = await ask("setup", { body: choices });
   const [game, ...options] = panel.settings;
   /** @type {Panel} */
-  const usual = old ? await ask("setup", { body: { rules: choices.rules, letters: letters() } }) : panel;
+  const usual = old
+    ? await ask("setup", { body: { rules: choices.rules, letters: letters() } })
+    : panel;
   for (const [at, { key, value }] of panel.settings.entries())
     if (value !== usual.settings[at]?.value) changed.add(key);
   /** @type {Map<string, Control>} */

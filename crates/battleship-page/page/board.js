@@ -30,7 +30,13 @@ const STEPS = {
   PageDown: [Infinity, 0],
 };
 
-const FACE_WORDS = { unshot: "not shot", water: "known water", miss: "miss", hit: "hit", island: "island" };
+const FACE_WORDS = {
+  unshot: "not shot",
+  water: "known water",
+  miss: "miss",
+  hit: "hit",
+  island: "island",
+};
 
 /**
  * @param {Tile} one

@@ -27,7 +27,11 @@ export function fleetEntry(ship) {
     { "data-sunk": ship.sunk },
     drawShip(ship),
     h("span", { class: "name" }, ship.name),
-    h("span", { class: "unseen" }, ship.forms ? `, ${ship.length} tiles ` : `, length ${ship.length} `),
+    h(
+      "span",
+      { class: "unseen" },
+      ship.forms ? `, ${ship.length} tiles ` : `, length ${ship.length} `,
+    ),
     state && h("span", { class: "state" }, state),
   );
 }
@@ -74,7 +78,11 @@ export class Boards {
         element: set(element, { "data-own": own !== null && owner === own }),
       };
     });
-    this.element = h("div", { class: "boards", tabindex: -1 }, ...this.#sides.map((side) => side.element));
+    this.element = h(
+      "div",
+      { class: "boards", tabindex: -1 },
+      ...this.#sides.map((side) => side.element),
+    );
   }
 
   /**

@@ -165,7 +165,8 @@ export class GameScreen {
     ];
     this.#subtitle.textContent = facts.filter(Boolean).join(" · ");
     if (!this.#lookingBack) this.#title.textContent = scene.words.headline;
-    if (before?.words.rematch && before.words.rematch !== scene.words.rematch) withdraw(before.words.rematch);
+    if (before?.words.rematch && before.words.rematch !== scene.words.rematch)
+      withdraw(before.words.rematch);
     entitle(scene.words.headline, newsIn(scene, before));
     if (scene.called_off)
       return fill(this.element, deadEnd(scene.words.headline, "Nobody had joined it."));

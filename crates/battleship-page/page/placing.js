@@ -5,7 +5,16 @@ import { BoardView, faceAt } from "./board.js";
 import { announce, button, complain, fill, h, isFocusAdrift, isKey, set } from "./dom.js";
 import { followDrags } from "./dragging.js";
 import { FaultBox, layoutPicker } from "./layout-file.js";
-import { describe, isLine, mirrored, shapeOf, sidesOf, tilesOf, turned, usualShape } from "./shapes.js";
+import {
+  describe,
+  isLine,
+  mirrored,
+  shapeOf,
+  sidesOf,
+  tilesOf,
+  turned,
+  usualShape,
+} from "./shapes.js";
 import { drawShip, moor } from "./ship.js";
 
 const HELP =
@@ -82,7 +91,10 @@ export class Placing {
     ];
     this.#mirror.hidden = !this.#ships.some((ship) => ship.forms);
     this.#forms.hidden = !this.#ships.some((ship) => ship.forms?.[1]);
-    const moreKeys = [!this.#mirror.hidden && "M mirrors.", !this.#forms.hidden && "S takes the next shape."];
+    const moreKeys = [
+      !this.#mirror.hidden && "M mirrors.",
+      !this.#forms.hidden && "S takes the next shape.",
+    ];
     dock.append(
       h("div", { class: "row tools" }, ...tools),
       this.#forms,
@@ -229,7 +241,8 @@ export class Placing {
     if (!ship) return;
     this.#table.places(ship.id, shape).then(
       (starts) => {
-        if (this.#held === ship && this.#shape === shape) this.#allowed = new Set(starts.map(String));
+        if (this.#held === ship && this.#shape === shape)
+          this.#allowed = new Set(starts.map(String));
         this.#drawGhost();
       },
       // Without them the ghost is only less helpful.
@@ -435,7 +448,8 @@ export class Placing {
       // On a touch screen there is no ghost, so the tray shows how a shaped ship will lie.
       const shape = ship.forms && (ship === this.#held ? this.#shape : place?.shape);
       const drawn = entry.querySelector(".ship");
-      if (shape && drawn?.getAttribute("data-shape") !== shape) drawn?.replaceWith(drawShip(ship, shape));
+      if (shape && drawn?.getAttribute("data-shape") !== shape)
+        drawn?.replaceWith(drawShip(ship, shape));
     });
     const arrow = !isLine(this.#shape) ? "↻" : this.#shape.includes("/") ? "↕" : "↔";
     this.#rotate.textContent = `Rotate ${arrow}`;
@@ -455,6 +469,8 @@ export class Placing {
     if (isPickingUp) return;
     const { start, shape } = this.#placeAt(this.#aim);
     const isRefused = this.#allowed?.has(String(start)) === false;
-    this.#ghost.append(set(moor(drawShip(this.#held, shape), start), { "data-refused": isRefused }));
+    this.#ghost.append(
+      set(moor(drawShip(this.#held, shape), start), { "data-refused": isRefused }),
+    );
   }
 }

@@ -42,7 +42,9 @@ async function glance(kept, signal) {
  */
 function entry(kept, first, signal) {
   const [opponents, facts, state] = [h("b"), h("span"), h("small")];
-  const date = kept.began && new Date(kept.began).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const date =
+    kept.began &&
+    new Date(kept.began).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   let counting = new AbortController();
   /** @param {Scene} scene */
   const show = ({ words, claimed_in: seconds, you, shots }) => {
@@ -83,13 +85,20 @@ function entry(kept, first, signal) {
     state,
   );
   const remove = async () => {
-    const cost = kept.done ? "Its replay and review go with it." : "You will not be able to go on with it.";
+    const cost = kept.done
+      ? "Its replay and review go with it."
+      : "You will not be able to go on with it.";
     if (!(await confirmed("Remove this game from the list?", cost, "Remove"))) return;
     forgetGame(kept);
     dispatchEvent(new HashChangeEvent("hashchange"));
   };
   const name = `Remove the game: ${first.words.opponents}, ${facts.textContent}`;
-  return h("li", {}, link, !first.archived && button("×", remove, { class: "quiet", "aria-label": name }));
+  return h(
+    "li",
+    {},
+    link,
+    !first.archived && button("×", remove, { class: "quiet", "aria-label": name }),
+  );
 }
 
 /** @typedef {{kept: Kept, scene: Scene}} Listed */
@@ -126,11 +135,19 @@ async function look(games, signal, onFailure) {
  * @returns {Promise<HTMLElement | undefined>}
  */
 export async function recentGames(signal) {
-  const trouble = h("p", { class: "notice", role: "alert", hidden: true }, "Some of your games could not be loaded. ");
+  const trouble = h(
+    "p",
+    { class: "notice", role: "alert", hidden: true },
+    "Some of your games could not be loaded. ",
+  );
   trouble.append(button("Try again", () => dispatchEvent(new HashChangeEvent("hashchange"))));
   const tell = () => void (trouble.hidden = false);
   const latest = await look(keptGames(), signal, tell);
-  const archived = await look(latest.flatMap(archivedBefore).slice(0, FINISHED_GAMES_KEPT), signal, tell);
+  const archived = await look(
+    latest.flatMap(archivedBefore).slice(0, FINISHED_GAMES_KEPT),
+    signal,
+    tell,
+  );
   const games = latest.flatMap((game) => [
     game,
     ...archived.filter(({ kept }) => kept.token === game.kept.token),

@@ -50,7 +50,11 @@ export function review({ pass, signal }, scene) {
       const whose = player === you ? "Your" : `${of(scene.words.names, player)}'s`;
       element.append(
         h("h2", {}, `${whose} worst shots`),
-        h("p", { class: "remark" }, "The frame is where the shot fell, and the star is the best tile on offer."),
+        h(
+          "p",
+          { class: "remark" },
+          "The frame is where the shot fell, and the star is the best tile on offer.",
+        ),
         h("div", { class: "figures" }, ...own.map((it) => figure(it, scene.words.labels))),
       );
     }

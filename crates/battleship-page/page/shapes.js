@@ -39,7 +39,9 @@ export function turned(shape) {
  */
 export function tilesOf(shape, marks = "xh") {
   return rowsOf(shape).flatMap((all, row) =>
-    all.flatMap((mark, column) => (marks.includes(mark) ? [/** @type {Tile} */ ([row, column])] : [])),
+    all.flatMap((mark, column) =>
+      marks.includes(mark) ? [/** @type {Tile} */ ([row, column])] : [],
+    ),
   );
 }
 
@@ -49,8 +51,9 @@ export function tilesOf(shape, marks = "xh") {
  */
 export function describe(shape) {
   if (isLine(shape)) return shape.includes("/") ? "vertical" : "horizontal";
+  /** @type {Record<string, string>} */
   const words = { x: "ship", h: "head", ".": "gap" };
   const row = (/** @type {string[]} */ marks) =>
-    marks.map((mark) => words[/** @type {keyof words} */ (mark)]).join(" ");
+    marks.map((mark) => words[mark]).join(" ");
   return `row by row: ${rowsOf(shape).map(row).join(", ")}`;
 }

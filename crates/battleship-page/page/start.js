@@ -88,7 +88,12 @@ class StartForm {
   );
   #layoutNote = h("small", { class: "remark" });
   #layoutName = h("span");
-  #chosenLayout = h("div", { class: "row" }, this.#layoutName, button("Remove it", () => this.#useLayout(undefined)));
+  #chosenLayout = h(
+    "div",
+    { class: "row" },
+    this.#layoutName,
+    button("Remove it", () => this.#useLayout(undefined)),
+  );
   #options = h("details", {}, h("summary", {}, "Options and layout"));
   #example = h("pre");
   #faults = new FaultBox();
@@ -106,7 +111,10 @@ class StartForm {
     this.#level = panel.levels.find((it) => it === (recall("level") ?? "normal")) ?? "";
     this.element = h("form", { class: "setup card" });
     const games = gameChips(game, (rules) => {
-      this.#tellDropped(Object.keys(this.#choices).filter((key) => !LASTING.includes(key)), this.#layout?.name);
+      this.#tellDropped(
+        Object.keys(this.#choices).filter((key) => !LASTING.includes(key)),
+        this.#layout?.name,
+      );
       this.#layout = undefined;
       this.#choices = { rules, letters: letters() };
       void this.#panels.refresh();
@@ -174,7 +182,10 @@ class StartForm {
    * @returns {void}
    */
   #tellDropped(keys, file) {
-    const notices = [resetNotice(this.#panel.settings, keys), file && `${file} was for the other game, so it is not used.`];
+    const notices = [
+      resetNotice(this.#panel.settings, keys),
+      file && `${file} was for the other game, so it is not used.`,
+    ];
     this.#dropped.textContent = notices.filter(Boolean).join(" ");
     if (this.#dropped.textContent) announce(this.#dropped.textContent);
   }
@@ -284,7 +295,9 @@ export async function startScreen(signal) {
     return new StartForm(await ask("setup", { body, signal }), body).element;
   };
   const [setup, recent] = await Promise.all([
-    form({ ...lastOptions(), rules: recall("rules") ?? "classic" }).catch(() => form({ rules: "classic" })),
+    form({ ...lastOptions(), rules: recall("rules") ?? "classic" }).catch(() =>
+      form({ rules: "classic" }),
+    ),
     recentGames(signal),
   ]);
   return h("div", { class: "start" }, hero(), recent, setup);

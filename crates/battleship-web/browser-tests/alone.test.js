@@ -115,7 +115,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await press(page, "Start");
     await heading(page, "<b>Ada</b>'s turn");
     for (let turn = 0; turn < 44; turn++) await move(page);
-    assert.deepEqual(await labels(tile(page, "fleet", "1*7")), ["1*7, Destroyer, sunk"]);
+    assert.deepEqual(await labels(tile(page, "fleet", "A7")), ["A7, Destroyer, sunk"]);
     await inspect(page, "shared");
 
     const rules = await follow(page, "Rules");
@@ -151,7 +151,7 @@ for (const [size, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     await move(page);
     assert.equal(await page.locator("[data-face=afloat]").count(), 0);
     await press(page, "Hint");
-    await page.getByText("layouts (exact)").first().waitFor();
+    await page.getByText("chance of a ship, in percent").first().waitFor();
     for (const name of ["E5", "F6"]) await tile(page, "Player 1's fleet", name).click();
     await inspect(page, "volley");
     await press(page, "Resign");
@@ -283,11 +283,11 @@ test("a shot that is lost on its way can be fired again", ON_A_SERVER, async (t)
   await choose(page, "Solo");
   await press(page, "Start");
   const held = new Promise((resolve) => page.route("**/actions?*", resolve, { times: 1 }));
-  await tile(page, "fleet", "1*1").click();
-  await tile(page, "fleet", "2*2").click();
+  await tile(page, "fleet", "A1").click();
+  await tile(page, "fleet", "B2").click();
   await page.getByText("still on its way").waitFor();
   await (await held).abort();
   await page.getByText("cannot be reached").waitFor();
-  await tile(page, "fleet", "3*3").click();
-  await page.locator('[aria-label^="3*3,"][data-last]').waitFor();
+  await tile(page, "fleet", "C3").click();
+  await page.locator('[aria-label^="C3,"][data-last]').waitFor();
 });

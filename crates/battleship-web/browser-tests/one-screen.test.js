@@ -129,12 +129,12 @@ test(
       times: 1,
     });
     const echo = page.waitForResponse((response) => response.status() === 409);
-    await tile(page, "fleet", "1*1").click();
+    await tile(page, "fleet", "A1").click();
     await echo;
     await heading(page, "Player 2's turn");
     await loseAnswer(page, "**/actions?*");
     const asked = page.waitForResponse((response) => /games\/\w+(\?|$)/.test(response.url()));
-    await tile(page, "fleet", "1*2").click();
+    await tile(page, "fleet", "A2").click();
     await (await asked).finished();
     await heading(page, "Player 1's turn");
     assert.equal(await page.locator(".log li").count(), 2);

@@ -87,9 +87,10 @@ for (const device of SIZES) {
     await heading(host, "Your turn");
     await inspect(host, "salvo");
     const [[letters], [seats]] = [await boxes(host, ".letters"), await boxes(host, ".seats")];
-    assert.ok(letters.top >= Math.max(seats.bottom, start[0].bottom), "Letters is in the way");
-    const [[fire], [target]] = [await boxes(host, ".firing button"), start];
-    assert.ok(fire.top >= target.bottom || fire.right <= target.left, "Fire covers the board");
+    const isClear = letters.top >= start[0].bottom || letters.right <= start[0].left;
+    assert.ok(letters.top >= seats.bottom && isClear, "Letters is in the way");
+    const [[fire], [target]] = [await boxes(host, ".fire"), start];
+    assert.ok(fire.top >= target.bottom || fire.left >= target.right, "Fire covers the board");
     await move(host);
     await guest.goto("about:blank");
     await host.getByText("You may claim the game in").waitFor();

@@ -119,7 +119,7 @@ test("a game outlasts its rematch, with its replay, review and download", async 
   const page = await visit(t, server.url);
   await choose(page, "Shared board", "Someone at this screen");
   await press(page, "Start");
-  await tile(page, "fleet", "2*3").click();
+  await tile(page, "fleet", "B3").click();
   await heading(page, "Player 2's turn");
   await resign(page);
   const result = await page.getByRole("heading", { level: 1 }).textContent();
@@ -135,10 +135,10 @@ test("a game outlasts its rematch, with its replay, review and download", async 
   assert.equal(JSON.parse(readFileSync(await (await downloaded).path())).match.seats.length, 2);
   await press(page, "Replay");
   await press(page, "Next");
-  await page.locator(".caption").getByText("2*3").waitFor();
+  await page.locator(".caption").getByText("B3").waitFor();
   await press(page, "Back to the result");
   await press(page, "Review");
-  await page.getByRole("cell", { name: "2*3" }).waitFor();
+  await page.getByRole("cell", { name: "B3" }).waitFor();
 });
 
 test("a finger that goes on tapping after the last shot presses no button", async (t) => {

@@ -69,7 +69,7 @@ test("a game is not called missing while the storage cannot be read", { skip }, 
   const page = await visit(t, (await host(t, SITE)).url);
   await start(page, "Solo");
   await inWorker(page, "indexedDB.open = () => { throw new DOMException('', 'UnknownError'); }; 0");
-  await tile(page, "fleet", "1*1").click();
+  await tile(page, "fleet", "A1").click();
   await page.getByText("storage cannot be read just now").waitFor();
   await inWorker(page, "delete indexedDB.open");
   await move(page);
@@ -108,14 +108,14 @@ test("what version 1 stored is still read", { skip }, async (t) => {
   const ships = () => tilesWith(page, 0, "afloat", "struck");
 
   await open("Against Hard bot");
-  assert.equal(await tilesWith(page, 0, "miss"), "1*1 5*4");
+  assert.equal(await tilesWith(page, 0, "miss"), "A1 E4");
   assert.equal(await ships(), "");
   await resign(page);
-  assert.equal(await ships(), "4*2 4*3 4*4 4*5 4*6 6*2 6*6 6*7 7*2 7*4 7*5 7*6 7*7 8*2");
+  assert.equal(await ships(), "D2 D3 D4 D5 D6 F2 F6 F7 G2 G4 G5 G6 G7 H2");
 
   await open("Ada and Ada Two");
   await heading(page, /^Ada wins/);
-  assert.equal(await ships(), "2*1 3*1 4*3 4*4 4*5 4*6 4*7 6*2 7*2 8*2 8*5 8*6 8*7 8*8");
+  assert.equal(await ships(), "B1 C1 D3 D4 D5 D6 D7 F2 G2 H2 H5 H6 H7 H8");
   assert.equal(await page.locator(".log ol").getAttribute("start"), "64");
   assert.deepEqual(await page.locator(".seat .count").allTextContents(), [
     "320 points",

@@ -128,7 +128,11 @@ export const tile = (page, board, name) =>
 export const labels = (locator) => locator.evaluateAll((all) => all.map((it) => it.ariaLabel));
 
 export async function choose(page, ...radios) {
-  for (const name of radios) await page.getByRole("radio", { name, exact: true }).check();
+  for (const name of radios) {
+    const radio = page.getByRole("radio", { name, exact: true, includeHidden: true });
+    await radio.evaluate((it) => it.closest(".more-games")?.setAttribute("open", ""));
+    await radio.check();
+  }
 }
 
 /** Checks the screen for accessibility and for sideways overflow, in both themes. */
@@ -170,7 +174,7 @@ export function makeMove() {
   const find = (face) =>
     document.querySelector(`[data-live] [data-face=${face}]:not([data-marked])`);
   const free = () => find("unshot") ?? find("water");
-  const fire = document.querySelector(".firing .primary");
+  const fire = document.querySelector(".fire");
   if (!free()) return null;
   if (fire.hidden) free().click();
   while (!fire.hidden && fire.ariaDisabled === "true") free().click();

@@ -184,7 +184,7 @@ impl AssistantError {
 
     /// The message without the choices, for a screen that offers the remedies as buttons.
     pub fn headline(&self, letters: Letters) -> String {
-        let notation = picture::lettered_notation(&self.rules, letters);
+        let notation = picture::notation(&self.rules, letters);
         let at = |&tile: &Tile| notation.tile(tile);
         match &*self.cause {
             Cause::Misread(why) | Cause::OwnFleet(why) => why.clone(),
@@ -254,7 +254,7 @@ impl AssistantError {
     /// The whole message, with the choices and what to type.
     pub fn message(&self, letters: Letters) -> String {
         let (headline, notation) =
-            (self.headline(letters), picture::lettered_notation(&self.rules, letters));
+            (self.headline(letters), picture::notation(&self.rules, letters));
         match &*self.cause {
             &Cause::AlreadyAnswered(tile, answer) => {
                 format!("{headline}; to change that, type correct {} {answer}", notation.tile(tile))
@@ -292,7 +292,7 @@ impl AssistantError {
 
     /// `B7 was a hit, not a miss`.
     fn correction(&self, suspect: Suspect, letters: Letters) -> String {
-        let tile = picture::lettered_notation(&self.rules, letters).tile(suspect.tile());
+        let tile = picture::notation(&self.rules, letters).tile(suspect.tile());
         let real = real_answer(suspect);
         match (suspect.answer(), suspect.given()) {
             (answer, given) if answer == given => format!("{tile} was {real}"),

@@ -188,7 +188,7 @@ fn split<'a>(all: &'a [&'a str]) -> Option<(&'a [&'a str], Answer, &'a [&'a str]
 
 /// The line that [`Parser`] reads as `command`, if that is about one of your shots.
 pub(super) fn line(command: &Command, rules: &Rules, letters: Letters) -> Option<String> {
-    let notation = picture::lettered_notation(rules, letters);
+    let notation = picture::notation(rules, letters);
     let (verb, Report { tile, answer, ships }) = match command {
         Command::Answer(report) => ("", report),
         Command::Correct(report) => ("correct ", report),

@@ -22,10 +22,7 @@ pub struct AssistantWords<'a> {
 impl Assistant {
     /// Its sentences, for a user who writes tiles with these `letters`.
     pub fn words(&self, letters: Letters) -> AssistantWords<'_> {
-        AssistantWords {
-            assistant: self,
-            notation: picture::lettered_notation(self.rules(), letters),
-        }
+        AssistantWords { assistant: self, notation: picture::notation(self.rules(), letters) }
     }
 }
 

@@ -208,6 +208,6 @@ pub fn notation(rules: &Rules, letters: Letters) -> Notation {
 }
 
 /// Tiles go by numbers only on a board that is too large for these `letters`.
-pub(crate) fn lettered_notation(rules: &Rules, letters: Letters) -> Notation {
+fn lettered_notation(rules: &Rules, letters: Letters) -> Notation {
     if letters.check(rules.size()).is_ok() { letters.notation() } else { Notation::Numbered }
 }

@@ -351,7 +351,7 @@ fn a_damaged_snapshot_is_refused() {
     let place = serde_json::json!({"start": [0, 0], "orientation": "vertical", "length": 5});
     for (pointer, value, cause) in [
         ("drafts/0", serde_json::json!([place, place]), "has 5 tiles, needs 4"),
-        ("game/shots", serde_json::json!([[0, 0]]), "about to start"),
+        ("game/shots", serde_json::json!([[0, 0]]), "should not have started"),
         ("seats/1/bot", "oracle".into(), "unknown computer"),
     ] {
         let mut json = serde_json::to_value(table.snapshot()).unwrap();

@@ -3,6 +3,7 @@
 use crate::{
     density,
     evidence::{Beliefs, Evidence, Group},
+    heads,
 };
 use alloc::vec::Vec;
 use battleship_core::{Outcome, View};
@@ -25,8 +26,18 @@ pub(super) fn rate(view: &View<'_>, evidence: &Evidence, weights: &Beliefs) -> V
     };
     match rules.scoring() {
         Some(_) => evidence.per_tile(weights, mean_points),
-        None => evidence.per_vital_tile(weights, |_| 1.0),
+        None if evidence.has_heads() => heads::scores(evidence, &as_chances(evidence, weights)),
+        None => evidence.per_tile(weights, |_| 1.0),
     }
+}
+
+/// Scales the weights of each group, so that they add up to its number of ships.
+fn as_chances(evidence: &Evidence, weights: &Beliefs) -> Beliefs {
+    let scaled = |(group, weights): (&Group, &Vec<f64>)| {
+        let scale = group.ships.len() as f64 / weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        weights.iter().map(|weight| weight * scale).collect()
+    };
+    evidence.groups.iter().zip(weights).map(scaled).collect()
 }
 
 #[cfg(test)]

@@ -14,9 +14,10 @@
 //!
 //! Every step is a sum of shifted copies of a board, which the compiler turns into vector code. A
 //! ship has fewer than 256 places on 128 tiles, so `ways` fits 16 bits and wrapping is harmless.
+//! Larger boards take 32 bits.
 
 use crate::{
-    bit_set::BitSet,
+    bit_set::Bits,
     evidence::{Evidence, Place},
 };
 use alloc::{vec, vec::Vec};
@@ -24,13 +25,55 @@ use battleship_core::Spacing;
 use core::array;
 
 /// The tiles on which a ship may start: horizontally, and vertically.
-pub(super) type Starts = [BitSet; 2];
+pub(super) type Starts<const WORDS: usize> = [Bits<WORDS>; 2];
+
+/// A number for one tile. All arithmetic on it wraps.
+pub(super) trait Lane: Copy + Default + Into<u64> + From<u16> + 'static {
+    /// For each byte, its bits as numbers.
+    const BYTES: &[[Self; 8]; 256];
+
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+}
+
+macro_rules! lanes {
+    ($($type:ty),*) => {$(
+        impl Lane for $type {
+            const BYTES: &[[Self; 8]; 256] = &{
+                let (mut table, mut index) = ([[0; 8]; 256], 0);
+                while index < 256 * 8 {
+                    table[index / 8][index % 8] = ((index / 8) >> (index % 8) & 1) as Self;
+                    index += 1;
+                }
+                table
+            };
+
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
+            }
+
+            #[inline(always)]
+            fn times(self, other: Self) -> Self {
+                self.wrapping_mul(other)
+            }
+        }
+    )*};
+}
+
+lanes!(u16, u32);
 
 const CHUNK: usize = 64;
 
 /// Boards of numbers, one for each orientation or kind of feature. A board's length of zeros lies
 /// before and after each, so that shifted reads need no care.
-type Planes = Vec<u16>;
+type Planes<L> = Vec<L>;
 
 #[derive(Clone, Copy)]
 struct Geometry {
@@ -48,28 +91,23 @@ impl Geometry {
         (2 * plane + 1) * self.lanes
     }
 
-    fn planes(self, count: usize) -> Planes {
-        vec![0; self.start(count)]
+    fn planes<L: Lane>(self, count: usize) -> Planes<L> {
+        vec![L::default(); self.start(count)]
     }
 
-    fn of(self, planes: &[u16], plane: usize) -> &[u16] {
+    #[inline(always)]
+    fn of<L>(self, planes: &[L], plane: usize) -> &[L] {
         &planes[self.start(plane)..][..self.lanes]
     }
 
-    fn of_mut(self, planes: &mut [u16], plane: usize) -> &mut [u16] {
+    #[inline(always)]
+    fn of_mut<L>(self, planes: &mut [L], plane: usize) -> &mut [L] {
         &mut planes[self.start(plane)..][..self.lanes]
     }
 
     /// Writes 1 for each start in `starts`, and 0 elsewhere.
-    fn unpack(self, starts: Starts, planes: &mut [u16]) {
-        const BYTES: [[u16; 8]; 256] = {
-            let (mut table, mut index) = ([[0; 8]; 256], 0);
-            while index < 256 * 8 {
-                table[index / 8][index % 8] = ((index / 8) >> (index % 8) & 1) as u16;
-                index += 1;
-            }
-            table
-        };
+    #[inline(always)]
+    fn unpack<const WORDS: usize, L: Lane>(self, starts: Starts<WORDS>, planes: &mut [L]) {
         // Without a gap the rows follow each other as they do in the mask: one long row.
         let (rows, columns) = if self.width == self.columns {
             (1, self.rows * self.columns)
@@ -78,11 +116,12 @@ impl Geometry {
         };
         for (plane, mask) in starts.into_iter().enumerate() {
             for row in 0..rows {
-                let bits = (mask >> (row * columns)) & BitSet::below(columns);
+                let bits = (mask >> (row * columns)) & Bits::below(columns);
                 let (eights, _) = planes[self.start(plane) + row * self.width..].as_chunks_mut();
-                for (eight, byte) in eights.iter_mut().zip(&bits.to_bytes()[..columns.div_ceil(8)])
+                for (eight, byte) in
+                    eights.iter_mut().zip(&bits.to_bytes().as_flattened()[..columns.div_ceil(8)])
                 {
-                    *eight = BYTES[usize::from(*byte)];
+                    *eight = L::BYTES[usize::from(*byte)];
                 }
             }
         }
@@ -94,18 +133,19 @@ struct Stencil(Vec<[Vec<usize>; 2]>);
 
 impl Stencil {
     /// Adds the shifted copies of `input` to `output`, which starts from zero unless it is `kept`.
-    fn apply<const KEPT: bool>(&self, geometry: Geometry, input: &[u16], output: &mut [u16]) {
+    #[inline(always)]
+    fn apply<const KEPT: bool, L: Lane>(&self, geometry: Geometry, input: &[L], output: &mut [L]) {
         for (plane, [added, subtracted]) in self.0.iter().enumerate() {
             let (chunks, _) = geometry.of_mut(output, plane).as_chunks_mut::<CHUNK>();
             for (index, chunk) in chunks.iter_mut().enumerate() {
-                let mut sum = if KEPT { *chunk } else { [0; CHUNK] };
+                let mut sum = if KEPT { *chunk } else { [L::default(); CHUNK] };
                 for &from in added {
                     let copy = &input[from + index * CHUNK..][..CHUNK];
-                    sum = array::from_fn(|lane| sum[lane].wrapping_add(copy[lane]));
+                    sum = array::from_fn(|lane| sum[lane].plus(copy[lane]));
                 }
                 for &from in subtracted {
                     let copy = &input[from + index * CHUNK..][..CHUNK];
-                    sum = array::from_fn(|lane| sum[lane].wrapping_sub(copy[lane]));
+                    sum = array::from_fn(|lane| sum[lane].minus(copy[lane]));
                 }
                 *chunk = sum;
             }
@@ -148,28 +188,28 @@ impl Shape {
     }
 }
 
-pub(super) struct LastThree {
+pub(super) struct LastThree<L> {
     geometry: Geometry,
     /// By group.
     shapes: Vec<Shape>,
     /// For each group, orientation and start, the layouts so far with a ship there.
     layouts: Vec<u64>,
     /// By ship: its open places, and how many of them hold each feature.
-    open: [Planes; 3],
-    holding: [Planes; 3],
+    open: [Planes<L>; 3],
+    holding: [Planes<L>; 3],
     /// `clashes[i][j]` is, for each open place of `i`, the open places of `j` that it overlaps.
-    clashes: [[Planes; 3]; 3],
-    pair_features: Planes,
-    ways: Planes,
+    clashes: [[Planes<L>; 3]; 3],
+    pair_features: Planes<L>,
+    ways: Planes<L>,
 }
 
-impl LastThree {
-    /// How many ships it can count at once. A neighbourhood that is no rectangle leaves it the
-    /// last one, which has no other to clash with.
-    pub fn most_ships(spacing: Spacing) -> usize {
-        if spacing.is_too_close(0, 1) == spacing.is_too_close(1, 1) { 3 } else { 1 }
-    }
+/// How many ships it can count at once. A neighbourhood that is no rectangle leaves it the
+/// last one, which has no other to clash with.
+pub(super) fn most_ships(spacing: Spacing) -> usize {
+    if spacing.is_too_close(0, 1) == spacing.is_too_close(1, 1) { 3 } else { 1 }
+}
 
+impl<L: Lane> LastThree<L> {
     pub fn new(evidence: &Evidence) -> Self {
         let gap = usize::from(evidence.spacing.gap());
         let (rows, columns) = (evidence.size.rows().into(), evidence.size.columns().into());
@@ -208,21 +248,26 @@ impl LastThree {
 
     /// The ways to place `ships`, at most three, each a group and its open starts; and the work
     /// that it took. Each way is counted `weight` times.
-    pub fn count(&mut self, ships: &[(usize, Starts)], weight: u32) -> (u64, u64) {
+    #[inline(always)]
+    pub fn count<const WORDS: usize>(
+        &mut self,
+        ships: &[(usize, Starts<WORDS>)],
+        weight: u32,
+    ) -> (u64, u64) {
         let geometry = self.geometry;
         let others = |ship: usize| (0..ships.len()).filter(move |&other| other != ship);
         // Ships of one group have the same places, so the first stands for its twins.
         let first =
             |ship: usize| ships.iter().position(|twin| twin.0 == ships[ship].0).unwrap_or(ship);
         let firsts = (0..ships.len()).filter(|&ship| first(ship) == ship);
-        let mut places = [0_u16; 3];
+        let mut places = [L::default(); 3];
         for ship in firsts.clone() {
             let (group, starts) = ships[ship];
-            places[ship] = (starts[0].len() + starts[1].len()) as u16;
+            places[ship] = L::from((starts[0].len() + starts[1].len()) as u16);
             geometry.unpack(starts, &mut self.open[ship]);
             if ships.len() > 1 {
                 let spread = &self.shapes[group].spread;
-                spread.apply::<false>(geometry, &self.open[ship], &mut self.holding[ship]);
+                spread.apply::<false, L>(geometry, &self.open[ship], &mut self.holding[ship]);
             }
         }
         for ship in firsts.clone() {
@@ -230,7 +275,7 @@ impl LastThree {
                 firsts.clone().filter(|&other| others(ship).any(|twin| first(twin) == other))
             {
                 let clashes = &mut self.clashes[ship][other];
-                self.shapes[ships[ship].0].gather.apply::<false>(
+                self.shapes[ships[ship].0].gather.apply::<false, L>(
                     geometry,
                     &self.holding[other],
                     clashes,
@@ -238,7 +283,7 @@ impl LastThree {
                 for plane in 0..2 {
                     let open = geometry.of(&self.open[ship], plane);
                     for (clash, open) in geometry.of_mut(clashes, plane).iter_mut().zip(open) {
-                        *clash = clash.wrapping_mul(*open);
+                        *clash = clash.times(*open);
                     }
                 }
             }
@@ -250,40 +295,40 @@ impl LastThree {
             self.find_ways(ships, ship, (others.next(), others.next()), places);
             total = self.record(ships[ship].0, ship, weight * twins);
         }
-        let work = |&(group, _): &(usize, Starts)| {
+        let work = |&(group, _): &(usize, Starts<WORDS>)| {
             10 + self.shapes[group].terms * [0, 2, 6][ships.len() - 1]
         };
         (total, ships.iter().map(work).sum())
     }
 
     /// Leaves in `ways`, for each open place of `ship`, the ways to add the `others`.
-    fn find_ways(
+    #[inline(always)]
+    fn find_ways<const WORDS: usize>(
         &mut self,
-        ships: &[(usize, Starts)],
+        ships: &[(usize, Starts<WORDS>)],
         ship: usize,
         others: (Option<usize>, Option<usize>),
-        places: [u16; 3],
+        places: [L; 3],
     ) {
         let geometry = self.geometry;
         let clashes =
             |ship: usize, other: usize, plane| geometry.of(&self.clashes[ship][other], plane);
-        let sum = |numbers: &[u16]| numbers.iter().fold(0_u16, |sum, &it| sum.wrapping_add(it));
+        let sum = |numbers: &[L]| numbers.iter().fold(L::default(), |sum, &it| sum.plus(it));
         for plane in 0..2 {
             let ways = geometry.of_mut(&mut self.ways, plane);
             match others {
-                (None, _) => ways.fill(1),
+                (None, _) => ways.fill(1.into()),
                 (Some(j), None) => {
                     for (ways, clash) in ways.iter_mut().zip(clashes(ship, j, plane)) {
-                        *ways = places[j].wrapping_sub(*clash);
+                        *ways = places[j].minus(*clash);
                     }
                 }
                 (Some(j), Some(k)) => {
-                    let pairs = sum(clashes(j, k, 0)).wrapping_add(sum(clashes(j, k, 1)));
+                    let pairs = sum(clashes(j, k, 0)).plus(sum(clashes(j, k, 1)));
                     let both = clashes(ship, j, plane).iter().zip(clashes(ship, k, plane));
                     for (ways, (with_j, with_k)) in ways.iter_mut().zip(both) {
-                        let free =
-                            (places[j].wrapping_sub(*with_j), places[k].wrapping_sub(*with_k));
-                        *ways = free.0.wrapping_mul(free.1).wrapping_sub(pairs);
+                        let free = (places[j].minus(*with_j), places[k].minus(*with_k));
+                        *ways = free.0.times(free.1).minus(pairs);
                     }
                 }
             }
@@ -297,14 +342,14 @@ impl LastThree {
             for (pairs, (of_j, of_k)) in
                 geometry.of_mut(&mut self.pair_features, plane).iter_mut().zip(both)
             {
-                *pairs = of_j.wrapping_mul(*of_k).wrapping_neg();
+                *pairs = L::default().minus(of_j.times(*of_k));
             }
         }
         for (one, other) in [(j, k), (k, j)] {
             let spread = &self.shapes[ships[one].0].spread;
-            spread.apply::<true>(geometry, &self.clashes[one][other], &mut self.pair_features);
+            spread.apply::<true, L>(geometry, &self.clashes[one][other], &mut self.pair_features);
         }
-        self.shapes[ships[ship].0].gather.apply::<true>(
+        self.shapes[ships[ship].0].gather.apply::<true, L>(
             geometry,
             &self.pair_features,
             &mut self.ways,
@@ -312,6 +357,7 @@ impl LastThree {
     }
 
     /// Adds up `ways` for the open places of `ship`, and returns their sum.
+    #[inline(always)]
     fn record(&mut self, group: usize, ship: usize, weight: u32) -> u64 {
         let (geometry, mut total) = (self.geometry, 0_u32);
         for plane in 0..2 {
@@ -320,9 +366,9 @@ impl LastThree {
             let ways =
                 geometry.of(&self.ways, plane).iter().zip(geometry.of(&self.open[ship], plane));
             for (sum, (ways, open)) in layouts.iter_mut().zip(ways) {
-                let ways = ways.wrapping_mul(*open);
-                *sum = sum.wrapping_add(u64::from(ways) * u64::from(weight));
-                total = total.wrapping_add(ways.into());
+                let ways: u64 = ways.times(*open).into();
+                *sum = sum.wrapping_add(ways.wrapping_mul(weight.into()));
+                total = total.wrapping_add(ways as u32);
             }
         }
         total.into()

@@ -1,21 +1,23 @@
-//! Counts every layout ship by ship, which suits few straight ships, on up to 128 tiles.
+//! Counts every layout ship by ship, which suits few straight ships, on up to 256 tiles.
 //!
 //! A search first covers the hits, always the lowest uncovered one, so that it meets each layout
 //! once. Ships that cover no hit are then placed one by one until three are left, and those are
 //! counted in closed form.
 
 use super::{
-    last_three::{LastThree, Starts},
+    last_three::{Lane, LastThree, Starts, most_ships},
     places::PlaceCounts,
     symmetry::Image,
 };
 use crate::{
-    bit_set::BitSet,
+    bit_set::Bits,
     evidence::{Evidence, Mark, Place},
     sorting::sort_by,
+    vectors::vectorised,
 };
 use alloc::{vec, vec::Vec};
 
+const MOST_TILES: usize = Bits::<2>::CAPACITY;
 /// The most ships without a settled place. It keeps their permutations within a `u32`.
 const MAX_SHIPS: usize = 12;
 /// The work of one step of the search. A unit is one pass over the board in the closed form.
@@ -24,28 +26,38 @@ const TYPICAL_CLOSED_FORM_WORK: u64 = 200;
 
 /// `None` if that would take more than `work`.
 pub(super) fn count(evidence: &Evidence, work: u64) -> Option<PlaceCounts> {
+    match evidence.size.area() {
+        ..=128 => count_in::<1, u16>(evidence, work),
+        ..=MOST_TILES => count_in::<2, u32>(evidence, work),
+        _ => None,
+    }
+}
+
+/// With sets of so many `WORDS`, and numbers of the type `L` in the closed form.
+fn count_in<const WORDS: usize, L: Lane>(evidence: &Evidence, work: u64) -> Option<PlaceCounts> {
     let groups = &evidence.groups;
     let mut ships = groups.iter().flat_map(|group| group.ships.iter().map(move |_| group));
     let are_straight = groups.iter().all(|group| group.is_straight);
-    if evidence.size.area() > BitSet::CAPACITY || evidence.ships() > MAX_SHIPS || !are_straight {
+    if evidence.ships() > MAX_SHIPS || !are_straight {
         return None;
     }
     // No count can pass this product, so none overflows if it does not.
     ships.try_fold(1_u64, |most, group| most.checked_mul(group.places.len() as u64))?;
 
-    let mut search = Search::new(evidence, work);
+    let mut search = Search::<WORDS, L>::new(evidence, work);
     let unplaced = Vec::from_iter(groups.iter().map(|group| {
         let mut starts = Starts::default();
         for place in &group.places {
-            starts[usize::from(place.is_vertical())] |= BitSet::only(place.start.into());
+            starts[usize::from(place.is_vertical())] |= Bits::only(place.start.into());
         }
         Unplaced { starts, ships: group.ships.len() as u32 }
     }));
-    let has_ships_to_list = evidence.ships() > LastThree::most_ships(evidence.spacing);
+    let hits = (0..evidence.marks.len()).filter(|&at| evidence.marks[at] == Mark::Hit);
+    let has_ships_to_list = evidence.ships() > most_ships(evidence.spacing);
     let images = if has_ships_to_list { Image::symmetries(evidence) } else { Vec::new() };
     let layouts = match images.len() {
         2.. => search.scatter(&unplaced, 1, &images)?,
-        _ => search.cover(&unplaced, evidence.hits(), 1)?,
+        _ => search.cover(&unplaced, hits.collect(), 1)?,
     };
     let on_place = |group: usize, place: Place| {
         let on = |place: Place| *search.closed_form.layouts_on(group, place);
@@ -67,34 +79,34 @@ pub(super) fn count(evidence: &Evidence, work: u64) -> Option<PlaceCounts> {
 
 /// What is left of one group.
 #[derive(Clone, Copy, Default)]
-struct Unplaced {
-    starts: Starts,
+struct Unplaced<const WORDS: usize> {
+    starts: Starts<WORDS>,
     ships: u32,
 }
 
 #[derive(Clone, Copy)]
-struct Choice {
+struct Choice<const WORDS: usize> {
     place: Place,
-    tiles: BitSet,
-    reach: BitSet,
+    tiles: Bits<WORDS>,
+    reach: Bits<WORDS>,
 }
 
-struct Search<'a> {
+struct Search<'a, const WORDS: usize, L> {
     evidence: &'a Evidence,
     /// For each group, its places.
-    choices: Vec<Vec<Choice>>,
+    choices: Vec<Vec<Choice<WORDS>>>,
     /// For each hit, the groups and places that cover it.
-    covering: Vec<Vec<(usize, Choice)>>,
-    closed_form: LastThree,
+    covering: Vec<Vec<(usize, Choice<WORDS>)>>,
+    closed_form: LastThree<L>,
     work_left: u64,
 }
 
-impl<'a> Search<'a> {
+impl<'a, const WORDS: usize, L: Lane> Search<'a, WORDS, L> {
     fn new(evidence: &'a Evidence, work: u64) -> Self {
         let choice = |&place: &Place| {
-            let tiles = BitSet::from_iter(place.tiles());
+            let tiles = Bits::from_iter(place.tiles());
             let reach = if evidence.keeps_apart() {
-                BitSet::from_iter(place.reach(evidence.size, evidence.spacing))
+                Bits::from_iter(place.reach(evidence.size, evidence.spacing))
             } else {
                 tiles
             };
@@ -115,7 +127,12 @@ impl<'a> Search<'a> {
 
     /// The ways to finish the layout. Each stands for `weight` layouts, which differ in which
     /// ship of a group took which of the places so far.
-    fn cover(&mut self, unplaced: &[Unplaced], hits: BitSet, weight: u32) -> Option<u64> {
+    fn cover(
+        &mut self,
+        unplaced: &[Unplaced<WORDS>],
+        hits: Bits<WORDS>,
+        weight: u32,
+    ) -> Option<u64> {
         let Some(hit) = hits.first() else { return self.scatter(unplaced, weight, &[]) };
         let groups = unplaced.iter().zip(&self.evidence.groups);
         let tiles_left: u32 =
@@ -139,7 +156,12 @@ impl<'a> Search<'a> {
 
     /// As `cover`, once every hit is covered. Of the places that `symmetries` turn into each other,
     /// the next ship takes only the first, which stands for them all.
-    fn scatter(&mut self, unplaced: &[Unplaced], weight: u32, symmetries: &[Image]) -> Option<u64> {
+    fn scatter(
+        &mut self,
+        unplaced: &[Unplaced<WORDS>],
+        weight: u32,
+        symmetries: &[Image],
+    ) -> Option<u64> {
         let (mut ships, mut count) = ([(0, Starts::default()); MAX_SHIPS], 0);
         for (group, left) in unplaced.iter().enumerate() {
             for _ in 0..left.ships {
@@ -147,13 +169,16 @@ impl<'a> Search<'a> {
                 count += 1;
             }
         }
-        let at_once = LastThree::most_ships(self.evidence.spacing);
+        let at_once = most_ships(self.evidence.spacing);
         if count <= at_once {
-            let (ways, work) = self.closed_form.count(&ships[..count], weight);
+            let (ways, work) = vectorised(
+                #[inline(always)]
+                || self.closed_form.count(&ships[..count], weight),
+            );
             self.spend(work)?;
             return Some(ways);
         }
-        let places = |(_, starts): &(usize, Starts)| starts[0].len() + starts[1].len();
+        let places = |(_, starts): &(usize, Starts<WORDS>)| starts[0].len() + starts[1].len();
         sort_by(&mut ships[..count], |ship| places(ship) as f64);
         // Give up at once on what is far out of reach. Clashes make the true work smaller.
         let forecast = ships[..count - at_once].iter().map(|ship| places(ship) as u64);
@@ -182,11 +207,11 @@ impl<'a> Search<'a> {
     #[inline]
     fn after<'r>(
         &self,
-        unplaced: &[Unplaced],
+        unplaced: &[Unplaced<WORDS>],
         group: usize,
-        choice: Choice,
-        rest: &'r mut [Unplaced],
-    ) -> Option<&'r [Unplaced]> {
+        choice: Choice<WORDS>,
+        rest: &'r mut [Unplaced<WORDS>],
+    ) -> Option<&'r [Unplaced<WORDS>]> {
         let Unplaced { starts, ships } = unplaced[group];
         if ships == 0
             || !starts[usize::from(choice.place.is_vertical())].contains(choice.place.start.into())
@@ -202,7 +227,7 @@ impl<'a> Search<'a> {
                     left.starts[0] = left.starts[0] - (choice.reach >> offset);
                     left.starts[1] = left.starts[1] - choice.reach.lowered_by(offset * columns);
                 }
-                if left.starts == [BitSet::EMPTY; 2] {
+                if left.starts == [Bits::EMPTY; 2] {
                     return None;
                 }
             }

@@ -71,8 +71,8 @@ impl Tracker {
     /// Whether exact odds are quick enough under `rules` to ask for them after every shot of many
     /// games, as training does. Where they are not, use [`Odds::estimate`].
     ///
-    /// They are quick under every [`RuleSet`](battleship_core::RuleSet), and never on a board of
-    /// more than 128 tiles. On a smaller board, finding out can take a second.
+    /// They are never quick on a board of more than 128 tiles, such as the Brazilian one, and are
+    /// quick under every other named set. Finding out can take a second.
     pub fn is_quick_under(&mut self, rules: &Rules) -> bool {
         rules.size().area() <= BitSet::CAPACITY
             && self.place_odds(&Evidence::gather(&View::opening(rules, Player::First))).is_some()

@@ -6,7 +6,11 @@ use crate::{
     evidence::{Group, Place},
     odds::ROUNDING,
 };
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec,
+    vec::Vec,
+};
 use battleship_core::{Disclosure, Outcome, ShipId, Tile};
 
 impl Position {
@@ -110,17 +114,17 @@ impl Position {
         }
     }
 
-    /// The ships that can still be hit, gathered by name and shape. Each list is in fleet order.
+    /// The ships that can still be hit, gathered by name and shape. Each list is in fleet order,
+    /// but a ship that has sunk by its head comes after those that are afloat.
     fn twins(&self) -> Vec<Vec<ShipId>> {
         let able = self.evidence.groups.iter().filter(|group| !group.is_sunk || group.has_head);
-        let mut twins: BTreeMap<_, Vec<ShipId>> = BTreeMap::new();
+        let mut twins: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
         for (group, &id) in able.flat_map(|group| group.ships.iter().map(move |id| (group, id))) {
             let Some(ship) = self.rules.fleet().ship(id) else { continue };
-            let alike =
-                twins.entry((ship.name(), ship.shapes(), group.is_sunk.then_some(id))).or_default();
-            alike.insert(alike.partition_point(|&other| other < ship.id()), ship.id());
+            twins.entry((ship.name(), ship.shapes())).or_default().insert((group.is_sunk, id));
         }
-        let mut twins = Vec::from_iter(twins.into_values());
+        let ids = |alike: BTreeSet<_>| Vec::from_iter(alike.into_iter().map(|(_, id)| id));
+        let mut twins = Vec::from_iter(twins.into_values().map(ids));
         twins.sort_by_cached_key(|alike| alike[0]);
         twins
     }
@@ -136,7 +140,7 @@ impl Position {
 
     /// Calls `visit` with each answer and its chance on each tile, which is 0 on the tiles that are shot.
     fn each_answer(&self, mut visit: impl FnMut(Outcome, &[f64])) {
-        if !self.has_layouts() {
+        if !self.has_layouts() || self.legal().next().is_none() {
             return;
         }
         let (size, blank) = (self.rules.size(), || vec![0.0; self.rules.size().area()]);
@@ -149,8 +153,7 @@ impl Position {
         for twins in self.twins() {
             let (first, mut hits, mut sinkings) = (twins[0], blank(), blank());
             for (group, beliefs) in self.groups() {
-                let members =
-                    group.ships.iter().filter(|it| twins.binary_search(it).is_ok()).count();
+                let members = group.ships.iter().filter(|it| twins.contains(it)).count();
                 let share = members as f64 / group.ships.len() as f64;
                 for (&place, belief) in group.places.iter().zip(beliefs).filter(|_| members > 0) {
                     for at in self.evidence.open_tiles(place) {

@@ -18,7 +18,13 @@ use std::ops::RangeInclusive;
 
 fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed,
+        max_local_rejects: 1 << 20,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn builder(mode: Mode, size: &str, lengths: &[u8]) -> RulesBuilder {

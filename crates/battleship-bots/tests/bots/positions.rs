@@ -149,10 +149,11 @@ impl Listed {
                     .iter()
                     .all(|&(outcome, chance)| is_near(answers[&self.words(outcome)], chance))
             );
-            assert!(is_near(
-                information.get(tile),
-                answers.values().map(|it: &f64| -it * it.log2()).sum()
-            ));
+            let bits = answers.values().map(|it: &f64| -it * it.log2()).sum();
+            assert!(
+                is_near(information.get(tile), bits),
+                "{tile} in {position:?}: {outcomes:?} {answers:?}"
+            );
         }
         for (index, ship) in self.rules.fleet().ships().iter().enumerate().filter(|_| by_ship) {
             let (odds, places) = (position.ship_odds(ship.id()), position.placements(ship.id()));

@@ -34,6 +34,34 @@ fn empty_boards_have_the_known_counts() {
     }
 }
 
+/// The ship-by-ship count is used for the first of each pair. The drawing of a straight ship with a
+/// head is not straight, so the sweep counts that fleet, in which the ship has each place twice.
+#[test]
+fn both_methods_agree_on_boards_of_over_128_tiles() {
+    for (size, spacing) in
+        [("12", Spacing::MayTouch), ("4x40", Spacing::NoTouch), ("3x85", Spacing::Corners)]
+    {
+        let [straight, headed] = ["2", "hx"].map(|last| {
+            let rules = drawn(size, &["3", "2", "1", last], spacing).build().unwrap();
+            let mut view = View::opening(&rules.to_solo(), Player::First);
+            view.observe(Tile::new(2, 11), Outcome::Miss).unwrap();
+            Odds::of(&view)
+        });
+        assert_eq!(2 * straight.layouts().exact().unwrap(), headed.layouts().exact().unwrap());
+        assert!(
+            straight
+                .size()
+                .tiles()
+                .all(|it| (straight.chance(it) - headed.chance(it)).abs() < 1e-12)
+        );
+    }
+    let large = Rules::classic().to_builder().size("15".parse().unwrap()).build().unwrap();
+    assert_eq!(
+        Odds::of(&View::opening(&large, Player::First)).layouts().exact(),
+        Some(5_081_105_547_824)
+    );
+}
+
 #[test]
 fn the_brazilian_odds_are_an_estimate_with_a_margin() {
     let odds = Odds::of(&View::opening(&RuleSet::Brazilian.rules(), Player::First));

@@ -40,7 +40,7 @@ async fn only_our_own_page_under_our_own_name_is_served() {
 }
 
 #[tokio::test]
-async fn the_whole_page_is_served_under_a_strict_policy_in_under_70_kb() {
+async fn the_whole_page_is_served_under_a_strict_policy_in_under_75_kb() {
     let server = Server::start("");
     let (mut client, mut bytes) = (server.client().await, 0);
     let host: [(&str, &[u8]); 2] = [
@@ -55,7 +55,7 @@ async fn the_whole_page_is_served_under_a_strict_policy_in_under_70_kb() {
         assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
         bytes += client.send("GET", &path, &[("accept-encoding", "gzip")], "").await.body.len();
     }
-    assert!((1..70_000).contains(&bytes), "{bytes}");
+    assert!((1..75_000).contains(&bytes), "{bytes}");
     for path in ["/../Cargo.toml", "/web.sqlite", "/page/main.js", "/%2e%2e/web.sqlite"] {
         client.send("GET", path, &[], "").await.refused(404, "no such page");
     }

@@ -58,7 +58,7 @@ async fn a_win_enters_the_terminals_high_scores_once_and_downloads_as_a_save() {
     );
 
     let frame = server.get(&seat, "/replay?shot=6&step=1").await.ok();
-    assert_eq!(frame["words"]["log"][6], "Ada fired at 1*7: hit the Destroyer, +60 points.");
+    assert_eq!(frame["words"]["log"][6], "Ada fired at A7: hit the Destroyer, +60 points.");
     let review = server.get(&seat, "/review").await.ok();
     assert_eq!(review["rows"].as_array().unwrap().len(), played.game().history().len());
 }
@@ -81,7 +81,7 @@ async fn a_hint_has_the_odds_and_costs_the_high_score() {
     let server = Server::start("");
     let seat = server.create(json!({"rules": "shared"})).await.pass("seat");
     let hinted = server.act(&seat, json!({"hint": true})).await.ok();
-    assert!(hinted["hint"]["basis"].as_str().unwrap().contains("21,354,072 layouts"));
+    assert!(hinted["hint"]["basis"].as_str().unwrap().ends_with("chance of a ship, in percent."));
     assert_eq!(
         play_out(&server, &[seat]).await["standing"],
         "A game with hints enters no high score."
@@ -147,7 +147,7 @@ async fn a_refusal_names_its_cause_and_changes_nothing() {
     let seat = server.create(json!({"rules": "solo"})).await.pass("seat");
     let before = server.act(&seat, json!({"fire": [[0, 0]]})).await.ok();
     for (action, status, words) in [
-        (json!({"fire": [[0, 0]]}), 409, "1*1 has already been shot"),
+        (json!({"fire": [[0, 0]]}), 409, "A1 has already been shot"),
         (json!({"fire": [[10, 0]]}), 409, "outside the 10x10 board"),
         (json!({"fire": [[-1, 0]]}), 400, "Wrong `fire`"),
         (json!({"place": null}), 409, "already placed"),

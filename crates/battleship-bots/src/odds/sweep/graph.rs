@@ -4,7 +4,7 @@ use super::{
     course::{Course, Stop, Window},
     parts::{Numbering, Parts, Span},
 };
-use crate::evidence::Evidence;
+use crate::{evidence::Evidence, vectors::vectorised};
 use alloc::{vec, vec::Vec};
 use core::{hash::BuildHasher, mem, ops::Range};
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -98,11 +98,11 @@ struct Reached<const WORDS: usize> {
 
 impl<const WORDS: usize> Reached<WORDS> {
     /// The state with these `closed` tiles, which `parts` can now lead to.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, closed: Window, parts: Parts<WORDS>, hasher: &DefaultHashBuilder) -> u32 {
         let (window, hash) = (|&state: &u32| self.windows[state as usize], hasher.hash_one(closed));
         if let Some(&state) = self.states.find(hash, |state| window(state) == closed) {
-            self.parts[state as usize] = parts.or(self.parts[state as usize]);
+            self.parts[state as usize] = parts | self.parts[state as usize];
             return state;
         }
         let state = self.windows.len() as u32;
@@ -128,10 +128,13 @@ impl Graph {
     pub fn new(evidence: &Evidence, bounds: Bounds) -> Option<Self> {
         let numbering = Numbering::new(evidence)?;
         let course = Course::new(evidence, &numbering)?;
-        match numbering.parts {
-            parts @ ..=128 => prune(reach::<1>(&course, bounds)?, course, parts, bounds),
-            parts => prune(reach::<2>(&course, bounds)?, course, parts, bounds),
-        }
+        vectorised(
+            #[inline(always)]
+            || match numbering.parts {
+                parts @ ..=128 => prune(reach::<1>(&course, bounds)?, course, parts, bounds),
+                parts => prune(reach::<2>(&course, bounds)?, course, parts, bounds),
+            },
+        )
     }
 
     /// Each stop with its states, first to last.
@@ -141,13 +144,20 @@ impl Graph {
 }
 
 /// Finds every state, with the parts of the fleet that can lead to it.
+#[inline(always)]
 fn reach<const WORDS: usize>(course: &Course, bounds: Bounds) -> Option<Vec<Reached<WORDS>>> {
     let (end, hasher) = (course.stops.len() - 1, DefaultHashBuilder::default());
     let (mut layers, mut states) = (vec![Reached::default(); end + 1], 0);
-    layers[course.first()].enter(Window::EMPTY, Parts::of([0]), &hasher);
+    layers[course.first()].enter(Window::EMPTY, Parts::only(0), &hasher);
     for (at, stop) in course.stops[..end].iter().enumerate() {
         let (layer, ahead) = layers[at..].split_first_mut()?;
-        layer.states = HashTable::new();
+        // The next layer is about as large, so it takes this table over and seldom has to grow.
+        let mut table = mem::take(&mut layer.states);
+        if ahead[0].states.is_empty() {
+            table.clear();
+            ahead[0].states = table;
+        }
+        layer.edges.reserve(2 * layer.windows.len());
         states += layer.windows.len();
         if layer.windows.len() > bounds.layer || states > bounds.states {
             return None;
@@ -166,7 +176,7 @@ fn reach<const WORDS: usize>(course: &Course, bounds: Bounds) -> Option<Vec<Reac
                 if start.tiles.meets(closed) {
                     continue;
                 }
-                let parts = parts.after(start.step);
+                let parts = start.step.forwards(parts);
                 if !parts.is_empty() {
                     lead(index, parts, closed | start.reach);
                 }
@@ -179,13 +189,14 @@ fn reach<const WORDS: usize>(course: &Course, bounds: Bounds) -> Option<Vec<Reac
 }
 
 /// Goes back from the end, and keeps only the parts and the edges that some layout uses.
+#[inline(always)]
 fn prune<const WORDS: usize>(
     mut reached: Vec<Reached<WORDS>>,
     course: Course,
     all_parts: usize,
     bounds: Bounds,
 ) -> Option<Graph> {
-    let whole_fleet = Parts::<WORDS>::of([all_parts - 1]);
+    let whole_fleet = Parts::<WORDS>::only(all_parts - 1);
     let (mut layers, end) = (vec![Layer::default(); reached.len()], reached.len() - 1);
     let (mut lives, mut live_parts, mut counts) =
         (vec![Vec::<Parts<WORDS>>::new(); reached.len()], 0, 0);
@@ -193,19 +204,23 @@ fn prune<const WORDS: usize>(
         let (at, mut kept) = (reached.len(), 0);
         let mut states = Vec::with_capacity(parts.len());
         for (state, parts) in parts.iter_mut().enumerate() {
-            let mut live = if at == end { parts.and(whole_fleet) } else { Parts::EMPTY };
+            let mut live = if at == end { *parts & whole_fleet } else { Parts::EMPTY };
             for index in span(state, |it| edges_ends[it]) {
                 let edge = edges[index];
                 let (next, state) = (usize::from(edge.layer), edge.state as usize);
                 let step = course.stops[at].step(edge.start.into());
-                let through = parts.and(lives[next][state].before(step));
-                let Some(first) = through.span().range().next() else { continue };
+                let through = *parts & step.back(lives[next][state]);
+                let Some(first) = through.first() else { continue };
                 let target = layers[next].states[state].index(first + step.stride) as u32;
-                edges[kept] = Edge { parts: through.span(), target, ..edge };
-                (live, kept) = (live.or(through), kept + 1);
+                edges[kept] = Edge { parts: Span::of(through), target, ..edge };
+                (live, kept) = (live | through, kept + 1);
             }
-            states.push(State { live: live.span(), counts: counts as u32, edges_end: kept as u32 });
-            counts += live.span().range().len();
+            states.push(State {
+                live: Span::of(live),
+                counts: counts as u32,
+                edges_end: kept as u32,
+            });
+            counts += Span::of(live).range().len();
             (*parts, live_parts) = (live, live_parts + live.len());
         }
         edges.truncate(kept);

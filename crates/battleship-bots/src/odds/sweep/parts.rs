@@ -1,90 +1,20 @@
 //! Parts of the fleet: how many ships of each group are placed so far.
 
 use crate::{
-    bit_set::BitSet,
+    bit_set::Bits,
     evidence::{Evidence, Group},
 };
 use alloc::{vec, vec::Vec};
-use core::{array, ops::Range};
+use core::ops::Range;
 
 /// The most parts of a fleet. The Portuguese one has 240.
 const MOST_PARTS: usize = u8::MAX as usize;
 
 /// A set of parts, in so many `WORDS` of 128. A part's number has a digit for each group.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Parts<const WORDS: usize>([BitSet; WORDS]);
+pub(super) type Parts<const WORDS: usize> = Bits<WORDS>;
 
 /// Enough for any fleet. Most need only one word, which saves a third of the time for the graph.
 pub(super) type WideParts = Parts<2>;
-
-impl<const WORDS: usize> Parts<WORDS> {
-    pub const EMPTY: Self = Self([BitSet::EMPTY; WORDS]);
-
-    pub fn of(parts: impl IntoIterator<Item = usize>) -> Self {
-        let mut set = Self::EMPTY;
-        for part in parts {
-            set.0[part / BitSet::CAPACITY] |= BitSet::only(part % BitSet::CAPACITY);
-        }
-        set
-    }
-
-    #[inline]
-    pub fn contains(self, part: usize) -> bool {
-        self.0[part / BitSet::CAPACITY].contains(part % BitSet::CAPACITY)
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0.iter().all(|word| word.is_empty())
-    }
-
-    #[inline]
-    pub fn len(self) -> usize {
-        self.0.iter().map(|word| word.len()).sum()
-    }
-
-    #[inline]
-    pub fn and<const OTHERS: usize>(self, other: Parts<OTHERS>) -> Self {
-        Self(array::from_fn(|at| self.0[at] & other.0[at]))
-    }
-
-    #[inline]
-    pub fn or(self, other: Self) -> Self {
-        Self(array::from_fn(|at| self.0[at] | other.0[at]))
-    }
-
-    /// The parts after one more ship of a group.
-    #[inline]
-    pub fn after(self, step: Step) -> Self {
-        let parts = self.and(step.room).0;
-        let carried = |at: usize| match at {
-            0 => BitSet::EMPTY,
-            _ => parts[at - 1].lowered_by(BitSet::CAPACITY - step.stride),
-        };
-        Self(array::from_fn(|at| parts[at] << step.stride | carried(at)))
-    }
-
-    /// The parts that one more ship of a group turns into these.
-    #[inline]
-    pub fn before(self, step: Step) -> Self {
-        let carried = |at: usize| match self.0.get(at + 1) {
-            Some(&word) if step.stride > 0 => word << (BitSet::CAPACITY - step.stride),
-            _ => BitSet::EMPTY,
-        };
-        Self(array::from_fn(|at| self.0[at] >> step.stride | carried(at))).and(step.room)
-    }
-
-    #[inline]
-    pub fn span(self) -> Span {
-        let words = self.0.iter().zip((0..WORDS).map(|at| at * BitSet::CAPACITY));
-        let first = words.clone().find_map(|(word, base)| Some(base + word.first()?));
-        let last = words.rev().find(|(word, _)| !word.is_empty());
-        Span {
-            first: first.unwrap_or(0) as u8,
-            end: last.map_or(0, |(it, base)| base + it.end()) as u8,
-        }
-    }
-}
 
 /// The parts from the first of a set to its last. Counts are kept and added for all of those, which
 /// is several times as quick as picking the set's own out.
@@ -95,6 +25,11 @@ pub(super) struct Span {
 }
 
 impl Span {
+    #[inline]
+    pub fn of<const WORDS: usize>(parts: Parts<WORDS>) -> Self {
+        Self { first: parts.first().unwrap_or(0) as u8, end: parts.end() as u8 }
+    }
+
     #[inline]
     pub fn range(self) -> Range<usize> {
         self.first.into()..self.end.into()
@@ -112,7 +47,19 @@ pub(super) struct Step {
 
 impl Step {
     /// Placing nothing.
-    pub const NONE: Self = Self { room: Parts([BitSet::FULL; 2]), stride: 0 };
+    pub const NONE: Self = Self { room: Parts::FULL, stride: 0 };
+
+    /// What this step turns `parts` into.
+    #[inline]
+    pub fn forwards<const WORDS: usize>(self, parts: Parts<WORDS>) -> Parts<WORDS> {
+        (parts & self.room.narrowed()) << (self.stride % 128)
+    }
+
+    /// The parts that this step turns into `parts`.
+    #[inline]
+    pub fn back<const WORDS: usize>(self, parts: Parts<WORDS>) -> Parts<WORDS> {
+        (parts >> (self.stride % 128)) & self.room.narrowed()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -139,7 +86,7 @@ impl Numbering {
             0 => Step::NONE,
             ships => {
                 let with_room = (0..parts).filter(|part| part / stride % (ships + 1) < ships);
-                Step { room: Parts::of(with_room), stride }
+                Step { room: with_room.collect(), stride }
             }
         };
         Some(Self { steps: evidence.groups.iter().zip(strides).map(step).collect(), parts })

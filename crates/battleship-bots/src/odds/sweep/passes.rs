@@ -4,6 +4,7 @@
 //! it would give many small ones back to the system.
 
 use super::{course::Stop, graph::Graph};
+use crate::vectors::vectorised;
 use alloc::{vec, vec::Vec};
 use core::{
     num::Wrapping,
@@ -54,6 +55,14 @@ pub(super) fn at_the_start<N: Number>(graph: &Graph) -> Vec<N> {
 
 /// The ways to get to each state. The first number is that of the whole fleet at the end.
 pub(super) fn arrivals<N: Number>(graph: &Graph) -> Vec<N> {
+    vectorised(
+        #[inline(always)]
+        || forwards(graph),
+    )
+}
+
+#[inline(always)]
+fn forwards<N: Number>(graph: &Graph) -> Vec<N> {
     let mut all = at_the_start(graph);
     for (stop, layer) in graph.stops() {
         let rooms = rooms::<N>(stop, graph.parts);
@@ -76,6 +85,14 @@ pub(super) fn arrivals<N: Number>(graph: &Graph) -> Vec<N> {
 /// Turns the arrivals in `all` into the ways to finish, from the end back to the layer `from`.
 /// Returns, by layer and start, the layouts with a ship there.
 pub(super) fn finish(graph: &Graph, all: &mut [f64], from: usize) -> Vec<Vec<f64>> {
+    vectorised(
+        #[inline(always)]
+        || back(graph, all, from),
+    )
+}
+
+#[inline(always)]
+fn back(graph: &Graph, all: &mut [f64], from: usize) -> Vec<Vec<f64>> {
     let mut through = vec![Vec::new(); graph.layers.len()];
     all.first_mut().into_iter().for_each(|ways| *ways = 1.0);
     let mut finishing = vec![0.0; graph.parts];

@@ -264,7 +264,12 @@ impl Panel {
     }
 
     fn side(&self, field: Field) -> u8 {
-        if field == Field::Rows { self.rules.size().rows() } else { self.rules.size().columns() }
+        // The nearest rules can have another size, while this one leaves an island off the board.
+        let size = match self.plan.setup.changed(Setting::Size) {
+            Some(&Choice::Size(size)) => size,
+            _ => self.rules.size(),
+        };
+        if field == Field::Rows { size.rows() } else { size.columns() }
     }
 
     fn set_side(&mut self, field: Field, tiles: u8) {

@@ -3,6 +3,7 @@
 //! Drawing the whole fleet again until no ships clash is exactly uniform. On a board too crowded
 //! for that, the fleet is packed in any way and then mixed by a Markov chain.
 
+mod bounded;
 mod grid;
 mod masks;
 mod mixing;
@@ -12,6 +13,7 @@ mod redrawing;
 use crate::{Placement, RandomSource, Ship, Size, Spacing, Tile, random::below};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use redrawing::Patience;
 
 /// Why a fleet was not placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +43,7 @@ impl Task<'_> {
         &self,
         mut random: &mut (impl RandomSource + ?Sized),
     ) -> Result<Vec<Placement>, FitError> {
-        match self.solve_uniformly(random) {
+        match self.redraw(Patience::Little, random) {
             Err(FitError::GaveUp) => self.pack_and_mix(&mut random),
             solved => solved,
         }
@@ -51,11 +53,20 @@ impl Task<'_> {
     #[inline]
     pub fn solve_uniformly(
         &self,
+        random: &mut (impl RandomSource + ?Sized),
+    ) -> Result<Vec<Placement>, FitError> {
+        self.redraw(Patience::Much, random)
+    }
+
+    #[inline]
+    fn redraw(
+        &self,
+        patience: Patience,
         mut random: &mut (impl RandomSource + ?Sized),
     ) -> Result<Vec<Placement>, FitError> {
         match masks::draw(self, random) {
             Some(placements) => Ok(placements),
-            None => Ok(self.with_fixed(redrawing::draw(self, &mut random)?)),
+            None => Ok(self.with_fixed(redrawing::draw(self, patience, &mut random)?)),
         }
     }
 
