@@ -11,16 +11,25 @@ const UNREACHED = {
     : "This browser could not start the game's engine.",
 };
 
+/**
+ * The engine's messages serve the terminal too, where they quote in backticks and name flags.
+ * @param {string} message
+ * @returns {string}
+ */
+function plain(message) {
+  return message.replaceAll(/ \(--[^)]*\)/g, "").replaceAll(/`([^`]*)`/g, "“$1”");
+}
+
 export class Refused extends Error {
   /**
    * @param {Refusal} refusal
    * @param {number} status 0 if the server was not reached.
    */
   constructor(refusal, status) {
-    super(refusal.error);
+    super(plain(refusal.error));
     this.status = status;
     /** @type {Fault[]} */
-    this.faults = refusal.faults ?? [];
+    this.faults = (refusal.faults ?? []).map((fault) => ({ ...fault, cause: plain(fault.cause) }));
   }
 
   /** Whether asking again later cannot help. */

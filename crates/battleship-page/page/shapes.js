@@ -53,7 +53,6 @@ export function describe(shape) {
   if (isLine(shape)) return shape.includes("/") ? "vertical" : "horizontal";
   /** @type {Record<string, string>} */
   const words = { x: "ship", h: "head", ".": "gap" };
-  const row = (/** @type {string[]} */ marks) =>
-    marks.map((mark) => words[mark]).join(" ");
+  const row = (/** @type {string[]} */ marks) => marks.map((mark) => words[mark]).join(" ");
   return `row by row: ${rowsOf(shape).map(row).join(", ")}`;
 }

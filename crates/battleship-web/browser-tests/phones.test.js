@@ -3,6 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  assertInView,
+  assertUncut,
+  boxes,
   DESKTOP,
   choose,
   heading,
@@ -22,31 +25,6 @@ import {
 /** The first volley hits every ship, which makes the longest summary. */
 const FLEET = "10\nCarrier A1 V\nBattleship A2 V\nDestroyer A3 V\nSubmarine A4 V\nPatrol Boat A5 V";
 const SIZES = [phone(320, 568), phone(390, 844), phone(844, 340), phone(667, 320), DESKTOP];
-
-const boxes = (page, selector) =>
-  page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-
-async function assertInView(page, selector) {
-  const { width, height } = page.viewportSize();
-  for (const box of await boxes(page, selector))
-    assert.ok(
-      box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height,
-      `${selector}: ${JSON.stringify(box)}`,
-    );
-}
-
-async function assertUncut(page, selector) {
-  const cut = await page
-    .locator(selector)
-    .evaluateAll((all) =>
-      all
-        .filter(
-          (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2,
-        )
-        .map((it) => it.textContent),
-    );
-  assert.deepEqual(cut, []);
-}
 
 for (const device of SIZES) {
   const size = Object.values(device.viewport).join("x");

@@ -264,3 +264,28 @@ export async function tilesWith(page, at, ...faces) {
 export function loseAnswer(page, url) {
   return page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 }
+
+export const boxes = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+
+export async function assertInView(page, selector) {
+  const { width, height } = page.viewportSize();
+  for (const box of await boxes(page, selector))
+    assert.ok(
+      box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height,
+      `${selector}: ${JSON.stringify(box)}`,
+    );
+}
+
+export async function assertUncut(page, selector) {
+  const cut = await page
+    .locator(selector)
+    .evaluateAll((all) =>
+      all
+        .filter(
+          (it) => it.scrollWidth > it.clientWidth + 1 || it.scrollHeight > it.clientHeight + 2,
+        )
+        .map((it) => it.textContent),
+    );
+  assert.deepEqual(cut, []);
+}

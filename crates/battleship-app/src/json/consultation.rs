@@ -198,7 +198,7 @@ impl Consultation {
         let (hint, said) = (assistant.hint(), assistant.words(self.letters));
         Ok(Sheet {
             state: serde_json::to_string(&assistant).unwrap_or_default(),
-            game: words::variants(hint.rules()),
+            game: words::title(hint.rules()),
             form: Form::fields_for(hint.rules()),
             labels: Labels::of(said.notation(), hint.rules().size()),
             letters: Letters::ALL,

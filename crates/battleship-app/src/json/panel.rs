@@ -75,7 +75,7 @@ impl Form {
             levels: Level::ALL,
             has_opponent: setup.applies(Setting::Bot),
             has_own_fleet: setup.owners().len() > 1,
-            game: words::variants(&rules),
+            game: words::title(&rules),
             rules: rules_text(&rules),
             guide: Guide::of(&rules),
             example: example.and_then(Result::ok).map(|layout| layout.to_string()),
@@ -93,7 +93,7 @@ impl Field {
             choices.push(chosen.clone());
         }
         let offer =
-            |choice: &Choice| FieldChoice { value: choice.to_string(), label: choice.label() };
+            |choice: &Choice| FieldChoice { value: choice.to_string(), label: choice.plain_label() };
         Self {
             key: setting.key(),
             label: setting.label(),

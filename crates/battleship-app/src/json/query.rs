@@ -157,7 +157,7 @@ impl Query {
         Ok(match self {
             Self::About => Response::of(&About {
                 form: Form::fields_for(table.rules()),
-                game: words::variants(table.rules()),
+                game: words::title(table.rules()),
                 rules: rules_text(table.rules()),
                 guide: Guide::of(table.rules()),
                 letters: Letters::ALL,

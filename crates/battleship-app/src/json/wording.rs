@@ -53,7 +53,7 @@ impl Wording {
         let finished = rules.mode().players().iter().filter(|_| picture.ending().is_some());
         let latest = &shots[shots.len().saturating_sub(LOG_LENGTH)..];
         Self {
-            game: words::variants(rules),
+            game: words::title(rules),
             names: short_names(picture),
             turn: words::turn(picture),
             result: words::result(picture),

@@ -76,6 +76,26 @@ impl Choice {
             _ => self.to_string(),
         }
     }
+
+    /// For a list that nobody types into, so it need not be a value that parses.
+    pub(crate) fn plain_label(&self) -> String {
+        match self {
+            Self::Spacing(Spacing::MayTouch) => "Ships may touch".into(),
+            Self::Spacing(Spacing::Corners) => "Ships may touch at corners".into(),
+            Self::Spacing(Spacing::NoTouch) => "Ships never touch".into(),
+            Self::Tells(Disclosure::HitsOnly) => "Only whether it hit".into(),
+            Self::Tells(Disclosure::Sinkings) => "Also which ship sank".into(),
+            Self::Tells(Disclosure::Ships) => "Which ship it hit".into(),
+            Self::Scoring(Scoring::Equal) => "The same for both".into(),
+            Self::Scoring(Scoring::Compensated) => "More for the second player".into(),
+            Self::Salvo(Salvo::Off) => "One shot a turn".into(),
+            Self::Salvo(Salvo::PerShipAfloat) => "A shot for each ship afloat".into(),
+            Self::Letters(Letters::Rows) => "Letters are rows".into(),
+            Self::Letters(Letters::Columns) => "Letters are columns".into(),
+            Self::Letters(Letters::Cyrillic) => "Cyrillic letters are columns".into(),
+            _ => self.label(),
+        }
+    }
 }
 
 impl fmt::Display for Choice {

@@ -145,7 +145,7 @@ impl Setup {
         match (setting, refusals.next()) {
             (Setting::Rules, _) => words::aim(&self.nearest_rules()),
             (Setting::Scoring, _) => words::sentence(self.describe(setting)),
-            (_, Some((why, choice))) => format!("Not \"{}\": {why}.", choice.label()),
+            (_, Some((why, choice))) => format!("\"{}\" is not on offer: {why}.", choice.plain_label()),
             (_, None) => words::sentence(setting.help()),
         }
     }

@@ -139,13 +139,13 @@ impl Setting {
                 "spacing",
                 "Spacing",
                 List,
-                "Whether ships may touch, meet only at a corner, or neither",
+                "How close to each other ships may lie",
             ),
             Self::Tells => (
                 "tells",
                 "A shot tells",
                 List,
-                "Only that it hit; also which ship sank; or the ship of every hit",
+                "How much the answer to a shot tells",
             ),
             Self::Salvo => (
                 "salvo",
@@ -166,7 +166,7 @@ impl Setting {
                 "letters",
                 "Letters",
                 List,
-                "What a letter in a tile means: row 7, column 2 is G2, B7 or Б7",
+                "How tiles are named. Row 7, column 2 is G2 if letters are rows, and B7 or Б7 if they are columns",
             ),
         };
         Description { key, label, help, input }

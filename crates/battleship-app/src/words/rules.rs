@@ -206,10 +206,18 @@ pub fn game(rules: &Rules) -> String {
     format!("{} {}", special_set(rules).unwrap_or(rules.mode().into()), rules.size())
 }
 
-/// The [`game`], and each option that its name does not tell: `classic 8x8, no-touch, salvo`.
+/// The [`game`], and each option that its name does not tell: `classic 8x8, no touching, salvo`.
 pub fn variants(rules: &Rules) -> String {
     let differences = if special_set(rules).is_none() { differences(rules) } else { Vec::new() };
     Vec::from_iter([game(rules)].into_iter().chain(differences)).join(", ")
+}
+
+/// As [`variants`], with the title of the rules for their name: `Russian paper game, 10x10`.
+pub(crate) fn title(rules: &Rules) -> String {
+    let set = special_set(rules).unwrap_or(rules.mode().into());
+    let size = Some(rules.size().to_string()).filter(|size| !set.title().ends_with(size));
+    let differences = if special_set(rules).is_none() { differences(rules) } else { Vec::new() };
+    Vec::from_iter([set.title().into()].into_iter().chain(size).chain(differences)).join(", ")
 }
 
 /// How the rules differ from those of their mode, but for the size.
@@ -217,20 +225,20 @@ fn differences(rules: &Rules) -> Vec<String> {
     let usual = Rules::preset(rules.mode());
     let told = match rules.disclosure() {
         Disclosure::Ships => "hits name ships",
-        Disclosure::Sinkings => "sinkings told",
-        _ => "sinkings untold",
+        Disclosure::Sinkings => "sinkings announced",
+        _ => "sinkings not announced",
     };
     let words = [
         (rules.fleet() != usual.fleet()).then(|| counted(rules.fleet().ships().len(), "ship")),
-        rules.fleet().is_bent().then(|| "bent".into()),
+        rules.fleet().is_bent().then(|| "bent ships".into()),
         (!rules.islands().is_empty()).then(|| counted(rules.islands().len(), "island")),
-        rules.scoring().filter(|&it| it != Scoring::Equal).map(|it| it.to_string()),
-        (rules.spacing() == Spacing::NoTouch).then(|| "no-touch".into()),
-        (rules.spacing() == Spacing::Corners).then(|| "corners".into()),
+        rules.scoring().filter(|&it| it != Scoring::Equal).map(|it| format!("{it} scoring")),
+        (rules.spacing() == Spacing::NoTouch).then(|| "no touching".into()),
+        (rules.spacing() == Spacing::Corners).then(|| "touching only at corners".into()),
         (rules.disclosure() != usual.disclosure()).then(|| told.into()),
         (rules.salvo() != Salvo::Off)
             .then(|| if rules.firing() == Firing::Volley { "volleys" } else { "salvo" }.into()),
-        (rules.after_hit() == AfterHit::FireAgain).then(|| "again on hit".into()),
+        (rules.after_hit() == AfterHit::FireAgain).then(|| "another shot after a hit".into()),
     ];
     words.into_iter().flatten().collect()
 }
