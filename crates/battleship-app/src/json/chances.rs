@@ -34,10 +34,10 @@ impl Chances {
     pub fn of(hint: &Hint) -> Self {
         let basis = match words::basis(hint.odds()) {
             Ok(_) if hint.odds().margin() == 0.0 => {
-                "Each tile's chance of a ship, in percent.".into()
+                "The numbers show each tile's chance of a ship, in percent.".into()
             }
             Ok(_) => {
-                "Each tile's chance of a ship, in percent. On this board it is an estimate.".into()
+                "The numbers show each tile's chance of a ship, in percent. On this board it is an estimate.".into()
             }
             Err(why) => {
                 return Self { basis: why.into(), tiles: Vec::new(), likeliest: Vec::new() };

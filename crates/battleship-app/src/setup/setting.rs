@@ -139,13 +139,13 @@ impl Setting {
                 "spacing",
                 "Spacing",
                 List,
-                "How close to each other ships may lie",
+                "Whether ships may touch, may touch only at a corner, or may not touch at all",
             ),
             Self::Tells => (
                 "tells",
                 "A shot tells",
                 List,
-                "How much the answer to a shot tells",
+                "What you learn from a shot: only whether it hit, also which ship sank, or also which ship was hit",
             ),
             Self::Salvo => (
                 "salvo",

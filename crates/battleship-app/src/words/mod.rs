@@ -28,6 +28,6 @@ pub use play::{
     accuracy, known_water, last_turn, outcome, points, refusal, result, series, shot, status, turn,
 };
 pub use review::{LUCK, ReviewColumn, review_row, reviewed_shot, verdict};
-pub(crate) use rules::{aim, points_line};
+pub(crate) use rules::{aim, points_line, title};
 pub use rules::{game, rules, rules_with_master, variants};
 pub use tiles::{PRINTED_PAIR, has_printed_pair, read_tiles};
