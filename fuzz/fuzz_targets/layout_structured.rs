@@ -3,12 +3,13 @@
 
 use arbitrary::Arbitrary;
 use battleship_core::{
-    Disclosure, Fleet, Hull, Layout, LayoutParser, Letters, Mode, Notation, Orientation, Placement, Rules, Size,
-    Spacing, Tile,
+    Disclosure, Fleet, Hull, Layout, LayoutParser, Letters, Mode, Notation, Orientation, Placement,
+    Rules, Size, Spacing, Tile,
 };
 use battleship_fuzz::{assert_sound, assert_well_told};
 
-const DRAWINGS: [&str; 6] = ["xx/x.", "2x3", ".x./x.x", "xxx/.x./.x.", "xhx", "..h../xxxxx/..x../.xxx."];
+const DRAWINGS: [&str; 6] =
+    ["xx/x.", "2x3", ".x./x.x", "xxx/.x./.x.", "xhx", "..h../xxxxx/..x../.xxx."];
 
 #[derive(Arbitrary, Debug)]
 struct Input<'a> {
@@ -73,7 +74,9 @@ impl Ship<'_> {
             if self.is_lettered && is_plain { letters.notation() } else { Notation::Numbered };
         let [start, end] = [place.start(), place.end()].map(|tile| notation.tile(tile));
         let words = match self.form {
-            _ if self.drawing.is_some() => place.tiles().rev().map(|it| notation.tile(it)).collect(),
+            _ if self.drawing.is_some() => {
+                place.tiles().rev().map(|it| notation.tile(it)).collect()
+            }
             Form::Direction if is_plain => {
                 vec![start, if self.is_vertical { "V" } else { "across" }.into()]
             }
@@ -89,16 +92,17 @@ impl Ship<'_> {
 }
 
 libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
-    let Ok(fleet) = Fleet::of_hulls(input.ships.iter().map(|it| (it.name(), it.hull())))
-    else {
+    let Ok(fleet) = Fleet::of_hulls(input.ships.iter().map(|it| (it.name(), it.hull()))) else {
         return;
     };
     let size = Size::new(input.size.0 % 16 + 1, input.size.1 % 16 + 1).unwrap();
     let spacing =
         [Spacing::MayTouch, Spacing::NoTouch, Spacing::Corners][usize::from(input.spacing % 3)];
     let letters = Letters::ALL[usize::from(input.letters) % Letters::ALL.len()];
-    let islands = input.islands.iter().map(|it| Tile::new(it.0 % size.rows(), it.1 % size.columns()));
-    let rules = Rules::builder(Mode::Solo).size(size).fleet(fleet).spacing(spacing).islands(islands);
+    let islands =
+        input.islands.iter().map(|it| Tile::new(it.0 % size.rows(), it.1 % size.columns()));
+    let rules =
+        Rules::builder(Mode::Solo).size(size).fleet(fleet).spacing(spacing).islands(islands);
     let rules = rules.disclosure(Disclosure::Sinkings).build().unwrap();
 
     let mut text = if input.is_labelled {
@@ -107,7 +111,9 @@ libfuzzer_sys::fuzz_target!(|input: Input<'_>| {
         format!("{size}\n")
     };
     // A direction does not tell namesakes apart, and a heading must not be a ship's name.
-    let is_plain = |ship: &Ship<'_>| ship.name.is_none() && ship.drawing.is_none() && ship.length == input.ships[0].length;
+    let is_plain = |ship: &Ship<'_>| {
+        ship.name.is_none() && ship.drawing.is_none() && ship.length == input.ships[0].length
+    };
     let is_plain = input.ships.iter().all(is_plain);
     if !is_plain {
         text = format!("{size}\n");

@@ -86,8 +86,8 @@ impl Replay {
         self.go_to(self.position().saturating_add_signed(shots));
     }
 
-    /// Moves to just after the shot with this number, to the start of its volley, or to the end of
-    /// the record.
+    /// Shows the game just after the shot with this number. If that is in the middle of a volley,
+    /// it shows the game before the volley.
     pub fn go_to(&mut self, position: usize) {
         if position > self.position() {
             self.so_far = self.played.game().clone();
@@ -97,7 +97,7 @@ impl Replay {
         }
     }
 
-    /// Where in the game this is, and how the record ends if this is its end.
+    /// A sentence such as `Shot 12 of 40.` At the last shot, it also tells the result.
     pub fn headline(&self) -> String {
         let place = format!("Shot {} of {}.", self.position(), self.length());
         if self.position() < self.length() {

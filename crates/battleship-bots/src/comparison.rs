@@ -49,7 +49,8 @@ impl Comparison {
         [&self.first, &self.second]
     }
 
-    /// The first bot's shots less the second's, at the same fleet. Below 0, the first is better.
+    /// How many more shots the first bot needs than the second, on the same fleet. If it is below
+    /// 0, the first bot is better.
     pub fn difference(&self) -> Mean {
         self.difference.mean(1)
     }

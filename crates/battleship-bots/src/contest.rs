@@ -54,8 +54,8 @@ impl Contest {
         Self::new(rules, seed, starts)
     }
 
-    /// One bot sinks fleets that are hidden, and answer, as under `rules`. Where those have volleys,
-    /// each is as large as the first. With one seed, every bot meets the same layouts.
+    /// A run in which one bot fires at random fleets, with no opponent. If the rules have volleys,
+    /// every volley is as large as the first. With one seed, every bot meets the same layouts.
     pub fn alone(rules: &Rules, seed: u64) -> Self {
         Self::on_random_layouts(for_one_shooter(rules), seed)
     }
@@ -136,8 +136,8 @@ impl Contest {
             .map(move |series| series * length..games.min((series + 1).saturating_mul(length)))
     }
 
-    /// Plays one game, and adds it to `tally` from the side of the first of `bots`. Any that have
-    /// no seat are left out.
+    /// Plays the game with this `number`, and adds its result to `tally`, as the first of `bots`
+    /// sees it. A run with one shooter uses only the first bot.
     ///
     /// The bots [forget](Bot::forget) before the first game of a series, [hide](Bot::hide) their
     /// fleets if each has one, and [learn](Bot::learn) at the end. Of two bots, one that makes a

@@ -79,15 +79,16 @@ impl Ship {
         if let Hull::Drawn(shape) = self.hull { shape } else { self.shapes[0] }
     }
 
-    /// One shape for each set of them that turning and mirroring make of each other. Only a bent ship
-    /// has more than its usual one, which comes first.
+    /// The ship's different shapes, not counting turned or mirrored copies. Only a bent ship has
+    /// more than one, and its first is straight.
     pub fn forms(&self) -> Vec<Shape> {
         let others = self.shapes.iter().copied().filter(|&shape| shape.images()[0] == shape);
         let is_other = |shape: &Shape| !shape.images().contains(&self.usual_shape());
         [self.usual_shape()].into_iter().chain(others.filter(is_other)).collect()
     }
 
-    /// Its usual shape for `Horizontal`, and that after a quarter turn for `Vertical`.
+    /// The ship's [usual shape](Ship::usual_shape) for `Horizontal`. For `Vertical`, the same shape
+    /// after a quarter turn.
     pub fn shape_for(&self, orientation: Orientation) -> Shape {
         match orientation {
             Orientation::Horizontal => self.usual_shape(),
@@ -107,8 +108,8 @@ impl Ship {
         self.shapes[0].head().is_some()
     }
 
-    /// The place in which it covers exactly `tiles`, if it can. Where those leave open which tile is
-    /// its head, that is the first.
+    /// The placement that covers exactly `tiles`, or `None` if the ship cannot lie on them. If
+    /// several of the tiles could be its head, the first tile is taken as the head.
     pub fn placement_on(&self, tiles: &[Tile]) -> Option<Placement> {
         if tiles.len() != self.length.into() {
             return None;
@@ -193,7 +194,8 @@ impl Fleet {
         Ok(Self::unchecked(ships))
     }
 
-    /// The same fleet, in which each ship that is given by a length may bend, or may not.
+    /// A copy of the fleet in which the ships that were given by a length may bend, or must be
+    /// straight. Drawn ships stay as they are.
     ///
     /// # Errors
     /// If a ship is too long to bend.

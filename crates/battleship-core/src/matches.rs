@@ -112,8 +112,8 @@ impl Match {
     /// The `version` in the header of a saved game.
     pub const STORED_VERSION: u64 = 3;
 
-    /// The entry that this match earns on `date`: only if it has points and no hints, and a
-    /// person has won it by playing it out.
+    /// The high score that this match earns, dated `date`. It is `None` unless a person won a game
+    /// with points, without hints and without a forfeit.
     pub fn high_score(&self, date: Date) -> Option<HighScore> {
         let Ending::Won(winner) = self.game.ending()? else { return None };
         let rules = self.game.rules();

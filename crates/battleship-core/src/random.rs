@@ -77,7 +77,8 @@ impl SeededRandom {
         Purpose::Layouts.stream(seed, stream)
     }
 
-    /// How many values it has given. With the seed, that is all its state.
+    /// How many values it has given so far. Store this with the seed to go on from the same place
+    /// later.
     pub fn drawn(&self) -> u64 {
         (self.0.get_word_pos() / 2) as u64
     }

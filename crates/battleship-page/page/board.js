@@ -116,13 +116,23 @@ export class BoardView {
       if (tile && !isEcho) onPick?.(tile);
     });
     this.grid.addEventListener("keydown", (event) => {
-      const step = STEPS[event.key];
       if (event.altKey || event.metaKey) return;
-      if (step) this.focus(this.clamp([this.#cursor[0] + step[0], this.#cursor[1] + step[1]]));
-      else if (event.key !== "Enter" && event.key !== " ") return;
-      else if (!event.repeat) onPick?.(this.#cursor);
+      if (event.key !== "Enter" && event.key !== " ") return this.step(event);
+      if (!event.repeat) onPick?.(this.#cursor);
       event.preventDefault();
     });
+  }
+
+  /**
+   * Moves the keyboard's place, if the key is one that does so.
+   * @param {KeyboardEvent} event
+   * @returns {void}
+   */
+  step(event) {
+    const step = STEPS[event.key];
+    if (!step) return;
+    this.focus(this.clamp([this.#cursor[0] + step[0], this.#cursor[1] + step[1]]));
+    event.preventDefault();
   }
 
   get cursor() {

@@ -47,6 +47,16 @@ function lastTurnAt(picture, board) {
   return words ? `${of(picture.words.names, shooter)}: ${words}` : "No shots yet.";
 }
 
+/**
+ * On a small screen a text may have to scroll, and the keyboard must then be able to reach it.
+ * @param {HTMLElement} element
+ * @returns {void}
+ */
+function reachIfItScrolls(element) {
+  const isCut = element.scrollHeight > element.clientHeight;
+  set(element, { tabindex: isCut && getComputedStyle(element).overflowY === "auto" && "0" });
+}
+
 export class Boards {
   #sides;
   #own;
@@ -111,7 +121,7 @@ export class Boards {
    * @returns {void}
    */
   show(picture, overlay, caption) {
-    for (const { owner, view, title, last, fleet, element } of this.#sides) {
+    for (const { owner, view, title, under, last, fleet, element } of this.#sides) {
       const board = picture.boards.find((it) => it.owner === owner);
       if (!board) continue;
       const isTarget = picture.turn !== null && picture.turn !== owner;
@@ -128,6 +138,7 @@ export class Boards {
       view.show(board, `${whose} fleet`, isTarget ? overlay : {});
       last.textContent = (isTarget && caption) || lastTurnAt(picture, board);
       fill(fleet, ...board.ships.map(fleetEntry));
+      requestAnimationFrame(() => [under, fleet].forEach(reachIfItScrolls));
     }
   }
 }

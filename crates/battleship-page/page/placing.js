@@ -369,7 +369,9 @@ export class Placing {
     const shape = change(this.#shape);
     if (this.#held.placement && !this.#isDragging)
       return this.#put(this.#onBoard({ start: this.#held.placement.start, shape }));
-    this.#grip = undefined;
+    // A straight ship turns about the tile by which it is dragged.
+    const grip = this.#grip;
+    if (shape !== this.#shape) this.#grip = grip && isLine(shape) ? [grip[1], grip[0]] : undefined;
     this.#lay(shape);
     announce(`${this.#held.name} will lie ${describe(shape)}${isLine(shape) ? "ly" : ""}.`);
   }

@@ -63,10 +63,7 @@ export class Playing {
   press(event) {
     if (isKey(event, "F") && !this.#fire.hidden) this.#fire.click();
     const { you } = this.#scene;
-    if (you && event.key.startsWith("Arrow") && event.target === this.#boards.element) {
-      event.preventDefault();
-      this.#boards.viewFor(you)?.focus();
-    }
+    if (you && event.target === this.#boards.element) this.#boards.viewFor(you)?.step(event);
   }
 
   /** @returns {Promise<void>} */

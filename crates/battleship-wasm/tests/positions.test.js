@@ -54,3 +54,11 @@ test("the assistant takes its own tiles, and refuses them as text", () => {
   assert.equal(assistant.correct("E5", "hit").odds[4][4], 1);
   assert.deepEqual(assistant.forget(best).best, best);
 });
+
+test("shapes, bent ships and islands have the known counts", () => {
+  const count = (form) => odds({ rules: "classic", ...form }).layouts;
+  assert.equal(count({ size: [5, 9], fleet: ["2x3", 3, 3, 3, 2, 2, 2, 2, 2] }), 67012390694880n);
+  assert.equal(count({ size: 5, fleet: [4, 3], bent: true }), 13096n);
+  assert.equal(count({ islands: [[2, 2], "C4", "G7"] }), 16776343382n);
+  assert.throws(() => count({ fleet: [["Hook", "x.x"]] }), /in pieces/);
+});

@@ -229,7 +229,7 @@ test("a game is played by keyboard alone", async (t) => {
   await tabTo(".tools .primary");
   await keys("Enter");
   await heading(page, "Your turn, a volley of 5");
-  await keys("Space End Space PageDown Space Home Space ArrowUp Space f");
+  await keys("Home Space End Space PageDown Space Home Space ArrowUp Space f");
   await page.getByText("fired at I1").first().waitFor({ state: "attached" });
   const fired = await labels(page.locator(".side:not([data-own]) [data-last]"));
   assert.deepEqual(

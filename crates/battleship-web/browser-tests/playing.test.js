@@ -111,7 +111,7 @@ test("a game's Rules link has its rules and no token", async (t) => {
   await heading(page, "Hide your fleet");
   const href = await page.locator('#rules-link[href*="russian"]').getAttribute("href");
   assert.doesNotMatch(href, /token|game=/);
-  assert.match(await rulesText(page), /russian 10x10.*never touch/s);
+  assert.match(await rulesText(page), /Russian paper game, 10x10.*never touch/s);
 });
 
 test("a game outlasts its rematch, with its replay, review and download", async (t) => {

@@ -120,7 +120,7 @@ test("Enter pressed twice on the last Ready fires no shot", async (t) => {
   await press(page, "Random");
   await page.locator(".tools .primary").press("Enter");
   await page.locator("[data-live]").waitFor();
-  for (const key of ["Enter", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await page.locator("[data-last]").waitFor();
   assert.match(await page.locator(".log ol").textContent(), /^Player 1 fired at B1[^A]*$/);
 });

@@ -214,8 +214,8 @@ impl Assistant {
         self.hint.advised().first().copied()
     }
 
-    /// Where the rules have volleys, the tiles of the advised one that are not answered yet. Once it
-    /// has one answer it stands until it has them all, whatever is corrected meanwhile.
+    /// The tiles of the advised volley that have no answer yet. Once one tile is answered, the rest
+    /// of the advice stays the same until the volley is complete.
     pub fn volley(&self) -> Option<&[Tile]> {
         (self.rules().firing() == Firing::Volley).then(|| self.hint.advised())
     }

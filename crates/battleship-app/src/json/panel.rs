@@ -92,8 +92,10 @@ impl Field {
         } else if !setting.choices().is_empty() && !choices.contains(&chosen) {
             choices.push(chosen.clone());
         }
-        let offer =
-            |choice: &Choice| FieldChoice { value: choice.to_string(), label: choice.plain_label() };
+        let offer = |choice: &Choice| FieldChoice {
+            value: choice.to_string(),
+            label: choice.plain_label(),
+        };
         Self {
             key: setting.key(),
             label: setting.label(),

@@ -66,7 +66,7 @@ pub enum Opponent {
     Friend,
 }
 
-/// Where two friends stand on a rematch that has not begun. [`Party`] has an example.
+/// The state of a rematch that one of two friends has asked for. [`Party`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Offer {
@@ -109,7 +109,8 @@ impl<S> Party<S> {
         Self { table, offer: None, is_archived: false, replaced: None }
     }
 
-    /// Brings back a stored [`Party::offer`], which is all that a party adds to its table's snapshot.
+    /// Restores a stored [`Party::offer`]. Store the offer beside the table's snapshot, which does
+    /// not hold it.
     #[must_use]
     pub fn with_offer(self, offer: Option<Offer>) -> Self {
         Self { offer, ..self }
@@ -189,8 +190,8 @@ impl<S> Party<S> {
             && self.table.standing().is_none()
     }
 
-    /// How long until `side` may [claim](Party::claim) the game. `None` unless it waits for nothing
-    /// but a friend who has joined and is away.
+    /// How long `side` must still wait to [claim](Party::claim) the game. It is `None` unless the
+    /// game is waiting for a friend who has joined and is away.
     pub fn claim_in(&self, side: Side, presence: &Presence) -> Option<Duration> {
         let own = self.player(side);
         let is_kept_waiting = self.opponent() == Opponent::Friend

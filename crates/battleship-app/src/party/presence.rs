@@ -51,7 +51,7 @@ impl Presence {
         self.away_since[side as usize] = Some(self.now);
     }
 
-    /// Notes a sign of life from `side`, whose absence starts afresh.
+    /// Notes that `side` has just been heard from, so their time away counts from now.
     pub fn hear_from(&mut self, side: Side) {
         if let Some(since) = &mut self.away_since[side as usize] {
             *since = self.now;

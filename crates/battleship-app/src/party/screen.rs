@@ -6,8 +6,8 @@ use crate::{
 };
 use battleship_core::{Player, Refusal};
 
-/// A screen that everybody at a table looks at. Where two people have fleets to keep from each other,
-/// it shows neither until the one who is due has said that they hold it, and only for that turn.
+/// One screen that two people share. If each has a fleet to hide, a curtain hides both fleets. The
+/// player whose turn it is can lift it to see their own, until the turn ends.
 ///
 /// The default is behind the curtain. It has no stored form, so that a game comes back that way.
 ///
@@ -58,7 +58,7 @@ impl Screen {
         }
     }
 
-    /// Whether the people at `table` take turns to have one screen to themselves.
+    /// Whether the two people at `table` share a screen, and have fleets to hide from each other.
     pub fn has_curtain<S>(table: &Table<S>) -> bool {
         table.shown_player().is_none() && !table.sits_apart()
     }
@@ -72,7 +72,7 @@ impl Screen {
             .map_or(Viewer::Spectator, Into::into)
     }
 
-    /// The person who is due, while the curtain hides their fleet.
+    /// The person who has to take the screen next, or `None` if the curtain is not drawn.
     pub fn awaited<S>(self, table: &Table<S>) -> Option<Player> {
         let is_covered = Self::has_curtain(table) && self.viewer(table) == Viewer::Spectator;
         table.person_due().filter(|_| is_covered)

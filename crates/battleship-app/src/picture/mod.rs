@@ -65,7 +65,7 @@ impl Picture {
         self.viewer
     }
 
-    /// For a reader to whom a letter in a tile means this. The [`words`](crate::words) follow it.
+    /// Sets how the [`words`](crate::words) about this picture name tiles.
     #[must_use]
     pub fn with_letters(self, letters: Letters) -> Self {
         Self { letters, ..self }
@@ -173,9 +173,9 @@ impl Picture {
         self.boards.iter().find(|board| board.owner() == Some(player))
     }
 
-    /// Whether a shot of `player` at [known water](Face::Water) would be wasted. That is so unless a
-    /// last volley has more shots than there are tiles in doubt. A front-end may take a click there
-    /// for a slip, and say [`words::known_water`](crate::words::known_water).
+    /// Whether a shot of `player` at [known water](Face::Water) would be wasted, so that a
+    /// front-end may ignore a click there. It is false only when a volley needs more tiles than
+    /// could still hold a ship.
     pub fn spares_water(&self, player: Player) -> bool {
         let board = self.target(player);
         let in_doubt = self.rules.size().tiles().filter(|&tile| board.face(tile) == Face::Unshot);

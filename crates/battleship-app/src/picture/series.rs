@@ -23,8 +23,8 @@ pub struct Series {
 }
 
 impl Series {
-    /// The games won by whoever now plays as `player`. The empty seat of the solo game has those
-    /// that were given up.
+    /// How many games the person who now plays as `player` has won. In the solo game, the second
+    /// player's count is the games that were given up.
     pub fn wins(self, player: Player) -> u32 {
         self.wins[player]
     }

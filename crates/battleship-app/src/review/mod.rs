@@ -136,7 +136,7 @@ impl Review {
         Ok(self)
     }
 
-    /// For a reader to whom a letter in a tile means this.
+    /// Sets how the sentences about this review name tiles.
     #[must_use]
     pub fn with_letters(self, letters: Letters) -> Self {
         Self { picture: self.picture.with_letters(letters), ..self }

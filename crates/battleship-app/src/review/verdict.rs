@@ -70,12 +70,13 @@ impl Verdict {
         self.hits
     }
 
-    /// The sum of the chances of the shots. What the hits have over this is luck.
+    /// How many hits the player's shots make on average: the sum of their chances.
     pub fn expected_hits(&self) -> f64 {
         self.expected_hits
     }
 
-    /// The mean shots in which the expert sinks the fleet that this player fired at.
+    /// How many shots the expert needs on average to sink the fleet that this player fired at. It
+    /// is 0 until [`Review::with_expert`](crate::Review::with_expert) has run.
     pub fn expert_shots(&self) -> f64 {
         self.expert_shots
     }

@@ -93,12 +93,13 @@ impl Setup {
         self.changes.push(choice);
     }
 
-    /// Leaves `setting` to the chosen game or, if it is the size, to a layout.
+    /// Takes back the choice for `setting`, so that the named game's own value applies. A layout
+    /// may then set the size.
     pub fn unset(&mut self, setting: Setting) {
         self.changes.retain(|change| change.setting() != setting);
     }
 
-    /// The choice that was made for `setting`, unless that is left to the chosen game.
+    /// The choice that was made for `setting`, or `None` if the named game's own value applies.
     pub fn changed(&self, setting: Setting) -> Option<&Choice> {
         self.changes.iter().find(|change| change.setting() == setting)
     }
@@ -145,7 +146,9 @@ impl Setup {
         match (setting, refusals.next()) {
             (Setting::Rules, _) => words::aim(&self.nearest_rules()),
             (Setting::Scoring, _) => words::sentence(self.describe(setting)),
-            (_, Some((why, choice))) => format!("\"{}\" is not on offer: {why}.", choice.plain_label()),
+            (_, Some((why, choice))) => {
+                format!("\"{}\" is not on offer: {why}.", choice.plain_label())
+            }
             (_, None) => words::sentence(setting.help()),
         }
     }
@@ -195,7 +198,8 @@ impl Setup {
         self.host = player;
     }
 
-    /// Says where two people are. It means nothing in a game with one.
+    /// Says whether two people share a screen or sit apart. It has no effect if only one person
+    /// plays.
     pub fn set_seating(&mut self, seating: Seating) {
         self.seating = seating;
     }
@@ -206,8 +210,8 @@ impl Setup {
         Some(self.host.other()).filter(|&guest| has_guest && self.seat(guest).bot().is_none())
     }
 
-    /// Gives a computer that learns some games to study, oldest first. It takes the finished ones
-    /// that a person of its opponent's name played, and none if a seed is set.
+    /// Gives the master earlier games to learn from, oldest first. It uses the finished games of a
+    /// person with its opponent's name. It uses none if a seed is set.
     pub fn set_earlier_games(&mut self, games: Vec<Match>) {
         self.earlier_games = games;
     }
@@ -223,7 +227,8 @@ impl Setup {
         self.layouts[player] = layout;
     }
 
-    /// The players who have a board to hide ships on. The first stands for a game's only board.
+    /// The players who each have a board to hide ships on. In a game with one board, that is only
+    /// the first player.
     pub fn owners(&self) -> &'static [Player] {
         &Player::BOTH[..self.base.mode().boards()]
     }
@@ -279,7 +284,8 @@ impl Setup {
         }
     }
 
-    /// The rules, or those of the chosen game while the choices make no sense.
+    /// The rules that the choices give. If the choices contradict each other, it returns the named
+    /// game's own rules.
     pub fn nearest_rules(&self) -> Rules {
         self.rules().unwrap_or_else(|_| self.base.clone())
     }

@@ -5,9 +5,8 @@ use alloc::{boxed::Box, format, string::String};
 use battleship_core::{FitError, LayoutFault, Letters, Player, Refusal};
 use core::time::Duration;
 
-/// An action was not taken, and nothing changed. Its message uses the players' names, and tells
-/// nothing that the player may not
-/// know, and [`words::sentence`] makes it ready to show.
+/// Why an action was refused. Nothing has changed. The message uses the players' names and gives no
+/// secret away. [`words::sentence`] makes it ready to show.
 ///
 /// ```
 /// use battleship_app::{Action, TableCause, Ports, Setup, Table};

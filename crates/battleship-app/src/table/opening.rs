@@ -72,8 +72,8 @@ impl<S: MatchStore> Table<S> {
         Ok(Self { earlier, seating, host, ..table })
     }
 
-    /// The same table with other `ports`, and with all that its computers have worked out. A server
-    /// makes a change on a copy, which counts once it is stored.
+    /// A copy of the table that uses other `ports`. A server can make a change on the copy, and
+    /// keep the copy only once it has been stored.
     pub fn copy<T: MatchStore>(&self, ports: Ports<T>) -> Table<T> {
         let Self { earlier, seating, host, .. } = *self;
         let mut copy = Table::at(self.stage.clone(), ports);

@@ -103,8 +103,9 @@ impl<S> Table<S> {
         self.seating == Seating::Together
     }
 
-    /// Whose picture a screen that everybody at the table looks at may show all the time. `None`
-    /// if two people have fleets to keep from each other, where a [`Screen`](crate::Screen) decides.
+    /// The player whose picture can stay on a screen that everybody sees. It is `None` if two
+    /// people have fleets to hide from each other. A [`Screen`](crate::Screen) then decides what
+    /// shows.
     pub fn shown_player(&self) -> Option<Player> {
         match Player::BOTH.map(|player| self.is_person(player)) {
             [true, true] if self.rules().mode() == Mode::Classic => None,

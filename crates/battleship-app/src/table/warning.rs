@@ -2,7 +2,8 @@
 
 use battleship_core::PortError;
 
-/// A port failed, and play went on. [`Table::take_warnings`](crate::Table::take_warnings) gives them.
+/// A failure that did not stop the game, such as a save that could not be written.
+/// [`Table::take_warnings`](crate::Table::take_warnings) returns them.
 ///
 /// ```
 /// use battleship_app::{Ports, Setup, Table};

@@ -44,7 +44,8 @@ impl Computer {
         self.level
     }
 
-    /// What it counts with. Replace it to [share a cache](Tracker::sharing), which changes no move.
+    /// The [`Tracker`] that this computer works its odds out with. Replace it to [share a
+    /// cache](Tracker::sharing), which changes no move.
     pub fn tracker(&mut self) -> &mut Tracker {
         &mut self.tracker
     }

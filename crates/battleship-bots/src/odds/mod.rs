@@ -31,7 +31,7 @@ use places::PlaceOdds;
 /// Sums of fractions can miss 0 or 1 by this much.
 pub(crate) const ROUNDING: f64 = 1e-13;
 
-/// The layouts that agree with all that a player has seen, and what they say of each tile.
+/// Each tile's chance of holding a ship, over all the layouts that fit what a player has seen.
 ///
 /// Every such layout counts as equally likely, as random layouts are. The result is exact, in under
 /// a second, in every position of every [`RuleSet`](battleship_core::RuleSet), and under other

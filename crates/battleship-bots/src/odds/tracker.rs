@@ -55,7 +55,8 @@ impl Tracker {
         Self::default()
     }
 
-    /// Keeps early positions in `cache` from now on, and only a few kilobytes itself.
+    /// Makes this tracker keep the odds of early positions in a shared `cache`. It then needs only
+    /// a few kilobytes of its own.
     #[must_use]
     pub fn sharing(self, cache: SharedCache) -> Self {
         Self { cache: Cache::Shared(cache), ..self }

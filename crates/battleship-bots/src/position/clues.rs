@@ -67,8 +67,8 @@ impl Clues {
         Self { rules: rules.clone(), grid, evidence: Evidence::of_clues(rules, shots) }
     }
 
-    /// The ships that could lie on `tile` as far as their own tiles go, in fleet order. It is quick,
-    /// because it does not ask whether the other ships would still fit.
+    /// The ships that have a possible place on `tile`, in fleet order. It is quick, because it does
+    /// not check that the other ships would still fit.
     pub fn ships_at(&self, tile: Tile) -> Vec<ShipId> {
         let groups = self.evidence.groups.iter();
         let open = groups.filter(|it| it.places.iter().any(|place| place.placement.contains(tile)));

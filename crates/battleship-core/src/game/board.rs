@@ -78,8 +78,8 @@ impl<'a> Board<'a> {
         self.known.rules.fleet().tile_count() - self.known.remaining[self.index].unhit_tiles
     }
 
-    /// The tiles of `ship` that are known to be hit. Where only sinkings name a ship, that is
-    /// none or all of them, or the head of a ship that has one.
+    /// How many tiles of `ship` are known to be hit. If the rules name a ship only when it sinks,
+    /// this is 0 until then.
     pub fn damage(self, ship: ShipId) -> u8 {
         let Some(ship) = self.known.rules.fleet().ship(ship) else { return 0 };
         let named_hits = self.known.named_hits(self.index, ship);

@@ -4,7 +4,8 @@ use super::board::Board;
 use crate::{Orientation, Outcome, Placement, Ship, ShipId, Size, Tile};
 use alloc::{collections::BTreeSet, vec, vec::Vec};
 
-/// The sunk ships whose place is certain, and the tiles that the spacing leaves to the water.
+/// What follows from the answers so far: where sunk ships lie, and which tiles are too close to a
+/// ship to hold another.
 ///
 /// It reasons as a careful player does, without a search: all that it says is true of every layout
 /// that fits the answers, but it does not find all that is.

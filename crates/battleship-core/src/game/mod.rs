@@ -65,8 +65,8 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with these layouts: one, or in a classic game the first player's own and then the
-    /// second's.
+    /// Starts a game on these layouts. A solo or shared game takes one. A classic game takes two:
+    /// the first player's own fleet, and then the second player's.
     ///
     /// # Errors
     /// If their number, size, fleet or spacing does not suit `rules`.
@@ -111,8 +111,8 @@ impl Game {
         Self::new(rules, layouts.collect::<Result<Vec<_>, _>>()?)
     }
 
-    /// The game that `view` would be of, if `hidden` were the layout that its player fires at.
-    /// With a layout that is drawn to fit the view, a bot can play the game on in its head.
+    /// Builds a full game from a player's view and a guess at the opponent's layout. Use it for
+    /// rollouts.
     ///
     /// ```
     /// use battleship_core::{Game, Player, Rules, SeededRandom, Tile};
@@ -140,7 +140,7 @@ impl Game {
         Ok(game)
     }
 
-    /// The game with this record: [`Game::new`], and then each of `shots` fired in order.
+    /// Starts a game as [`Game::new`] does, and fires each of `shots` in order.
     ///
     /// # Errors
     /// As for [`Game::new`], with the first shot that is refused, or if `shots` stop in the middle
@@ -167,8 +167,8 @@ impl Game {
         Self { known: Known::new(rules), layouts, ship_at, tiles_left: lengths(rules) }
     }
 
-    /// Starts again with random layouts, as [`Game::random`] would, but in this game's storage. That
-    /// is for training loops.
+    /// Starts this game again with new random layouts. It reuses the game's memory, which makes it
+    /// quicker than [`Game::random`] in a training loop.
     ///
     /// ```
     /// use battleship_core::{Game, Rules, SeededRandom};
@@ -226,8 +226,8 @@ impl Game {
         self.known.enter_hit(aim, ship, self.known.rules.disclosure().outcome(ship, to_sink))
     }
 
-    /// Makes the move of `player`, one shot or a whole volley, and returns its shots. A message
-    /// that comes twice is refused, where [`Game::fire`] could take it for the opponent's.
+    /// Fires one shot or a whole volley for `player`, and returns the shots. Unlike [`Game::fire`],
+    /// it checks whose turn it is, so a move that a network delivers twice is refused.
     ///
     /// # Errors
     /// If the turn is the other player's, `tiles` are not [`Game::tiles_due`] different ones, or
@@ -291,7 +291,7 @@ impl Game {
         self.next_target().legal_shots()
     }
 
-    /// One of [`Game::legal_shots`], all equally likely, without going through them.
+    /// Picks one of [`Game::legal_shots`] at random. It is much quicker than listing them.
     #[inline]
     pub fn random_shot(&self, random: &mut (impl RandomSource + ?Sized)) -> Option<Tile> {
         self.next_target().random_shot(random)

@@ -84,8 +84,8 @@ impl View<'_> {
         Ok(&self.history()[before..])
     }
 
-    /// The board that this player fires at, as a game of [`Rules::to_solo`](crate::Rules::to_solo):
-    /// with the same answers, but no opponent, turns or volleys. That is all that a rollout needs.
+    /// Turns the board that this player fires at into a view of a solo game. It has the same
+    /// answers, but no opponent, turns or volleys, so a rollout can fire shot after shot.
     pub fn to_solo(&self) -> View<'static> {
         let mut solo = View::opening(&self.rules().to_solo(), Player::First);
         for shot in self.target().shots() {

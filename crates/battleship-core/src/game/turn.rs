@@ -10,8 +10,8 @@ use core::{fmt, num::NonZeroU32};
 pub struct Turn(NonZeroU32);
 
 impl Turn {
-    /// A whole turn of `player`, who has so many ships afloat. With [`Turn::after`], it follows the
-    /// turns of a game that does not keep to them.
+    /// The start of a turn of `player`, with as many shots as the rules give for this number of
+    /// ships afloat.
     ///
     /// ```
     /// use battleship_core::{Outcome, Player, RuleSet, Turn};
@@ -30,7 +30,7 @@ impl Turn {
         Self::new(player, shots)
     }
 
-    /// What is left of it after a shot with `outcome`, or `None` if the turn passes.
+    /// The rest of this turn after a shot with `outcome`, or `None` if the other player is next.
     #[inline(always)]
     pub fn after(self, rules: &Rules, outcome: Outcome) -> Option<Self> {
         if outcome.is_hit() && rules.after_hit() == AfterHit::FireAgain {

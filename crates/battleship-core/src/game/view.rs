@@ -141,8 +141,8 @@ impl View<'_> {
         self.known.tiles_due()
     }
 
-    /// Asks whether `tiles`, which may be fewer than are due, could be part of this player's move
-    /// now.
+    /// Checks that this player could fire at each of `tiles` in the next move. They may be only
+    /// part of a volley.
     ///
     /// # Errors
     /// If the turn is not this player's, they are too many, or one is off the board, already shot or
@@ -151,8 +151,9 @@ impl View<'_> {
         self.known.check_part(self.player, tiles)
     }
 
-    /// The turn that follows a shot with `outcome` in `turn`, if the game goes on. It lets a
-    /// search look ahead without knowing the variants. Ships afloat are counted as of now.
+    /// Tells whose turn it would be if a shot in `turn` had this `outcome`. A search can use it to
+    /// look ahead without knowing the rules for turns. The size of a salvo is worked out from the
+    /// ships that are afloat now.
     pub fn turn_after(&self, turn: Turn, outcome: Outcome) -> Turn {
         self.known.turn_after(turn, outcome)
     }
@@ -162,7 +163,7 @@ impl View<'_> {
         self.target().legal_shots()
     }
 
-    /// One of [`View::legal_shots`], all equally likely, without going through them.
+    /// Picks one of [`View::legal_shots`] at random. It is much quicker than listing them.
     #[inline]
     pub fn random_shot(&self, random: &mut (impl RandomSource + ?Sized)) -> Option<Tile> {
         self.target().random_shot(random)

@@ -9,8 +9,8 @@ const LATIN: u8 = 26;
 /// As on Russian paper, which leaves out Ё, Й, Ъ, Ы and Ь.
 const CYRILLIC: &str = "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ";
 
-/// What a letter in a tile means. It is the reader's choice and no rule, so nothing stored depends
-/// on it. It parses from, and prints as, `rows`, `columns` or `cyrillic`.
+/// Whether a letter in a tile's name means its row or its column. Each reader can choose that, and
+/// nothing stored depends on it. It parses from, and prints as, `rows`, `columns` or `cyrillic`.
 ///
 /// ```
 /// use battleship_core::{Letters, Size, Tile};

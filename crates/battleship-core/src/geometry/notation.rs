@@ -64,9 +64,9 @@ impl Notation {
 }
 
 impl Tile {
-    /// Reads a tile of a board of `size` as people type it: `2*7`, `2 7`,
-    /// `2,7`, `2-7`, `B7`, `b-7` or `7B`, in brackets or not, in full-width forms too. Letters are
-    /// the row, and of two numbers the first is. [`Letters::tile`] reads other letters.
+    /// Reads a tile of a board of `size` as people type it, such as `2*7`, `2 7`, `2,7`, `B7`,
+    /// `b-7` or `7B`. A letter means the row, and so does the first of two numbers. Use
+    /// [`Letters::tile`] if letters mean columns.
     ///
     /// # Errors
     /// If `text` is not a tile, or names one that is off the board.

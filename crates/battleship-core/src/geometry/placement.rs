@@ -59,7 +59,7 @@ impl Placement {
         Self::of(start, Shape::line(length, orientation))
     }
 
-    /// `shape`, with the top left of the rectangle around it on `start`.
+    /// Places `shape` so that the top left of the rectangle around it is on `start`.
     #[inline]
     pub const fn of(start: Tile, shape: Shape) -> Self {
         let last = Tile::new(shape.rows().saturating_sub(1), shape.columns().saturating_sub(1));
@@ -118,7 +118,8 @@ impl Placement {
         head.into_iter().chain(self.tiles().take(if head.is_some() { 0 } else { usize::MAX }))
     }
 
-    /// Whether a first hit on `tile` sinks the ship, if `is_hit` tells which other tiles are hit.
+    /// Whether a hit on `tile` sinks a ship that lies here. `is_hit` tells which tiles were hit
+    /// before.
     pub fn is_sunk_by(self, tile: Tile, is_hit: impl Fn(Tile) -> bool) -> bool {
         self.head().is_none_or(|head| head == tile)
             && self.vital_tiles().all(|vital| vital == tile || is_hit(vital))
@@ -158,8 +159,8 @@ impl Placement {
         })
     }
 
-    /// The tiles of a board of `size` that a ship here closes to other ships, its own among them,
-    /// row by row.
+    /// The tiles on which no other ship may lie because of this one, row by row. They are its own
+    /// tiles, and those that `spacing` keeps clear.
     pub fn reach(self, size: Size, spacing: Spacing) -> impl Iterator<Item = Tile> + Clone {
         // No spacing reaches further than the next tile.
         let around = |along: fn(Tile) -> u8| {

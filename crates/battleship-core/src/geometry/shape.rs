@@ -125,8 +125,8 @@ impl Shape {
         (0..self.length).map(move |index| self.tile(index))
     }
 
-    /// How far each of its tiles comes after its top left, on a board of so many `columns` whose tiles
-    /// are numbered row by row. Solvers use it to avoid making tiles.
+    /// The index of each of its tiles, if it lies at the top left of a board with so many
+    /// `columns`. Add the index of a start to get the tiles of a placement.
     #[inline]
     pub fn offsets(self, columns: u8) -> impl Iterator<Item = usize> + Clone {
         let (columns, is_straight, mut bits) =

@@ -15,8 +15,7 @@ pub enum Spacing {
 }
 
 impl Spacing {
-    /// Whether two tiles that lie this many rows and columns apart cannot be of different ships.
-    /// This is the one definition of the neighbourhood of a ship.
+    /// Whether two different ships may not have tiles that are this many rows and columns apart.
     ///
     /// ```
     /// use battleship_core::Spacing;

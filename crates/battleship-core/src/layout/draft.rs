@@ -112,7 +112,8 @@ impl Draft {
         self.task().solve(random).map(|placements| self.take(placements))
     }
 
-    /// As [`Draft::fill`], but only if every result can be made exactly as likely as any other.
+    /// As [`Draft::fill`], but it gives up on a board that is too crowded to make all layouts
+    /// exactly equally likely.
     ///
     /// # Errors
     /// As for [`Draft::fill`]. It gives up on any board that is too crowded for that.

@@ -122,7 +122,8 @@ pub enum Disclosure {
 }
 
 impl Disclosure {
-    /// What the players learn of a hit that leaves `ship` with `tiles_left` unhit.
+    /// The answer to a hit on `ship`. `tiles_left` is how many more of its tiles must be hit for it
+    /// to sink.
     #[inline]
     pub const fn outcome(self, ship: ShipId, tiles_left: u8) -> Outcome {
         match (self, tiles_left) {

@@ -109,7 +109,7 @@ impl fmt::Display for ParseError {
 
 impl core::error::Error for ParseError {}
 
-/// One fault, and where it is. A missing ship, for one, is on no line.
+/// One fault in a layout's text, and its place. Some faults, such as a missing ship, have no line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseFault {
     cause: ParseCause,
