@@ -28,8 +28,10 @@ fn rules(rules: &Rules) -> String {
     });
     let options =
         (rules.spacing(), rules.disclosure(), rules.salvo(), rules.firing(), rules.after_hit());
+    let bent = if rules.fleet().is_bent() { " bent" } else { "" };
+    let islands = String::from_iter(rules.islands().iter().map(|it| format!(" island {it}")));
     format!(
-        "{} {} [{}] {options:?} {:?} {points:?}",
+        "{} {} [{}]{bent}{islands} {options:?} {:?} {points:?}",
         rules.mode(),
         rules.size(),
         rules.fleet(),
@@ -38,7 +40,10 @@ fn rules(rules: &Rules) -> String {
 }
 
 fn ships(layout: &Layout) -> String {
-    let ends = layout.ships().map(|(ship, it)| format!(" {ship} {}-{}", it.start(), it.end()));
+    let ends = layout.ships().map(|(ship, it)| match it.shape().is_straight() {
+        true => format!(" {ship} {}-{}", it.start(), it.end()),
+        false => format!(" {ship} {} {}", it.start(), it.shape()),
+    });
     format!("{}{}", layout.size(), String::from_iter(ends))
 }
 
@@ -107,7 +112,7 @@ fn contents(row: &str) -> String {
 
 #[test]
 fn the_serde_forms_of_every_release_open_whole() {
-    for release in ["first", "second", "third"] {
+    for release in ["first", "second", "third", "fourth"] {
         let opened =
             String::from_iter(text(&format!("{release}-release/forms.tsv")).lines().map(contents));
         let pinned = text(&format!("{release}-release/contents.txt"));

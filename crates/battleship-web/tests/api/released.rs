@@ -1,4 +1,4 @@
-//! The `web.sqlite` of earlier releases.
+//! The `web.sqlite` of each release.
 
 use crate::support::*;
 use serde_json::{Value, json};
@@ -28,7 +28,7 @@ fn fleets(picture: &Value) -> Value {
 
 #[tokio::test]
 async fn every_game_has_its_ships_shots_and_result_and_goes_on() {
-    for (sample, games) in [("web-v1", 6), ("web-v1-third-release", 5)] {
+    for (sample, games) in [("web-v1", 6), ("web-v1-third-release", 5), ("web-v2", 2)] {
         let (server, seats) = open(sample, "");
         assert_eq!(seats.len(), games);
         for seat in seats {
