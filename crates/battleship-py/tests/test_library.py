@@ -307,7 +307,9 @@ def test_ctrl_c_ends_a_long_call_and_other_threads_run_meanwhile(long_call):
         long_call()
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/positions.md", "crates/battleship-py/README.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/positions.md", "crates/battleship-py/README.md"]
+)
 def test_the_samples_of_the_manual_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     samples = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)

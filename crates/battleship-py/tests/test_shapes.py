@@ -2,11 +2,10 @@
 
 import pickle
 
+import battleship
 import gymnasium
 import numpy as np
 import pytest
-
-import battleship
 from battleship import Game, Layout, Position, Rules
 
 
@@ -35,14 +34,18 @@ def test_a_faulty_shape_or_island_is_refused_with_its_cause(options, cause):
 def test_a_plane_is_listed_head_first_and_sinks_by_that():
     layout = Layout.random("planes", seed=1)
     assert Layout(layout.ships, "planes") == layout == Layout.parse(str(layout), "planes")
-    game = Game(Rules("solo", fleet=Rules("planes").options["fleet"], tells="sinkings"), layouts=[layout])
+    game = Game(
+        Rules("solo", fleet=Rules("planes").options["fleet"], tells="sinkings"), layouts=[layout]
+    )
     head, wing, *_ = layout.ships[0]
     assert [game.fire(tile).outcome for tile in (head, wing)] == ["sunk", "hit"]
 
 
 def test_the_positions_of_shaped_fleets_have_the_known_counts():
     assert Position("planes", ["." * 10] * 10).layout_count() == 400_896
-    assert Position(Rules("classic", fleet=[4, 3], bent=True), ["....."] * 5).layout_count() == 13_096
+    assert (
+        Position(Rules("classic", fleet=[4, 3], bent=True), ["....."] * 5).layout_count() == 13_096
+    )
 
 
 def test_an_environment_has_a_plane_for_islands_and_masks_them():

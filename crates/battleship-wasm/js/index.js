@@ -78,7 +78,9 @@ export class Table {
   static restore(snapshot, options = {}) {
     const { letters = "rows" } = objectOf(options, '{ letters: "columns" }', ["letters"]);
     const text = textOf(snapshot, "A snapshot");
-    const table = attempt(() => loaded().Table.restore(text, textOf(letters, "The option `letters`"), entropy()));
+    const table = attempt(() =>
+      loaded().Table.restore(text, textOf(letters, "The option `letters`"), entropy()),
+    );
     return new Table(/** @type {Form} */ (table));
   }
 

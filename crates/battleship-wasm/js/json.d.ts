@@ -158,8 +158,8 @@ export type Labels = { rows: Array<string>, columns: Array<string>, between: str
 export type Layouts = number | number | null;
 
 /**
- * What a letter in a tile means. It is the reader's choice and no rule, so nothing stored depends
- * on it. It parses from, and prints as, `rows`, `columns` or `cyrillic`.
+ * Whether a letter in a tile's name means its row or its column. Each reader can choose that, and
+ * nothing stored depends on it. It parses from, and prints as, `rows`, `columns` or `cyrillic`.
  */
 export type Letters = "rows" | "columns" | "cyrillic";
 

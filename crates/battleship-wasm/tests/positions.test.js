@@ -16,16 +16,26 @@ test("a grid has the known figures, in each of its forms", () => {
     near(chances[1][3], 0.822761);
     near(information[1][3], 1.445573);
   }
-  const numbers = [[-1, 0, -1, -1], [2, -1, -1, -1], [-1, -1, -1, -1]];
+  const numbers = [
+    [-1, 0, -1, -1],
+    [2, -1, -1, -1],
+    [-1, -1, -1, -1],
+  ];
   assert.equal(String(new Position(FORM, numbers)), ". o . .\n2 . . .\n. . . .\n");
 });
 
 test("each answer leads to its share of the layouts", () => {
   const position = new Position(FORM, ROWS);
   for (const { outcome, ship, chance } of position.outcomes("B4"))
-    assert.equal(Number(position.after([1, 3], outcome, ship).layoutCount()), Math.round(chance * 3752));
+    assert.equal(
+      Number(position.after([1, 3], outcome, ship).layoutCount()),
+      Math.round(chance * 3752),
+    );
   assert.deepEqual([position.margin(), position.legal().flat().filter(Boolean).length], [0, 32]);
-  near(position.placements("Battleship").reduce((sum, it) => sum + it.chance, 0), 1);
+  near(
+    position.placements("Battleship").reduce((sum, it) => sum + it.chance, 0),
+    1,
+  );
   const samples = position.sample(50, { seed: 1 });
   assert.ok(samples.length === 50 && samples.every((board) => board[1][1] && !board[0][2]));
   assert.deepEqual(position.sample(50, { seed: 1 }), samples);

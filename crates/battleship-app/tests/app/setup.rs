@@ -102,7 +102,7 @@ fn options_change_a_named_set_and_can_undo_it() {
     assert_eq!(words::variants(&rules("rules=german")), "german 10x10");
     assert_eq!(
         words::variants(&rules("rules=german again-on-hit=off")),
-        "classic 10x10, 10 ships, no-touch"
+        "classic 10x10, 10 ships, no touching"
     );
     assert!(
         setup("rules=salvo")

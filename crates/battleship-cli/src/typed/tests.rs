@@ -104,7 +104,7 @@ fn the_menu_sets_up_the_game_and_survives_bad_answers() {
     let answers = "2\n100\n2\n6x9\n4\n5\nnone.txt\n6\nAda\n\n10\nships\n7\nhard\n11\n3\n3,2\n1\nsolo\nwhat\n\n";
     let text = Terminal::new(true).run(answers, |console| {
         let table = menu(console).unwrap().unwrap();
-        assert_eq!(words::variants(table.rules()), "shared 6x9, 2 ships, compensated");
+        assert_eq!(words::variants(table.rules()), "shared 6x9, 2 ships, compensated scoring");
     });
     insta::assert_snapshot!(text);
 }

@@ -117,9 +117,9 @@ impl Panel {
     fn draw_size(&self, canvas: &mut Canvas<'_>, area: &mut Rect) {
         let mut row = labelled(canvas, area, Setting::Size.label());
         if let Some(islands) = self.beside(Field::Rows).map(Field::Setting) {
-            let room = right_of(row, 32);
+            let room = right_of(row, 36);
             let room = Rect { width: room.width.min(24), ..room };
-            self.text_box(canvas, room, islands, &self.typed[1], "No islands");
+            self.text_box(canvas, room, islands, &self.typed[1], "islands");
         }
         if !self.is_sized_by_file() {
             for (field, label) in [(Field::Rows, "Rows"), (Field::Columns, "Columns")] {

@@ -28,7 +28,7 @@ fn the_mouse_alone_sets_up_a_game_from_a_browsed_file() {
     }
     assert_eq!(
         battleship_app::words::variants(user.game().rules()),
-        "shared 8x8, compensated, again on hit"
+        "shared 8x8, compensated scoring, another shot after a hit"
     );
     assert_eq!(
         user.game().reveal_layouts()[0].to_string(),

@@ -13,7 +13,8 @@ METADATA: dict[str, Any] = {"render_modes": ["ansi", "human", "rgb_array"], "ren
 PIXELS = 32
 UNSHOT, MISS, HIT, SUNK, LINE, ISLAND = range(6)
 COLOURS = np.array(
-    [(205, 214, 222), (29, 78, 121), (232, 93, 42), (96, 24, 24), (255, 255, 255), (92, 140, 60)], np.uint8
+    [(205, 214, 222), (29, 78, 121), (232, 93, 42), (96, 24, 24), (255, 255, 255), (92, 140, 60)],
+    np.uint8,
 )
 
 Frame = str | NDArray[np.uint8]
