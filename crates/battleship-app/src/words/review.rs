@@ -7,7 +7,7 @@ use alloc::{
     string::{String, ToString},
 };
 
-/// `Shot 7: Ada fired at A1 (8%), where E5 had 21%.`
+/// `Shot 7: Ada fired at A1 and missed. Its chance was 8%, and E5 had 21%.`
 pub fn reviewed_shot(review: &Review, shot: &ReviewedShot) -> String {
     let [number, name, tile, chance, best, best_chance, _] = review_row(review, shot);
     let result = if shot.shot().outcome().is_hit() { "hit" } else { "missed" };

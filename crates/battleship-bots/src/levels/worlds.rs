@@ -104,11 +104,13 @@ pub(super) fn split<W>(worlds: &mut [W], test: impl Fn(&W) -> bool) -> (&mut [W]
 }
 
 /// The tiles that are worth looking ahead from, by `scores` with the best first. There are none if
-/// one is certain to hit: that has to be fired at anyway, and costs nothing now.
+/// one is certain to hit: that has to be fired at anyway, and costs nothing now. A score of
+/// `f64::MIN` rules a tile out.
 pub(super) fn candidates(worlds: &[World], scores: &[f64]) -> Vec<usize> {
     let possible = worlds.iter().fold(BitSet::EMPTY, |tiles, world| tiles | world.tiles);
     let certain = worlds.iter().fold(possible, |tiles, world| tiles & world.tiles);
-    let mut tiles: Vec<_> = possible.iter().filter(|_| certain.is_empty()).collect();
+    let mut tiles: Vec<_> =
+        possible.iter().filter(|&at| certain.is_empty() && scores[at] > f64::MIN).collect();
     sort_by(&mut tiles, |&tile| -scores[tile]);
     tiles
 }

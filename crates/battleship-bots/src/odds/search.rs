@@ -28,7 +28,7 @@ const TYPICAL_CLOSED_FORM_WORK: u64 = 200;
 pub(super) fn count(evidence: &Evidence, work: u64) -> Option<PlaceCounts> {
     match evidence.size.area() {
         ..=128 => count_in::<1, u16>(evidence, work),
-        ..=MOST_TILES => count_in::<2, u32>(evidence, work),
+        129..=MOST_TILES => count_in::<2, u32>(evidence, work),
         _ => None,
     }
 }

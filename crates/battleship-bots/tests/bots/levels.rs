@@ -204,3 +204,26 @@ fn a_level_is_stored_as_its_name() {
         assert_eq!(&serde_json::from_value::<Level>(level.name().into()).unwrap(), level);
     }
 }
+
+#[test]
+fn where_ships_keep_apart_the_best_levels_finish_a_hit_ship_first() {
+    let rules = RuleSet::Russian.rules().to_solo();
+    for (level, seed) in [(Level::Expert, 1), (Level::Expert, 2), (Level::Master, 3)] {
+        let game = Game::random(&rules, &mut SeededRandom::new(seed)).unwrap();
+        let mut last_hit: Option<Tile> = None;
+        for shot in finish(game, [level; 2], seed).history() {
+            if let Some(hit) = last_hit {
+                let (down, across) = (
+                    hit.row().abs_diff(shot.tile().row()),
+                    hit.column().abs_diff(shot.tile().column()),
+                );
+                assert!(down.min(across) == 0 && down.max(across) < 4, "{level} left {hit}");
+            }
+            match shot.outcome() {
+                Outcome::Miss => {}
+                Outcome::Hit(_) => last_hit = Some(shot.tile()),
+                Outcome::Sunk(_) => last_hit = None,
+            }
+        }
+    }
+}

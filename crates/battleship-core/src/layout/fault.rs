@@ -3,7 +3,7 @@
 use crate::{Hull, Shape, Ship, ShipId, Size, Spacing, Tile};
 use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
-/// Why a ship may not lie somewhere, or why ships do not make a [`Layout`].
+/// Why a ship may not lie somewhere, or why ships do not make a [`Layout`](crate::Layout).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutFault {

@@ -8,6 +8,7 @@ use crate::{
     odds::places::PlaceOdds,
 };
 use alloc::vec::Vec;
+use battleship_core::Disclosure;
 
 /// How far to lean from the likeliest tile. Long ships turn up on the way, so a short one is the
 /// better find: a hit is worth 1 over its ship's length, or over the square of that.
@@ -17,14 +18,18 @@ pub(in crate::levels) struct Bias {
     pub cover: f64,
     /// What a hit on a ship that is named already is worth, if that is not by its length.
     named: Option<f64>,
+    /// Whether only the ships that are already hit count.
+    stays: bool,
 }
 
-const SEARCHING: Bias = Bias { is_squared: true, cover: 1.2, named: None };
-const FINISHING: Bias = Bias { is_squared: false, cover: 1.12, named: None };
+const SEARCHING: Bias = Bias { is_squared: true, cover: 1.2, named: None, stays: false };
+const FINISHING: Bias = Bias { is_squared: false, cover: 1.12, ..SEARCHING };
 /// Where ships keep apart, each sinking clears tiles around it, so any ship is a good find.
-const SEARCHING_APART: Bias = Bias { is_squared: false, cover: 1.1, named: None };
-const FINISHING_APART: Bias = Bias { is_squared: false, cover: 1.0, named: None };
-const IN_A_VOLLEY: Bias = Bias { is_squared: false, cover: 1.2, named: Some(0.3) };
+const SEARCHING_APART: Bias = Bias { is_squared: false, cover: 1.1, ..SEARCHING };
+/// Ships of one tile would often tempt it away from a hit ship. That looks like a fault, and gains
+/// nothing: in 500 Russian games it saved 0.06 ± 0.15 shots, and won 47% ± 2 against staying.
+const FINISHING_APART: Bias = Bias { is_squared: false, cover: 1.0, named: None, stays: true };
+const IN_A_VOLLEY: Bias = Bias { is_squared: false, cover: 1.2, named: Some(0.3), stays: false };
 
 impl Bias {
     /// While no ship afloat is hit, and while one is.
@@ -75,7 +80,8 @@ pub(in crate::levels) fn rate(
     }
     let worth =
         |group: &Group| group.first_named.and(bias.named).unwrap_or(bias.worth(group.length));
-    let mut scores = evidence.per_tile(beliefs, worth);
+    let on_hits = bias.stays.then(|| rate_hit_ships(evidence, beliefs, worth)).flatten();
+    let mut scores = on_hits.unwrap_or_else(|| evidence.per_tile(beliefs, worth));
     let cover = if evidence.size.area() <= BitSet::CAPACITY {
         cover::smallest(evidence, beliefs)
     } else {
@@ -84,4 +90,25 @@ pub(in crate::levels) fn rate(
     let cover = Vec::from_iter((0..cover.len()).filter(|&at| cover[at]));
     cover.iter().for_each(|&at| scores[at] *= bias.cover);
     (scores, cover)
+}
+
+/// Scores only the tiles that may belong to a ship that is hit, and gives the rest `f64::MIN`.
+/// `None` if no such ship is known to be afloat.
+fn rate_hit_ships(
+    evidence: &Evidence,
+    beliefs: &Beliefs,
+    worth: impl Fn(&Group) -> f64,
+) -> Option<Vec<f64>> {
+    let mut on_hits = evidence.blank_beliefs();
+    for pick in evidence.coverings().into_iter().flat_map(|(_, picks)| picks) {
+        on_hits[pick.group][pick.place] = beliefs[pick.group][pick.place];
+    }
+    let scores = evidence.per_tile(&on_hits, worth).into_iter().zip(&evidence.marks);
+    let scores =
+        Vec::from_iter(scores.map(|(score, &mark)| {
+            if score > 0.0 && mark == Mark::Open { score } else { f64::MIN }
+        }));
+    let is_afloat =
+        evidence.disclosure != Disclosure::HitsOnly && scores.iter().any(|&it| it > 0.0);
+    is_afloat.then_some(scores)
 }
