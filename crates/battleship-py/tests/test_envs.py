@@ -54,7 +54,7 @@ def test_a_vector_gives_the_episodes_of_single_ones_also_after_a_pickle(options,
     assert native.metadata["autoreset_mode"] == mode
     native.action_space.seed(1)
     ends = 0
-    for step in range(900):
+    for step in range(3000):
         native = pickle.loads(pickle.dumps(native)) if step == 7 else native
         actions = native.action_space.sample()
         result = native.step(actions)
