@@ -27,6 +27,25 @@ use core::array;
 /// The tiles on which a ship may start: horizontally, and vertically.
 pub(super) type Starts<const WORDS: usize> = [Bits<WORDS>; 2];
 
+/// A ship that is still to be placed. Equal ones can take each other's part.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Unplaced<const WORDS: usize> {
+    pub group: usize,
+    pub starts: Starts<WORDS>,
+}
+
+impl<const WORDS: usize> Unplaced<WORDS> {
+    #[inline(always)]
+    pub fn places(&self) -> usize {
+        self.starts[0].len() + self.starts[1].len()
+    }
+
+    #[inline(always)]
+    pub fn has_room(&self) -> bool {
+        self.starts != [Bits::EMPTY; 2]
+    }
+}
+
 /// A number for one tile. All arithmetic on it wraps.
 pub(super) trait Lane: Copy + Default + Into<u64> + From<u16> + 'static {
     /// For each byte, its bits as numbers.
@@ -246,24 +265,24 @@ impl<L: Lane> LastThree<L> {
         &mut self.layouts[index]
     }
 
-    /// The ways to place `ships`, at most three, each a group and its open starts; and the work
-    /// that it took. Each way is counted `weight` times.
+    /// The ways to place `ships`, at most three, and the work that it took. Each way is counted
+    /// `weight` times.
     #[inline(always)]
     pub fn count<const WORDS: usize>(
         &mut self,
-        ships: &[(usize, Starts<WORDS>)],
+        ships: &[Unplaced<WORDS>],
         weight: u32,
     ) -> (u64, u64) {
         let geometry = self.geometry;
         let others = |ship: usize| (0..ships.len()).filter(move |&other| other != ship);
-        // Ships of one group have the same places, so the first stands for its twins.
+        // Of ships that have the same places, the first stands for its twins.
         let first =
-            |ship: usize| ships.iter().position(|twin| twin.0 == ships[ship].0).unwrap_or(ship);
+            |ship: usize| ships.iter().position(|twin| *twin == ships[ship]).unwrap_or(ship);
         let firsts = (0..ships.len()).filter(|&ship| first(ship) == ship);
         let mut places = [L::default(); 3];
         for ship in firsts.clone() {
-            let (group, starts) = ships[ship];
-            places[ship] = L::from((starts[0].len() + starts[1].len()) as u16);
+            let Unplaced { group, starts } = ships[ship];
+            places[ship] = L::from(ships[ship].places() as u16);
             geometry.unpack(starts, &mut self.open[ship]);
             if ships.len() > 1 {
                 let spread = &self.shapes[group].spread;
@@ -275,7 +294,7 @@ impl<L: Lane> LastThree<L> {
                 firsts.clone().filter(|&other| others(ship).any(|twin| first(twin) == other))
             {
                 let clashes = &mut self.clashes[ship][other];
-                self.shapes[ships[ship].0].gather.apply::<false, L>(
+                self.shapes[ships[ship].group].gather.apply::<false, L>(
                     geometry,
                     &self.holding[other],
                     clashes,
@@ -293,9 +312,9 @@ impl<L: Lane> LastThree<L> {
             let twins = (0..ships.len()).filter(|&twin| first(twin) == ship).count() as u32;
             let mut others = others(ship).map(first);
             self.find_ways(ships, ship, (others.next(), others.next()), places);
-            total = self.record(ships[ship].0, ship, weight * twins);
+            total = self.record(ships[ship].group, ship, weight * twins);
         }
-        let work = |&(group, _): &(usize, Starts<WORDS>)| {
+        let work = |&Unplaced { group, .. }: &Unplaced<WORDS>| {
             10 + self.shapes[group].terms * [0, 2, 6][ships.len() - 1]
         };
         (total, ships.iter().map(work).sum())
@@ -305,7 +324,7 @@ impl<L: Lane> LastThree<L> {
     #[inline(always)]
     fn find_ways<const WORDS: usize>(
         &mut self,
-        ships: &[(usize, Starts<WORDS>)],
+        ships: &[Unplaced<WORDS>],
         ship: usize,
         others: (Option<usize>, Option<usize>),
         places: [L; 3],
@@ -346,10 +365,10 @@ impl<L: Lane> LastThree<L> {
             }
         }
         for (one, other) in [(j, k), (k, j)] {
-            let spread = &self.shapes[ships[one].0].spread;
+            let spread = &self.shapes[ships[one].group].spread;
             spread.apply::<true, L>(geometry, &self.clashes[one][other], &mut self.pair_features);
         }
-        self.shapes[ships[ship].0].gather.apply::<true, L>(
+        self.shapes[ships[ship].group].gather.apply::<true, L>(
             geometry,
             &self.pair_features,
             &mut self.ways,

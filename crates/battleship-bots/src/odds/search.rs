@@ -1,17 +1,17 @@
 //! Counts every layout ship by ship, which suits few straight ships, on up to 256 tiles.
 //!
-//! A search first covers the hits, always the lowest uncovered one, so that it meets each layout
-//! once. Ships that cover no hit are then placed one by one until three are left, and those are
-//! counted in closed form.
+//! A search first decides which ship has each hit, which narrows that ship to a few places. It then
+//! places the ships with the fewest places one by one until three are left, and those are counted in
+//! closed form. Leaving the places open for so long makes a board with several hits ten times as quick.
 
 use super::{
-    last_three::{Lane, LastThree, Starts, most_ships},
+    last_three::{Lane, LastThree, Starts, Unplaced, most_ships},
     places::PlaceCounts,
     symmetry::Image,
 };
 use crate::{
     bit_set::Bits,
-    evidence::{Evidence, Mark, Place},
+    evidence::{Evidence, Group, Mark, Place},
     sorting::sort_by,
     vectors::vectorised,
 };
@@ -45,19 +45,17 @@ fn count_in<const WORDS: usize, L: Lane>(evidence: &Evidence, work: u64) -> Opti
     ships.try_fold(1_u64, |most, group| most.checked_mul(group.places.len() as u64))?;
 
     let mut search = Search::<WORDS, L>::new(evidence, work);
-    let unplaced = Vec::from_iter(groups.iter().map(|group| {
+    let unplaced = Vec::from_iter(groups.iter().enumerate().flat_map(|(index, group)| {
         let mut starts = Starts::default();
-        for place in &group.places {
-            starts[usize::from(place.is_vertical())] |= Bits::only(place.start.into());
-        }
-        Unplaced { starts, ships: group.ships.len() as u32 }
+        group.places.iter().for_each(|&place| add(&mut starts, place));
+        group.ships.iter().map(move |_| Unplaced { group: index, starts })
     }));
     let hits = (0..evidence.marks.len()).filter(|&at| evidence.marks[at] == Mark::Hit);
     let has_ships_to_list = evidence.ships() > most_ships(evidence.spacing);
     let images = if has_ships_to_list { Image::symmetries(evidence) } else { Vec::new() };
     let layouts = match images.len() {
         2.. => search.scatter(&unplaced, 1, &images)?,
-        _ => search.cover(&unplaced, hits.collect(), 1)?,
+        _ => search.share_out(&unplaced, hits.collect(), 1)?,
     };
     let on_place = |group: usize, place: Place| {
         let on = |place: Place| *search.closed_form.layouts_on(group, place);
@@ -77,17 +75,14 @@ fn count_in<const WORDS: usize, L: Lane>(evidence: &Evidence, work: u64) -> Opti
     Some(PlaceCounts { layouts, on_places: on_places.collect() })
 }
 
-/// What is left of one group.
-#[derive(Clone, Copy, Default)]
-struct Unplaced<const WORDS: usize> {
-    starts: Starts<WORDS>,
-    ships: u32,
+fn add<const WORDS: usize>(starts: &mut Starts<WORDS>, place: Place) {
+    starts[usize::from(place.is_vertical())] |= Bits::only(place.start.into());
 }
 
 #[derive(Clone, Copy)]
 struct Choice<const WORDS: usize> {
     place: Place,
-    tiles: Bits<WORDS>,
+    /// The tiles that it closes to other ships.
     reach: Bits<WORDS>,
 }
 
@@ -95,145 +90,135 @@ struct Search<'a, const WORDS: usize, L> {
     evidence: &'a Evidence,
     /// For each group, its places.
     choices: Vec<Vec<Choice<WORDS>>>,
-    /// For each hit, the groups and places that cover it.
-    covering: Vec<Vec<(usize, Choice<WORDS>)>>,
+    /// For each group and hit, the places that cover it.
+    covering: Vec<Vec<Starts<WORDS>>>,
     closed_form: LastThree<L>,
     work_left: u64,
 }
 
 impl<'a, const WORDS: usize, L: Lane> Search<'a, WORDS, L> {
     fn new(evidence: &'a Evidence, work: u64) -> Self {
-        let choice = |&place: &Place| {
-            let tiles = Bits::from_iter(place.tiles());
-            let reach = if evidence.keeps_apart() {
-                Bits::from_iter(place.reach(evidence.size, evidence.spacing))
-            } else {
-                tiles
-            };
-            Choice { place, tiles, reach }
+        let choice = |&place: &Place| match evidence.keeps_apart() {
+            true => Choice { place, reach: place.reach(evidence.size, evidence.spacing).collect() },
+            false => Choice { place, reach: place.tiles().collect() },
+        };
+        let covering = |group: &Group| {
+            let mut covering = vec![Starts::default(); evidence.size.area()];
+            for &place in &group.places {
+                let hits = place.tiles().filter(|&at| evidence.marks[at] == Mark::Hit);
+                hits.for_each(|at| add(&mut covering[at], place));
+            }
+            covering
         };
         let groups = evidence.groups.iter();
-        let choices: Vec<Vec<_>> =
-            groups.map(|it| it.places.iter().map(choice).collect()).collect();
-        let mut covering = vec![Vec::new(); evidence.size.area()];
-        for (group, choices) in choices.iter().enumerate() {
-            for &choice in choices {
-                let hits = choice.place.tiles().filter(|&at| evidence.marks[at] == Mark::Hit);
-                hits.for_each(|at| covering[at].push((group, choice)));
-            }
+        Self {
+            evidence,
+            choices: groups.clone().map(|it| it.places.iter().map(choice).collect()).collect(),
+            covering: groups.map(covering).collect(),
+            closed_form: LastThree::new(evidence),
+            work_left: work,
         }
-        Self { evidence, choices, covering, closed_form: LastThree::new(evidence), work_left: work }
     }
 
-    /// The ways to finish the layout. Each stands for `weight` layouts, which differ in which
-    /// ship of a group took which of the places so far.
-    fn cover(
+    /// The ways to place `ships` so that they cover the `hits`. Each stands for `weight` layouts,
+    /// which differ in which of some like ships took which of the hits so far.
+    fn share_out(
         &mut self,
-        unplaced: &[Unplaced<WORDS>],
+        ships: &[Unplaced<WORDS>],
         hits: Bits<WORDS>,
         weight: u32,
     ) -> Option<u64> {
-        let Some(hit) = hits.first() else { return self.scatter(unplaced, weight, &[]) };
-        let groups = unplaced.iter().zip(&self.evidence.groups);
-        let tiles_left: u32 =
-            groups.map(|(left, group)| left.ships * u32::from(group.length)).sum();
-        if (tiles_left as usize) < hits.len() {
-            return Some(0);
-        }
+        let Some(hit) = hits.first() else { return self.scatter(ships, weight, &[]) };
         let (mut total, mut rest) = (0, [Unplaced::default(); MAX_SHIPS]);
-        for index in 0..self.covering[hit].len() {
-            let (group, choice) = self.covering[hit][index];
-            let Some(rest) = self.after(unplaced, group, choice, &mut rest) else { continue };
-            self.spend(STEP_WORK)?;
-            let ships = unplaced[group].ships;
-            let ways = self.cover(rest, hits - choice.tiles, weight * ships)?;
-            *self.closed_form.layouts_on_mut(group, choice.place) +=
-                ways * u64::from(weight * ships);
-            total += ways * u64::from(ships);
+        let rest = &mut rest[..ships.len()];
+        for (taker, ship) in ships.iter().enumerate().filter(|(at, it)| !ships[..*at].contains(it))
+        {
+            let narrowed =
+                ships.iter().zip(rest.iter_mut()).enumerate().all(|(at, (ship, left))| {
+                    let (starts, on_hit) = (ship.starts, self.covering[ship.group][hit]);
+                    let keep = |way: usize| match at == taker {
+                        true => starts[way] & on_hit[way],
+                        false => starts[way] - on_hit[way],
+                    };
+                    *left = Unplaced { starts: [keep(0), keep(1)], ..*ship };
+                    left.has_room()
+                });
+            if narrowed {
+                self.spend(STEP_WORK)?;
+                let alike = ships.iter().filter(|&it| it == ship).count() as u32;
+                total += self.share_out(rest, hits - Bits::only(hit), weight * alike)?
+                    * u64::from(alike);
+            }
         }
         Some(total)
     }
 
-    /// As `cover`, once every hit is covered. Of the places that `symmetries` turn into each other,
-    /// the next ship takes only the first, which stands for them all.
+    /// As `share_out`, once every hit has its ship. Of the places that `symmetries` turn into each
+    /// other, the next ship takes only the first, which stands for them all.
     fn scatter(
         &mut self,
-        unplaced: &[Unplaced<WORDS>],
+        ships: &[Unplaced<WORDS>],
         weight: u32,
         symmetries: &[Image],
     ) -> Option<u64> {
-        let (mut ships, mut count) = ([(0, Starts::default()); MAX_SHIPS], 0);
-        for (group, left) in unplaced.iter().enumerate() {
-            for _ in 0..left.ships {
-                ships[count] = (group, left.starts);
-                count += 1;
-            }
-        }
         let at_once = most_ships(self.evidence.spacing);
-        if count <= at_once {
+        if ships.len() <= at_once {
             let (ways, work) = vectorised(
                 #[inline(always)]
-                || self.closed_form.count(&ships[..count], weight),
+                || self.closed_form.count(ships, weight),
             );
             self.spend(work)?;
             return Some(ways);
         }
-        let places = |(_, starts): &(usize, Starts<WORDS>)| starts[0].len() + starts[1].len();
-        sort_by(&mut ships[..count], |ship| places(ship) as f64);
+        let (mut sorted, mut rest) =
+            ([Unplaced::default(); MAX_SHIPS], [Unplaced::default(); MAX_SHIPS]);
+        let (sorted, rest) = (&mut sorted[..ships.len()], &mut rest[..ships.len() - 1]);
+        sorted.copy_from_slice(ships);
+        sort_by(sorted, |ship| ship.places() as f64);
         // Give up at once on what is far out of reach. Clashes make the true work smaller.
-        let forecast = ships[..count - at_once].iter().map(|ship| places(ship) as u64);
+        let forecast = sorted[..ships.len() - at_once].iter().map(|ship| ship.places() as u64);
         if forecast.fold(TYPICAL_CLOSED_FORM_WORK, u64::saturating_mul) / 4 > self.work_left {
             return None;
         }
-        let (group, mut total, mut rest) = (ships[0].0, 0, [Unplaced::default(); MAX_SHIPS]);
+        let (Unplaced { group, starts }, mut total) = (sorted[0], 0);
         for index in 0..self.choices[group].len() {
-            let choice = self.choices[group][index];
-            let images = symmetries.iter().map(|image| image.place(choice.place).order());
-            if images.clone().any(|image| image < choice.place.order()) {
+            let Choice { place, reach } = self.choices[group][index];
+            let images = symmetries.iter().map(|image| image.place(place).order());
+            if !starts[usize::from(place.is_vertical())].contains(place.start.into())
+                || images.clone().any(|image| image < place.order())
+                || !self.keep_clear(&sorted[1..], reach, rest)
+            {
                 continue;
             }
-            let unmoved = images.filter(|&image| image == choice.place.order()).count();
+            let unmoved = images.filter(|&image| image == place.order()).count();
             let alike = symmetries.len().checked_div(unmoved).unwrap_or(1) as u32;
-            let Some(rest) = self.after(unplaced, group, choice, &mut rest) else { continue };
             self.spend(STEP_WORK)?;
             let ways = self.scatter(rest, weight * alike, &[])? * u64::from(alike);
-            *self.closed_form.layouts_on_mut(group, choice.place) += ways * u64::from(weight);
+            *self.closed_form.layouts_on_mut(group, place) += ways * u64::from(weight);
             total += ways;
         }
         Some(total)
     }
 
-    /// What is left once a ship of `group` takes `choice`, if it can and leaves room for the rest.
+    /// Writes `ships` to `rest`, without their places on the `closed` tiles. Tells whether all of
+    /// them still have room.
     #[inline]
-    fn after<'r>(
+    fn keep_clear(
         &self,
-        unplaced: &[Unplaced<WORDS>],
-        group: usize,
-        choice: Choice<WORDS>,
-        rest: &'r mut [Unplaced<WORDS>],
-    ) -> Option<&'r [Unplaced<WORDS>]> {
-        let Unplaced { starts, ships } = unplaced[group];
-        if ships == 0
-            || !starts[usize::from(choice.place.is_vertical())].contains(choice.place.start.into())
-        {
-            return None;
-        }
+        ships: &[Unplaced<WORDS>],
+        closed: Bits<WORDS>,
+        rest: &mut [Unplaced<WORDS>],
+    ) -> bool {
         let columns = usize::from(self.evidence.size.columns());
-        for (index, &(mut left)) in unplaced.iter().enumerate() {
-            left.ships -= u32::from(index == group);
-            if left.ships > 0 {
-                // A shift wraps round the edge only onto starts that were never open.
-                for offset in 0..usize::from(self.evidence.groups[index].length) {
-                    left.starts[0] = left.starts[0] - (choice.reach >> offset);
-                    left.starts[1] = left.starts[1] - choice.reach.lowered_by(offset * columns);
-                }
-                if left.starts == [Bits::EMPTY; 2] {
-                    return None;
-                }
+        ships.iter().zip(rest).all(|(&(mut ship), left)| {
+            // A shift wraps round the edge only onto starts that were never open.
+            for offset in 0..usize::from(self.evidence.groups[ship.group].length) {
+                ship.starts[0] = ship.starts[0] - (closed >> offset);
+                ship.starts[1] = ship.starts[1] - closed.lowered_by(offset * columns);
             }
-            rest[index] = left;
-        }
-        Some(&rest[..unplaced.len()])
+            *left = ship;
+            ship.has_room()
+        })
     }
 
     fn spend(&mut self, work: u64) -> Option<()> {
