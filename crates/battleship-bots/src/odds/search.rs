@@ -2,7 +2,7 @@
 //!
 //! A search first decides which ship has each hit, which narrows that ship to a few places. It then
 //! places the ships with the fewest places one by one until three are left, and those are counted in
-//! closed form. Leaving the places open for so long makes a board with several hits ten times as quick.
+//! closed form. Placing each ship as soon as it has a hit would take nearly twice as long over a game.
 
 use super::{
     last_three::{Lane, LastThree, Starts, Unplaced, most_ships},
