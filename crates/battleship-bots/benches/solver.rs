@@ -1,4 +1,4 @@
-//! The odds, the sampler, the expert and random layouts in every named set.
+//! The odds, the sampler, the expert and random layouts in the named sets whose odds are exact.
 
 use battleship_bots::{Bot, Level, Odds, Position, Sampler, Tracker, UniformLayouts};
 use battleship_core::{Game, Layout, Outcome, Player, RuleSet, SeededRandom, View};
@@ -27,7 +27,7 @@ fn main() {
     });
     println!("a German layout of a thousand, set-up included: {:.1?}", stream / 1000);
     println!("\nover whole games, half of them fired by hard and half at random (mean, slowest):");
-    RuleSet::ALL.iter().for_each(|&set| whole_games(set));
+    RuleSet::ALL.iter().copied().filter(|&set| set != RuleSet::Brazilian).for_each(whole_games);
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> Duration {
