@@ -50,8 +50,7 @@ for (const [rules, games] of [
   ["classic", 40],
   ["russian", 12],
 ]) {
-  const sums = { odds: [0, 0], moves: [0, 0] };
-  let slowest = 0;
+  let [ours, theirs, slowest] = [0, 0, 0];
   for (let seed = 1; seed <= games; seed++) {
     const lines = game(rules, String(seed));
     let assistant;
@@ -60,54 +59,11 @@ for (const [rules, games] of [
       ...lines.map((line) => timed(() => assistant.tell(line))),
     ];
     slowest = Math.max(slowest, ...times);
-    sums.odds[0] += times.reduce((sum, time) => sum + time);
-    sums.odds[1] +=
+    ours += times.reduce((sum, time) => sum + time);
+    theirs +=
       timed(() => native(["assist", "--rules", rules, "--json"], lines.join("\n"))) - start;
-
-    // The expert's moves at the fleet of that seed, which `simulate` times by itself.
-    const tiles = Array.from({ length: 100 }, (_, at) => [Math.floor(at / 10), at % 10]);
-
-    const layout = native(["layout", "--rules", rules, "--seed", String(seed)]);
-    const table = new engine.Table(
-      JSON.stringify({ rules, layout, opponent: "expert" }),
-      BigInt(seed),
-      1n,
-      false,
-    );
-    // The person finds the ships last, so that the expert gets to the end of its own game.
-    const theirs = JSON.parse(table.snapshot()).v1.stage.started.game.layouts[1];
-    const holds = ([row, column]) =>
-      theirs.some(({ start, orientation, length }) =>
-        orientation === "vertical"
-          ? column === start[1] && row >= start[0] && row < start[0] + length
-          : row === start[0] && column >= start[1] && column < start[1] + length,
-      );
-    for (const tile of tiles.filter((tile) => !holds(tile))) {
-      if (JSON.parse(table.picture()).phase === "over") break;
-      table.act(JSON.stringify({ fire: [tile] }), "{}", false);
-      sums.moves[0] += timed(() => {
-        while (table.move_computer());
-      });
-    }
-    const alone = JSON.parse(
-      native([
-        "simulate",
-        "--rules",
-        rules,
-        "--bot",
-        "expert",
-        "--games",
-        "1",
-        "--seed",
-        String(seed),
-        "--json",
-      ]),
-    );
-    sums.moves[1] += alone.mean_move_ms * alone.mean_shots;
   }
-  for (const [what, [ours, theirs]] of Object.entries(sums))
-    console.log(
-      `${rules} ${what}: ${(ours / games).toFixed(2)} ms a game against ${(theirs / games).toFixed(2)}, ratio ${(ours / theirs).toFixed(2)}`,
-    );
+  const [each, ratio] = [(ours / games).toFixed(1), (ours / theirs).toFixed(2)];
+  console.log(`${rules}: ${each} ms a game, ${ratio} times the native time`);
   console.log(`${rules}, the slowest odds: ${slowest.toFixed(1)} ms`);
 }

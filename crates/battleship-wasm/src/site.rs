@@ -8,7 +8,6 @@ use battleship_app::{
     Party, Ports, Presence, Progress, Review, Side, Table,
     json::{self, Applied, GameRoute, Rejection, RejectionKind, Response, Route},
 };
-use battleship_bots::Tracker;
 use battleship_core::{
     Date, HighScore, HighScoreStore, HighScores, Letters, Match, MemoryScores, RandomSource,
     SeededRandom,
@@ -283,7 +282,7 @@ pub fn review(job: &str, listener: &Listener) -> JsonResult {
     };
     let review = match asks_expert {
         true => Review::of(&played, report),
-        false => Review::of_shots(&played, &mut Tracker::new(), report),
+        false => Review::of_shots(&played, report),
     };
     Ok(write(&json::review(&review.map_err(refused)?.with_letters(letters))))
 }

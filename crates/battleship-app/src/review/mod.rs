@@ -4,6 +4,7 @@ mod comparison;
 mod progress;
 mod shot;
 mod verdict;
+mod workers;
 
 pub use progress::Progress;
 pub use shot::ReviewedShot;
@@ -11,7 +12,6 @@ pub use verdict::Verdict;
 
 use crate::picture::{BoardPicture, Picture, Series, Viewer};
 use alloc::vec::Vec;
-use battleship_bots::Tracker;
 use battleship_core::{Game, Letters, Match};
 use core::ops::ControlFlow;
 use serde::Serialize;
@@ -92,24 +92,22 @@ impl Review {
         played: &Match,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, ReviewError> {
-        let mut tracker = Tracker::new();
-        Self::of_shots(played, &mut tracker, &mut report)?.with_expert(&tracker, report)
+        Self::of_shots(played, &mut report)?.with_expert(report)
     }
 
     /// The quick first part of [`Review::of`], which can be shown while [`Review::with_expert`] is
-    /// at work. `tracker` keeps what was counted, for that second part.
+    /// at work.
     ///
     /// # Errors
     /// As for [`Review::of`].
     pub fn of_shots(
         played: &Match,
-        tracker: &mut Tracker,
         report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, ReviewError> {
         Self::check(played)?;
         let (game, mut step) = (played.game(), stepper(played.game(), 0, report));
-        step(0)?;
-        let shots = judge_shots(game, tracker, &mut step)?;
+        step(0).continue_value().ok_or(ReviewError::BrokenOff)?;
+        let shots = judge_shots(game, step).ok_or(ReviewError::BrokenOff)?;
         let players = game.rules().mode().players().iter();
         Ok(Self {
             players: players.map(|&player| Verdict::new(player, &shots)).collect(),
@@ -125,11 +123,10 @@ impl Review {
     /// If `report` breaks the work off.
     pub fn with_expert(
         mut self,
-        tracker: &Tracker,
         report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Self, ReviewError> {
         let mut step = stepper(&self.game, self.shots.len(), report);
-        let tallies = comparison::tallies(&self.game, tracker, || step(1))?;
+        let tallies = comparison::tallies(&self.game, || step(1)).ok_or(ReviewError::BrokenOff)?;
         for (verdict, tally) in self.players.iter_mut().zip(tallies.iter().cycle()) {
             verdict.compare_with(tally);
         }
@@ -182,11 +179,11 @@ fn stepper<R: FnMut(Progress) -> ControlFlow<()>>(
     game: &Game,
     done: usize,
     mut report: R,
-) -> impl FnMut(usize) -> Result<(), ReviewError> + use<R> {
+) -> impl FnMut(usize) -> ControlFlow<()> + use<R> {
     let mut progress =
         Progress { done, total: game.history().len() + comparison::tasks(game).len() };
     move |steps| {
         progress.done += steps;
-        report(progress).continue_value().ok_or(ReviewError::BrokenOff)
+        report(progress)
     }
 }

@@ -1,9 +1,11 @@
 //! Each shot beside the best that was on offer.
 
+use super::workers::{self, Sink};
 use crate::hint::Hint;
 use alloc::vec::Vec;
 use battleship_bots::Tracker;
 use battleship_core::{Game, Player, Shot, Tile, View};
+use core::ops::ControlFlow;
 use serde::Serialize;
 
 /// One shot of a [`Review`](crate::Review).
@@ -73,42 +75,44 @@ impl ReviewedShot {
     }
 }
 
-/// Goes back move by move. All the shots of a volley are judged by the odds before it.
-pub(super) fn judge_shots<E>(
+/// Every shot of the game, or `None` if `step` stops the work. It hears how many shots each move had.
+pub(super) fn judge_shots(
     game: &Game,
-    tracker: &mut Tracker,
-    step: &mut impl FnMut(usize) -> Result<(), E>,
-) -> Result<Vec<ReviewedShot>, E> {
-    let (mut before, mut moves, mut shots) = (game.clone(), Vec::new(), Vec::new());
-    let mut end = game.history().len();
-    while before.undo().is_some() {
-        moves.push(before.history().len()..end);
-        end = before.history().len();
+    mut step: impl FnMut(usize) -> ControlFlow<()>,
+) -> Option<Vec<ReviewedShot>> {
+    let (mut start, mut moves, mut rest) = (game.clone(), Vec::new(), game.history());
+    while start.undo().is_some() {
+        let (earlier, fired) = rest.split_at(start.history().len());
+        moves.push(fired);
+        rest = earlier;
     }
-    // A tracker follows one board, so each player's moves come together.
-    for player in Player::BOTH.into_iter().take(game.rules().mode().boards()) {
-        let mut so_far = before.clone();
-        for range in moves.iter().rev() {
-            let fired = &game.history()[range.clone()];
-            let Some(shooter) = fired.first().map(|shot| shot.player()) else { continue };
-            if shooter == player || game.rules().mode().boards() == 1 {
-                judge_move(&so_far.view(shooter), fired, tracker, &mut shots);
-                step(fired.len())?;
+    let (start, moves, boards) = (&start, &moves, game.rules().mode().boards());
+    // A tracker follows one board, so a task is all the moves at one board.
+    let hire = |mut tracker| {
+        move |player: Player, send: Sink<'_, Vec<ReviewedShot>>| {
+            let mut so_far = start.clone();
+            for fired in moves.iter().rev() {
+                let Some(shooter) = fired.first().map(|shot| shot.player()) else { continue };
+                if shooter == player || boards == 1 {
+                    send(judge_move(&so_far.view(shooter), fired, &mut tracker))?;
+                }
+                // A volley that ended the game is short of tiles, and nothing follows it.
+                let _ = so_far.fire_as(shooter, &Vec::from_iter(fired.iter().map(|it| it.tile())));
             }
-            // A volley that ended the game is short of tiles, and nothing follows it.
-            let _ = so_far.fire_as(shooter, &Vec::from_iter(fired.iter().map(|shot| shot.tile())));
+            ControlFlow::Continue(())
         }
-    }
+    };
+    let mut shots = Vec::new();
+    let flow = workers::run(Player::BOTH[..boards].to_vec(), hire, &mut |judged| {
+        shots.extend_from_slice(&judged);
+        step(judged.len())
+    });
     shots.sort_by_key(|shot| shot.number);
-    Ok(shots)
+    flow.is_continue().then_some(shots)
 }
 
-fn judge_move(
-    view: &View<'_>,
-    fired: &[Shot],
-    tracker: &mut Tracker,
-    shots: &mut Vec<ReviewedShot>,
-) {
+/// All the shots of a volley are judged by the odds before it.
+fn judge_move(view: &View<'_>, fired: &[Shot], tracker: &mut Tracker) -> Vec<ReviewedShot> {
     let hint = Hint::of(view, tracker);
     let mut on_offer: Vec<Tile> = view.target().unshot().collect();
     let information = view.rules().fleet().has_heads().then(|| hint.position().information());
@@ -117,6 +121,7 @@ fn judge_move(
         None => hint.heat(tile) * hint.best_chance(),
     };
     on_offer.sort_by(|&one, &other| merit(other).total_cmp(&merit(one)));
+    let mut shots = Vec::new();
     for (&shot, number) in fired.iter().zip(view.history().len() + 1..) {
         let (chance, margin) = (hint.odds().chance(shot.tile()), hint.odds().margin());
         let best = on_offer
@@ -135,4 +140,5 @@ fn judge_move(
         });
         on_offer.retain(|&tile| tile != shot.tile());
     }
+    shots
 }

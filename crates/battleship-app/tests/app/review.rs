@@ -57,9 +57,14 @@ fn each_shot_is_judged_by_what_its_player_knew_before_its_move() {
 }
 
 #[test]
-fn a_review_can_be_broken_off() {
-    assert_eq!(
-        Review::of(&finished("size=6"), |_| ControlFlow::Break(())).unwrap_err(),
-        ReviewError::BrokenOff
-    );
+fn a_review_can_be_broken_off_at_its_start_among_the_shots_or_among_the_experts_games() {
+    let played = finished("rules=classic size=6 bot=hard");
+    for last in [0, 3, played.game().history().len() + 2] {
+        let mut furthest = 0;
+        let review = Review::of(&played, |progress| {
+            furthest = progress.done();
+            if furthest < last { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        assert_eq!((review.unwrap_err(), furthest), (ReviewError::BrokenOff, last));
+    }
 }

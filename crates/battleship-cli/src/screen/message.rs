@@ -3,7 +3,6 @@
 use battleship_app::{
     Assistant, AssistantError, Command, ComputerJob, ComputerMove, Hint, HintJob, Progress, Review,
 };
-use battleship_bots::Tracker;
 use battleship_core::Match;
 use ratatui::crossterm::event::Event;
 use std::{ops::ControlFlow, sync::Weak, time::Duration};
@@ -49,14 +48,13 @@ impl Job {
                     0 => ControlFlow::Break(()),
                     _ => ControlFlow::Continue(()),
                 };
-                let mut tracker = Tracker::new();
-                let shots = Review::of_shots(&played, &mut tracker, |progress| {
+                let shots = Review::of_shots(&played, |progress| {
                     send(Message::Reviewing(progress));
                     go_on()
                 });
                 let Ok(shots) = shots else { return };
                 send(Message::Reviewed(shots.clone().into()));
-                let Ok(review) = shots.with_expert(&tracker, |_| go_on()) else { return };
+                let Ok(review) = shots.with_expert(|_| go_on()) else { return };
                 Message::Reviewed(review.into())
             }
         };

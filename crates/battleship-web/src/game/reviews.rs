@@ -6,7 +6,6 @@ use crate::{
     pool::{Lane, Pool},
 };
 use battleship_app::{Progress, Review};
-use battleship_bots::{SharedCache, Tracker};
 use battleship_core::{GameId, Match};
 use std::{
     ops::ControlFlow,
@@ -92,9 +91,8 @@ fn work_out(played: &Match, tell: &watch::Sender<Work>, asked: Instant) {
             false => ControlFlow::Continue(()),
         }
     };
-    let mut tracker = Tracker::new().sharing(SharedCache::get());
-    let Ok(shots) = Review::of_shots(played, &mut tracker, go_on) else { return };
+    let Ok(shots) = Review::of_shots(played, go_on) else { return };
     tell.send_modify(|work| work.shots = Some(shots.clone()));
-    let review = shots.with_expert(&tracker, go_on);
+    let review = shots.with_expert(go_on);
     tell.send_modify(|work| work.review = review.ok());
 }
