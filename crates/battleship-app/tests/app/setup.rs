@@ -107,7 +107,7 @@ fn options_change_a_named_set_and_can_undo_it() {
     assert!(
         setup("rules=salvo")
             .remark(Setting::AgainOnHit)
-            .starts_with("Not \"on\": a volley is named before")
+            .starts_with("\"on\" is not on offer: a volley is named before")
     );
 }
 
