@@ -94,11 +94,10 @@ impl Planes {
             // Where every hit names its ship, its plane is whole. Elsewhere later hits cannot be part
             // of it, and only this keeps that order in the planes.
             if rules.disclosure() == Disclosure::Sinkings && !ship.has_head() {
-                for place in size.placements_through(shot.tile(), ship.shapes()) {
-                    if place.tiles().all(|tile| self.shots[cell(HITS, tile)] == 1) {
-                        self.ones.extend(place.tiles().map(|tile| cell(own, tile) as u32));
-                    }
-                }
+                size.placements_through(shot.tile(), ship.shapes())
+                    .filter(|place| place.tiles().all(|tile| self.shots[cell(HITS, tile)] == 1))
+                    .flat_map(|place| place.tiles())
+                    .for_each(|tile| self.ones.push(cell(own, tile) as u32));
             }
         }
     }

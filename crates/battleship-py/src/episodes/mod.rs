@@ -22,7 +22,7 @@ use numpy::{
     Element, IntoPyArray, PyArray1, PyArrayMethods,
     ndarray::{ArrayD, IxDyn},
 };
-use pyo3::prelude::*;
+use pyo3::{intern, prelude::*, types::PyDict};
 use serde::{Deserialize, Serialize};
 
 /// A gigabyte of floats.
@@ -30,6 +30,7 @@ const MOST_OBSERVED: usize = 1 << 28;
 const MOST_EPISODES: u64 = 1 << 20;
 
 type Array<'py> = Bound<'py, PyAny>;
+type Info<'py> = Bound<'py, PyDict>;
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 /// The observations, the rewards, which episodes are terminated and which truncated, and any that
 /// ended and were started again in the same step.
@@ -160,8 +161,12 @@ impl Episodes {
         self.observations(py)
     }
 
-    /// Steps the only episode. Returns the observation, and whether it is terminated or truncated.
-    fn step<'py>(&self, action: &Bound<'py, PyAny>) -> PyResult<(Array<'py>, bool, bool)> {
+    /// Steps the only episode. Returns the observation, whether it is terminated or truncated, and
+    /// the `info`. Each further call from Python would add a tenth to the time of a step.
+    fn step<'py>(
+        &self,
+        action: &Bound<'py, PyAny>,
+    ) -> PyResult<(Array<'py>, bool, bool, Info<'py>)> {
         let number = action.extract().or_else(|_| {
             values::whole(action, "an action", 0, i64::MAX as u64).map(u64::cast_signed)
         })?;
@@ -172,7 +177,21 @@ impl Episodes {
                 batch::work_out_odds(batch.odds, &mut batch.episodes, interest);
                 Ok((batch.first().is_terminated(), batch.first().is_truncated(usize::MAX)))
             })?;
-        Ok((self.observations(action.py())?, terminated, truncated))
+        Ok((self.observations(action.py())?, terminated, truncated, self.info(action.py())?))
+    }
+
+    /// Gymnasium's `info` of the only episode.
+    fn info<'py>(&self, py: Python<'py>) -> PyResult<Info<'py>> {
+        let info = PyDict::new(py);
+        info.set_item(intern!(py, "action_mask"), self.masks(py)?)?;
+        let margin = {
+            let batch = self.batch.get();
+            batch.odds.map(|_| batch.first().margin())
+        };
+        if let Some(margin) = margin {
+            info.set_item(intern!(py, "margin"), margin)?;
+        }
+        Ok(info)
     }
 
     /// Steps all the episodes. `autoreset` is the value of one of Gymnasium's modes.

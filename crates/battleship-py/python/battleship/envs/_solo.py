@@ -56,13 +56,13 @@ class BattleshipEnv(gymnasium.Env[Array, SupportsIndex]):
         self._is_seeded = True
         if self.render_mode == "human":
             self.render()
-        return observation, self._info()
+        return observation, self._episodes.info()
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
-        observation, terminated, truncated = self._episodes.step(action)
+        observation, terminated, truncated, info = self._episodes.step(action)
         if self.render_mode == "human":
             self.render()
-        return observation, -1.0, terminated, truncated, self._info()
+        return observation, -1.0, terminated, truncated, info
 
     def __repr__(self) -> str:
         return f"<BattleshipEnv of {self.rules!r}>"
@@ -77,12 +77,6 @@ class BattleshipEnv(gymnasium.Env[Array, SupportsIndex]):
 
     def render(self) -> Any:
         return draw([self.view()], self.render_mode)
-
-    def _info(self) -> Info:
-        info: Info = {"action_mask": self._episodes.masks()}
-        if (margins := self._episodes.margins()) is not None:
-            info["margin"] = float(margins[0])
-        return info
 
 
 class BattleshipVectorEnv(VectorEnv[Array, Array, Array]):
