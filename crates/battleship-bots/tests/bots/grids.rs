@@ -27,6 +27,7 @@ fn a_grid_reads_the_same_however_it_is_typed_or_saved() {
         PLAIN.replace('.', "-1").replace('2', "2.0").replace('\n', "\r"),
         format!("\u{feff}Position 12, move 3\n\n```text\n{packed}```\n"),
         format!("\t{}", packed.replace('\n', "\n\t")),
+        format!("1. A 4 x 6 board\n{PLAIN}"),
         format!("ABCDEF\n{packed}"),
         format!("  123456\n{}", labelled(&packed, letters, " ")),
         format!("   1 2 3 4 5 6\n{}", labelled(PLAIN, letters, ": ")),
@@ -92,6 +93,10 @@ fn a_fault_is_named_with_its_place() {
             .starts_with("line 1, column 3: `m` is not")
     );
     assert!(why("miss,,\n,x,\n,,").starts_with("line 1, column 1: `miss` is not"));
+    for noted in [".,o,.,my first guess\n.,.,.,\n.,.,.,", ",o,,my first guess\n,x,,\n,,,"] {
+        assert!(why(noted).starts_with("line 1, column 4: `my first guess` is not"), "{noted}");
+    }
+    assert!(why(". o . my first guess\n. . .\n. . .").starts_with("line 1"));
     assert!(why(&PLAIN.replace("x x", "xx")).starts_with("line 2, column 2: `xx` is not"));
     assert!(why(&PLAIN.replace('#', "\x1b")).starts_with("line 4, column 5: `�` is not"));
     assert!(why(&PLAIN.replace('2', "7")).starts_with("line 4, column 1: there is no ship 7"));

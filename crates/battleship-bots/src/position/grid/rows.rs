@@ -62,7 +62,8 @@ fn is_border(line: &str) -> bool {
         || (line.contains(is_rule) && line.chars().all(|c| is_rule(c) || "|: ".contains(c)))
 }
 
-/// Whether a line above the grid is words. A row with a mistyped mark must not pass for that.
+/// Whether a line above the grid is words. A row with a mistyped mark, or with a note beside
+/// it, must not pass for that.
 fn is_title(line: &str) -> bool {
     let is_foreign = |c: char| (c.is_alphabetic() || c == '�') && !"oxsOXS".contains(c);
     let mut words = line.split(|c: char| !c.is_alphabetic() && c != '�');
@@ -70,9 +71,13 @@ fn is_title(line: &str) -> bool {
         word.matches(is_foreign).count() >= 2
             && !["miss", "hit", "sunk", "water"].iter().any(|it| word.eq_ignore_ascii_case(it))
     };
-    line.trim().is_empty() && !line.contains('\t')
-        || words.any(is_word)
-            && line.matches(is_foreign).count() > line.matches(['.', '?', '~']).count()
+    let Some((before, _)) = words.find(|word| is_word(word)).and_then(|it| line.split_once(it))
+    else {
+        return line.trim().is_empty() && !line.contains('\t');
+    };
+    let marks = before.matches(['.', '?', '~', 'o', 'O', 'x', 'X']).count();
+    let is_row = marks >= if before.contains([',', ';', '\t']) { 1 } else { 3 };
+    !is_row && line.matches(is_foreign).count() > line.matches(['.', '?', '~']).count()
 }
 
 /// Where `.` marks the unshot tiles, rows and outer columns of nothing but empty cells are only what a
