@@ -60,8 +60,7 @@ for (const [rules, games] of [
     ];
     slowest = Math.max(slowest, ...times);
     ours += times.reduce((sum, time) => sum + time);
-    theirs +=
-      timed(() => native(["assist", "--rules", rules, "--json"], lines.join("\n"))) - start;
+    theirs += timed(() => native(["assist", "--rules", rules, "--json"], lines.join("\n"))) - start;
   }
   const [each, ratio] = [(ours / games).toFixed(1), (ours / theirs).toFixed(2)];
   console.log(`${rules}: ${each} ms a game, ${ratio} times the native time`);
